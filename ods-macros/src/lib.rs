@@ -1,0 +1,1 @@
+//! The derives of ods. Use them through `ods-runtime`, which re-exports them.

@@ -1,0 +1,1 @@
+//! MLIR text, read and written by derived parsers and printers.
