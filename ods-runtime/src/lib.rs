@@ -1,1 +1,27 @@
 //! MLIR text, read and written by derived parsers and printers.
+
+mod builtin;
+mod context;
+mod definition;
+mod diagnostic;
+mod limits;
+mod parse;
+mod print;
+
+pub use builtin::{
+    AttrKind, Attribute, DYNAMIC, FloatKind, NamedAttribute, Signedness, Type, TypeKind,
+};
+pub use context::{Context, Str};
+pub use definition::{
+    AttrConstraint, AttrDef, DefaultConstraint, DialectDef, Instance, Stores, StoresList, Tokens,
+    TypeConstraint, TypeDef,
+};
+pub use diagnostic::{Diagnostic, Position, Result, Source};
+pub use parse::AsmParser;
+pub use print::{AsmPrinter, PrintOptions};
+
+/// What only generated code uses. It may change in any release.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::definition::{DialectSpec, ParametricSpec, Params};
+}

@@ -1,0 +1,74 @@
+//! The dialects of a context, and their definitions by name.
+
+use std::sync::{PoisonError, RwLock};
+
+use foldhash::HashMap;
+
+use crate::definition::{DialectInfo, ParametricInfo};
+
+#[derive(Default)]
+pub(crate) struct Registry {
+    pub(crate) dialects: Table<DialectInfo>,
+    /// By full name, as in `calc.fixed`.
+    pub(crate) types: Table<ParametricInfo>,
+    pub(crate) attributes: Table<ParametricInfo>,
+}
+
+/// Definitions by id and by name. An id stays valid when its name is defined anew.
+pub(crate) struct Table<T> {
+    entries: boxcar::Vec<T>,
+    ids: RwLock<HashMap<Box<[u8]>, u32>>,
+}
+
+impl<T> Default for Table<T> {
+    fn default() -> Self {
+        Self {
+            entries: boxcar::Vec::new(),
+            ids: RwLock::default(),
+        }
+    }
+}
+
+impl<T> Table<T> {
+    #[inline]
+    pub(crate) fn get(&self, id: u32) -> &T {
+        &self.entries[id as usize]
+    }
+
+    pub(crate) fn id(&self, name: &[u8]) -> Option<u32> {
+        self.ids
+            .read()
+            .unwrap_or_else(PoisonError::into_inner)
+            .get(name)
+            .copied()
+    }
+
+    pub(crate) fn find(&self, name: &[u8]) -> Option<&T> {
+        self.id(name).map(|id| self.get(id))
+    }
+
+    /// The id of `name`. Where it has no entry that `fits`, `make` supplies one.
+    pub(crate) fn define(
+        &self,
+        name: &[u8],
+        fits: impl Fn(&T) -> bool,
+        make: impl FnOnce() -> T,
+    ) -> u32 {
+        if let Some(id) = self.id(name).filter(|&id| fits(self.get(id))) {
+            return id;
+        }
+        // Built outside the lock, since a definition may register those that it refers to.
+        let entry = make();
+        let mut ids = self.ids.write().unwrap_or_else(PoisonError::into_inner);
+        if let Some(&id) = ids.get(name).filter(|&&id| fits(self.get(id))) {
+            return id;
+        }
+        let id = self.entries.push(entry) as u32;
+        ids.insert(name.into(), id);
+        id
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &T> {
+        self.entries.iter().map(|(_, entry)| entry)
+    }
+}

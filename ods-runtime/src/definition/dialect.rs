@@ -1,0 +1,76 @@
+//! Dialects and their registration.
+
+use crate::definition::ParametricSpec;
+use crate::{Attribute, Context, Type};
+
+/// A dialect that a [`Context`] can register. Implement it with `#[derive(Dialect)]`.
+pub trait DialectDef: 'static {
+    /// The prefix of the dialect's ops, types and attributes.
+    const NAME: &'static str = Self::SPEC.name;
+
+    #[doc(hidden)]
+    const SPEC: &'static DialectSpec;
+}
+
+#[doc(hidden)]
+pub struct DialectSpec {
+    pub name: &'static str,
+    pub types: &'static [&'static ParametricSpec],
+    pub attributes: &'static [&'static ParametricSpec],
+    /// Functions, since two dialects may depend on each other.
+    pub depends: &'static [fn(&Context)],
+    /// The alias that the dialect gives to a type, its own or not.
+    pub type_alias: Option<fn(&Context, Type) -> Option<String>>,
+    pub attribute_alias: Option<fn(&Context, Attribute) -> Option<String>>,
+}
+
+pub(crate) struct DialectInfo {
+    pub(crate) name: Box<str>,
+    /// Absent for a dialect loaded at run time.
+    pub(crate) spec: Option<&'static DialectSpec>,
+}
+
+impl Context {
+    /// Registers the dialect `D` and those that it depends on, for every clone of this context.
+    #[must_use]
+    pub fn with<D: DialectDef>(self) -> Self {
+        self.register::<D>();
+        self
+    }
+
+    /// Like [`Context::with`], through a reference. Registering a dialect again does nothing.
+    pub fn register<D: DialectDef>(&self) {
+        self.register_spec(D::SPEC);
+    }
+
+    fn register_spec(&self, spec: &'static DialectSpec) {
+        let registry = &self.0.registry;
+        let known = registry.dialects.id(spec.name.as_bytes()).is_some();
+        registry.dialects.define(
+            spec.name.as_bytes(),
+            |_| true,
+            || DialectInfo {
+                name: spec.name.into(),
+                spec: Some(spec),
+            },
+        );
+        for ty in spec.types {
+            ty.register(&registry.types);
+        }
+        for attribute in spec.attributes {
+            attribute.register(&registry.attributes);
+        }
+        if !known {
+            spec.depends.iter().for_each(|register| register(self));
+        }
+    }
+
+    /// The names of the registered dialects, in order of registration.
+    pub fn dialects(&self) -> impl Iterator<Item = &str> {
+        self.0
+            .registry
+            .dialects
+            .iter()
+            .map(|dialect| &*dialect.name)
+    }
+}

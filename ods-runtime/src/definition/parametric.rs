@@ -1,0 +1,145 @@
+//! The types and attributes of dialects. Both are a definition and a list of parameters.
+
+use std::any::TypeId;
+
+use crate::context::Table;
+use crate::{AsmParser, AsmPrinter, AttrKind, Attribute, Context, Result, Type, TypeKind};
+
+/// The parameters of a dialect's type or attribute, each stored as an attribute.
+pub type Params = Box<[Option<Attribute>]>;
+
+/// A type or attribute of a registered dialect. [`Type::cast`] and [`Attribute::cast`] read it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Instance {
+    /// Indexes the registry's types or its attributes.
+    pub(crate) definition: u32,
+    pub(crate) params: Params,
+}
+
+impl Instance {
+    /// The parameters in order of declaration, as attributes.
+    pub fn params(&self) -> &[Option<Attribute>] {
+        &self.params
+    }
+}
+
+#[doc(hidden)]
+pub struct ParametricSpec {
+    /// With the dialect: `calc.fixed`.
+    pub name: &'static str,
+    pub rust_type: TypeId,
+    /// Reads what follows the mnemonic. An attribute gets the type that its caller knows, if any.
+    pub parse: fn(&mut AsmParser<'_>, Option<Type>) -> Result<Params>,
+    /// Writes what follows the mnemonic.
+    pub print: fn(&mut AsmPrinter<'_>, &[Option<Attribute>]),
+    pub verify: Option<fn(&Context, &[Option<Attribute>]) -> Result<()>>,
+    pub alias: Option<fn(&Context, &[Option<Attribute>]) -> Option<String>>,
+    /// The parameter that holds an attribute's own type.
+    pub self_type: Option<usize>,
+}
+
+type Verifier = Box<dyn Fn(&Context, &[Option<Attribute>]) -> Result<()> + Send + Sync>;
+
+/// A registered definition, derived or loaded.
+pub(crate) struct ParametricInfo {
+    pub(crate) name: Box<str>,
+    pub(crate) rust_type: Option<TypeId>,
+    pub(crate) parse: fn(&mut AsmParser<'_>, Option<Type>) -> Result<Params>,
+    pub(crate) print: fn(&mut AsmPrinter<'_>, &[Option<Attribute>]),
+    pub(crate) verify: Option<Verifier>,
+    pub(crate) alias: Option<fn(&Context, &[Option<Attribute>]) -> Option<String>>,
+    pub(crate) self_type: Option<usize>,
+}
+
+impl ParametricSpec {
+    pub(crate) fn register(&self, table: &Table<ParametricInfo>) -> u32 {
+        let make = || ParametricInfo {
+            name: self.name.into(),
+            rust_type: Some(self.rust_type),
+            parse: self.parse,
+            print: self.print,
+            verify: self.verify.map(|verify| Box::new(verify) as Verifier),
+            alias: self.alias,
+            self_type: self.self_type,
+        };
+        table.define(
+            self.name.as_bytes(),
+            |known| known.rust_type == Some(self.rust_type),
+            make,
+        )
+    }
+}
+
+macro_rules! parametric_def {
+    ($Def:ident, $Handle:ident, $Kind:ident, $table:ident, $noun:literal, $derive:literal) => {
+        #[doc = concat!("A dialect's ", $noun, ". Implement it with `#[derive(", $derive, ")]`.")]
+        pub trait $Def: Sized + 'static {
+            /// The name, with its dialect.
+            const NAME: &'static str = Self::SPEC.name;
+
+            #[doc(hidden)]
+            const SPEC: &'static ParametricSpec;
+            #[doc(hidden)]
+            fn to_params(&self, cx: &Context) -> Params;
+            #[doc(hidden)]
+            fn from_params(cx: &Context, params: &[Option<Attribute>]) -> Option<Self>;
+
+            #[doc = concat!("Interns this ", $noun, " without running its verifier.")]
+            fn intern(&self, cx: &Context) -> $Handle {
+                let definition = Self::SPEC.register(&cx.0.registry.$table);
+                $Handle::intern(
+                    cx,
+                    $Kind::Dialect(Instance {
+                        definition,
+                        params: self.to_params(cx),
+                    }),
+                )
+            }
+
+            #[doc = concat!("Interns this ", $noun, " if its verifier accepts it.")]
+            ///
+            /// # Errors
+            /// The verifier's.
+            fn try_intern(&self, cx: &Context) -> Result<$Handle> {
+                if let Some(verify) = Self::SPEC.verify {
+                    verify(cx, &self.to_params(cx))?;
+                }
+                Ok(self.intern(cx))
+            }
+        }
+
+        impl $Handle {
+            #[doc = concat!("Whether this is the dialect ", $noun, " `T`.")]
+            pub fn is<T: $Def>(self, cx: &Context) -> bool {
+                self.params_of(cx, T::SPEC).is_some()
+            }
+
+            #[doc = concat!("The parameters, if this is the dialect ", $noun, " `T`.")]
+            pub fn cast<T: $Def>(self, cx: &Context) -> Option<T> {
+                T::from_params(cx, self.params_of(cx, T::SPEC)?)
+            }
+
+            pub(crate) fn params_of<'a>(
+                self,
+                cx: &'a Context,
+                spec: &ParametricSpec,
+            ) -> Option<&'a [Option<Attribute>]> {
+                let $Kind::Dialect(instance) = self.kind(cx) else {
+                    return None;
+                };
+                let definition = cx.0.registry.$table.get(instance.definition);
+                (definition.rust_type == Some(spec.rust_type)).then_some(&instance.params)
+            }
+        }
+    };
+}
+
+parametric_def!(TypeDef, Type, TypeKind, types, "type", "Type");
+parametric_def!(
+    AttrDef,
+    Attribute,
+    AttrKind,
+    attributes,
+    "attribute",
+    "Attr"
+);

@@ -1,0 +1,118 @@
+//! Errors as values.
+
+mod source;
+
+use std::fmt;
+
+pub use source::{Position, Source};
+
+/// The result of anything that can fail with a [`Diagnostic`].
+pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
+
+/// The most errors that one run reports.
+pub(crate) const MAX_DIAGNOSTICS: usize = 20;
+
+/// An error with a location and notes. It displays as `file:line:col: error: ...`.
+#[derive(Clone, Debug)]
+pub struct Diagnostic(Box<Report>);
+
+#[derive(Clone, Debug)]
+struct Report {
+    place: Place,
+    message: String,
+    notes: Vec<Diagnostic>,
+    further: Vec<Diagnostic>,
+}
+
+/// Where a diagnostic points. Lines are counted only on display, so a discarded error is cheap.
+#[derive(Clone, Debug)]
+pub(crate) enum Place {
+    Unknown,
+    Text(Source, Position),
+    /// From a `loc(...)`. `source` is the parsed text, whose line is quoted if it has this name.
+    File {
+        name: String,
+        line: u32,
+        column: u32,
+        source: Option<Source>,
+    },
+}
+
+impl Diagnostic {
+    /// An error without a location. The parser or verifier that receives it supplies one.
+    pub fn new(message: impl fmt::Display) -> Self {
+        Self::at(Place::Unknown, message)
+    }
+
+    pub(crate) fn at(place: Place, message: impl fmt::Display) -> Self {
+        Self(Box::new(Report {
+            place,
+            message: message.to_string(),
+            notes: Vec::new(),
+            further: Vec::new(),
+        }))
+    }
+
+    /// Gives the error a place, unless it has one.
+    pub(crate) fn or_at(mut self, place: impl FnOnce() -> Place) -> Self {
+        if matches!(self.0.place, Place::Unknown) {
+            self.0.place = place();
+        }
+        self
+    }
+
+    /// Attaches `note`. A note without a location takes this error's.
+    #[must_use]
+    pub fn with_note(mut self, note: Diagnostic) -> Self {
+        self.0.notes.push(note);
+        self
+    }
+
+    /// Reports `next` after this error.
+    #[must_use]
+    pub fn followed_by(mut self, mut next: Diagnostic) -> Self {
+        let rest = std::mem::take(&mut next.0.further);
+        self.0.further.push(next);
+        self.0.further.extend(rest);
+        self.0.further.truncate(MAX_DIAGNOSTICS - 1);
+        self
+    }
+
+    /// The text after `error: `.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The notes attached to this error.
+    pub fn notes(&self) -> &[Diagnostic] {
+        &self.0.notes
+    }
+
+    /// This error, then those reported after it.
+    pub fn iter(&self) -> impl Iterator<Item = &Diagnostic> {
+        std::iter::once(self).chain(&self.0.further)
+    }
+
+    /// The file, line and column, where they are known.
+    pub fn location(&self) -> Option<(&str, u32, u32)> {
+        match &self.0.place {
+            Place::Unknown => None,
+            Place::Text(source, position) => {
+                let (line, column) = source.line_and_column(*position);
+                Some((source.name(), line, column))
+            }
+            Place::File {
+                name, line, column, ..
+            } => Some((name, *line, *column)),
+        }
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (file, line, column) = self.location().unwrap_or(("<unknown>", 0, 0));
+        write!(f, "{file}:{line}:{column}: error: {}", self.message())
+    }
+}
+
+impl std::error::Error for Diagnostic {}

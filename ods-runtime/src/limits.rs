@@ -1,0 +1,45 @@
+//! The limits on input, and the stack that the deepest input needs.
+
+use std::cell::Cell;
+
+/// How deep regions, types and attributes may nest.
+pub(crate) const MAX_NESTING: u32 = 512;
+
+/// The depth at which recursion leaves the caller's stack, of which it then has used under 1 MiB.
+const OWN_STACK_DEPTH: u32 = if cfg!(debug_assertions) { 32 } else { 128 };
+const OWN_STACK_BYTES: usize = 64 << 20;
+
+thread_local! {
+    static ON_OWN_STACK: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Runs one level of a recursion that is `depth` levels deep, on a stack that has room for the rest.
+///
+/// A scoped thread does what the `stacker` crate does, without a C compiler in users' builds.
+#[inline]
+pub(crate) fn with_stack<T: Send>(depth: u32, level: impl FnOnce() -> T + Send) -> T {
+    if depth != OWN_STACK_DEPTH || ON_OWN_STACK.get() {
+        return level();
+    }
+    let (mut level, mut result) = (Some(level), None);
+    on_own_stack(&mut || result = level.take().map(|level| level()));
+    result.expect("the level has run")
+}
+
+#[cold]
+fn on_own_stack(work: &mut (dyn FnMut() + Send)) {
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new()
+            .stack_size(OWN_STACK_BYTES)
+            .spawn_scoped(scope, || {
+                ON_OWN_STACK.set(true);
+                work();
+            });
+        if let Err(panic) = thread
+            .expect("cannot start a thread for deeply nested IR")
+            .join()
+        {
+            std::panic::resume_unwind(panic);
+        }
+    });
+}

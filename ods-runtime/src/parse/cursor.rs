@@ -1,0 +1,153 @@
+//! Moving over tokens: keywords, punctuation and lists.
+
+use super::lexer::{self, Token, TokenKind};
+use crate::limits::{self, MAX_NESTING};
+use crate::{AsmParser, Position, Result};
+
+impl<'a> AsmParser<'a> {
+    /// Where the next token starts.
+    #[inline]
+    pub fn position(&self) -> Position {
+        Position(self.token.start)
+    }
+
+    /// Moves past the next token, and returns its text.
+    #[inline]
+    pub(crate) fn advance(&mut self) -> &'a [u8] {
+        let text = self.token_text();
+        self.seek(self.token.end);
+        text
+    }
+
+    /// Continues from `offset`, which may be inside a token.
+    pub(crate) fn seek(&mut self, offset: u32) {
+        self.previous_end = offset;
+        self.token = lexer::lex(self.text, offset);
+    }
+
+    pub(crate) fn token_after(&self, token: Token) -> Token {
+        lexer::lex(self.text, token.end)
+    }
+
+    #[inline]
+    pub(crate) fn text_of(&self, token: Token) -> &'a [u8] {
+        &self.text[token.start as usize..token.end as usize]
+    }
+
+    #[inline]
+    pub(crate) fn token_text(&self) -> &'a [u8] {
+        self.text_of(self.token)
+    }
+
+    #[inline]
+    pub(crate) fn at(&self, kind: TokenKind) -> bool {
+        self.token.kind == kind
+    }
+
+    /// Whether the next token is the keyword or punctuation mark `literal`.
+    #[inline]
+    pub fn at_literal(&self, literal: &str) -> bool {
+        self.token_text() == literal.as_bytes()
+    }
+
+    /// Reads the keyword or punctuation mark `literal`, if it is next.
+    #[inline]
+    pub fn optional_literal(&mut self, literal: &str) -> bool {
+        let found = self.at_literal(literal);
+        if found {
+            self.seek(self.token.end);
+        }
+        found
+    }
+
+    /// Reads the keyword or punctuation mark `literal`.
+    #[inline]
+    pub fn literal(&mut self, literal: &str) -> Result<()> {
+        if self.optional_literal(literal) {
+            Ok(())
+        } else {
+            Err(self.missing_literal(literal))
+        }
+    }
+
+    /// Like `literal`, with the grammar's own message.
+    #[inline]
+    pub(crate) fn expect(&mut self, literal: &str, message: &str) -> Result<()> {
+        if self.optional_literal(literal) {
+            Ok(())
+        } else {
+            Err(self.wrong_token(message))
+        }
+    }
+
+    /// Reads any keyword, if one is next.
+    pub fn optional_keyword(&mut self) -> Option<&'a str> {
+        self.at(TokenKind::Word)
+            .then(|| str::from_utf8(self.advance()).expect("words are ASCII"))
+    }
+
+    /// Reads any keyword.
+    pub fn keyword(&mut self) -> Result<&'a str> {
+        self.optional_keyword()
+            .ok_or_else(|| self.error("expected valid keyword"))
+    }
+
+    /// Reads one or more items, separated by commas.
+    #[inline]
+    pub fn separated(&mut self, mut item: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
+        loop {
+            item(self)?;
+            if !self.optional_literal(",") {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Reads `open`, any number of items separated by commas, and `close`.
+    #[inline]
+    pub fn delimited(
+        &mut self,
+        open: &str,
+        close: &str,
+        item: impl FnMut(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        self.delimited_in(open, close, "", item)
+    }
+
+    /// Like `delimited`. `context` ends the messages, as in ` in operand list`.
+    #[inline]
+    pub(crate) fn delimited_in(
+        &mut self,
+        open: &str,
+        close: &str,
+        context: &str,
+        item: impl FnMut(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        if !self.optional_literal(open) {
+            return Err(self.wrong_token(format_args!("expected '{open}'{context}")));
+        }
+        if !self.at_literal(close) {
+            self.separated(item)?;
+        }
+        if self.optional_literal(close) {
+            Ok(())
+        } else {
+            Err(self.wrong_token(format_args!("expected '{close}'{context}")))
+        }
+    }
+
+    /// Runs `parse` one level deeper, within the limit on nesting.
+    #[inline]
+    pub(crate) fn nested<T: Send>(
+        &mut self,
+        parse: impl FnOnce(&mut Self) -> Result<T> + Send,
+    ) -> Result<T> {
+        if self.depth >= MAX_NESTING {
+            return Err(self.too_deep(self.position()));
+        }
+        self.depth += 1;
+        let result = limits::with_stack(self.depth, || parse(self));
+        self.depth -= 1;
+        result
+    }
+}

@@ -1,0 +1,228 @@
+//! Splits MLIR text into tokens.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TokenKind {
+    End,
+    Error(LexError),
+    /// A bare identifier. Keywords and `i32` are words too.
+    Word,
+    /// `%name`
+    Value,
+    /// `^name`
+    Block,
+    /// `@name` or `@"name"`
+    Symbol,
+    /// `#name`
+    Hash,
+    /// `!name`
+    Bang,
+    Integer,
+    Float,
+    String,
+    /// `->`, `...`, `{-#`, `#-}` or a single mark.
+    Punctuation,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LexError {
+    Character,
+    Ellipsis,
+    SymbolStart,
+    AttributeName,
+    ValueName,
+    BlockName,
+    TypeName,
+    OpenString,
+    Escape,
+}
+
+impl LexError {
+    pub(crate) fn message(self) -> &'static str {
+        match self {
+            Self::Character => "unexpected character",
+            Self::Ellipsis => "expected three consecutive dots for an ellipsis",
+            Self::SymbolStart => "@ identifier expected to start with letter or '_'",
+            Self::AttributeName => "invalid attribute name",
+            Self::ValueName => "invalid SSA name",
+            Self::BlockName => "invalid block name",
+            Self::TypeName => "invalid type identifier",
+            Self::OpenString => "expected '\"' in string literal",
+            Self::Escape => "unknown escape in string literal",
+        }
+    }
+}
+
+/// An error token is empty, and starts where the error is.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Token {
+    pub(crate) kind: TokenKind,
+    pub(crate) start: u32,
+    pub(crate) end: u32,
+}
+
+const SPACE: u8 = 1;
+const WORD_START: u8 = 2;
+const WORD: u8 = 4;
+const NAME: u8 = 8;
+const DIGIT: u8 = 16;
+const HEX: u8 = 32;
+const STRING_BODY: u8 = 64;
+
+static CLASSES: [u8; 256] = {
+    let mut classes = [0; 256];
+    let mut index = 0;
+    while index < 256 {
+        let byte = index as u8;
+        classes[index] = match byte {
+            b' ' | b'\t' | b'\n' | b'\r' | 0 => SPACE,
+            b'a'..=b'z' | b'A'..=b'Z' | b'_' => WORD_START | WORD | NAME,
+            b'0'..=b'9' => WORD | NAME | DIGIT,
+            b'$' | b'.' => WORD | NAME,
+            b'-' => NAME,
+            _ => 0,
+        };
+        if byte.is_ascii_hexdigit() {
+            classes[index] |= HEX;
+        }
+        if !matches!(byte, b'"' | b'\\' | b'\n' | 0x0b | 0x0c) {
+            classes[index] |= STRING_BODY;
+        }
+        index += 1;
+    }
+    classes
+};
+
+/// Whether `text` is one bare identifier.
+pub(crate) fn is_word(text: &[u8]) -> bool {
+    is(text, 0, WORD_START) && skip(text, 1, WORD) == text.len()
+}
+
+#[inline(always)]
+fn is(text: &[u8], at: usize, class: u8) -> bool {
+    text.get(at)
+        .is_some_and(|&byte| CLASSES[usize::from(byte)] & class != 0)
+}
+
+#[inline(always)]
+fn skip(text: &[u8], mut at: usize, class: u8) -> usize {
+    while is(text, at, class) {
+        at += 1;
+    }
+    at
+}
+
+#[inline(always)]
+fn token(kind: TokenKind, start: usize, end: usize) -> Token {
+    Token {
+        kind,
+        start: start as u32,
+        end: end as u32,
+    }
+}
+
+fn error(error: LexError, at: usize) -> Token {
+    token(TokenKind::Error(error), at, at)
+}
+
+/// The first token at or after `offset`.
+#[inline]
+pub(crate) fn lex(text: &[u8], offset: u32) -> Token {
+    let mut start = offset as usize;
+    loop {
+        start = skip(text, start, SPACE);
+        let Some(&byte) = text.get(start) else {
+            return token(TokenKind::End, text.len(), text.len());
+        };
+        let next = start + 1;
+        let mark = |length| token(TokenKind::Punctuation, start, start + length);
+        return match byte {
+            b'a'..=b'z' | b'A'..=b'Z' | b'_' => {
+                token(TokenKind::Word, start, skip(text, next, WORD))
+            }
+            b'%' => name(text, start, TokenKind::Value, LexError::ValueName),
+            b':' | b',' | b'(' | b')' | b'}' | b'[' | b']' | b'<' | b'>' | b'=' | b'+' | b'*'
+            | b'?' | b'|' => mark(1),
+            b'0'..=b'9' => number(text, start),
+            b'"' => string(text, start, next, TokenKind::String),
+            b'-' => mark(if text.get(next) == Some(&b'>') { 2 } else { 1 }),
+            b'{' => mark(if text[next..].starts_with(b"-#") {
+                3
+            } else {
+                1
+            }),
+            b'#' if text[next..].starts_with(b"-}") => mark(3),
+            b'#' => name(text, start, TokenKind::Hash, LexError::AttributeName),
+            b'^' => name(text, start, TokenKind::Block, LexError::BlockName),
+            b'!' => name(text, start, TokenKind::Bang, LexError::TypeName),
+            b'@' if text.get(next) == Some(&b'"') => {
+                string(text, start, next + 1, TokenKind::Symbol)
+            }
+            b'@' if is(text, next, WORD_START) => {
+                token(TokenKind::Symbol, start, skip(text, next, WORD))
+            }
+            b'@' => error(LexError::SymbolStart, next),
+            b'.' if text[next..].starts_with(b"..") => mark(3),
+            b'.' => error(LexError::Ellipsis, next),
+            b'/' if text.get(next) == Some(&b'/') => {
+                start = memchr::memchr2(b'\n', b'\r', &text[next..])
+                    .map_or(text.len(), |length| next + length);
+                continue;
+            }
+            b'/' => mark(1),
+            _ => error(LexError::Character, start),
+        };
+    }
+}
+
+/// A sigil, then digits alone or a name.
+#[inline(always)]
+fn name(text: &[u8], start: usize, kind: TokenKind, fault: LexError) -> Token {
+    let class = if is(text, start + 1, DIGIT) {
+        DIGIT
+    } else {
+        NAME
+    };
+    let end = skip(text, start + 1, class);
+    if end == start + 1 {
+        error(fault, start)
+    } else {
+        token(kind, start, end)
+    }
+}
+
+fn number(text: &[u8], start: usize) -> Token {
+    if text[start..].starts_with(b"0x") {
+        // Without a hex digit this is the `0` of a shape such as `0xi32`.
+        let end = if is(text, start + 2, HEX) {
+            skip(text, start + 2, HEX)
+        } else {
+            start + 1
+        };
+        return token(TokenKind::Integer, start, end);
+    }
+    let mut end = skip(text, start, DIGIT);
+    if text.get(end) != Some(&b'.') {
+        return token(TokenKind::Integer, start, end);
+    }
+    end = skip(text, end + 1, DIGIT);
+    if matches!(text.get(end), Some(b'e' | b'E')) {
+        let digits = end + 1 + usize::from(matches!(text.get(end + 1), Some(b'+' | b'-')));
+        if is(text, digits, DIGIT) {
+            end = skip(text, digits, DIGIT);
+        }
+    }
+    token(TokenKind::Float, start, end)
+}
+
+fn string(text: &[u8], start: usize, mut at: usize, kind: TokenKind) -> Token {
+    loop {
+        at = skip(text, at, STRING_BODY);
+        match text.get(at) {
+            Some(b'"') => return token(kind, start, at + 1),
+            Some(b'\\') if matches!(text.get(at + 1), Some(b'"' | b'\\' | b'n' | b't')) => at += 2,
+            Some(b'\\') if is(text, at + 1, HEX) && is(text, at + 2, HEX) => at += 3,
+            Some(b'\\') => return error(LexError::Escape, at),
+            _ => return error(LexError::OpenString, at),
+        }
+    }
+}

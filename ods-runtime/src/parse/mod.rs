@@ -1,0 +1,54 @@
+//! Reading MLIR text.
+
+mod builtin;
+mod cursor;
+mod errors;
+pub(crate) mod lexer;
+
+use builtin::BuiltinState;
+use lexer::Token;
+
+use crate::{Context, Source};
+
+/// Reads MLIR text for the parsers of ops, types, attributes and custom directives.
+///
+/// Each method reads one piece of the grammar and fails if it is not there. Its `optional_` twin
+/// reads nothing when the piece does not start here.
+pub struct AsmParser<'a> {
+    pub(crate) cx: &'a Context,
+    pub(crate) source: &'a Source,
+    pub(crate) text: &'a [u8],
+    /// The next token to read.
+    pub(crate) token: Token,
+    /// Where the token before it ends.
+    pub(crate) previous_end: u32,
+    /// The op whose own parser is running. Errors that such a parser raises name it.
+    pub(crate) custom_op: Option<&'a [u8]>,
+    pub(crate) allow_unregistered: bool,
+    /// How many regions, types and attributes enclose the next token.
+    depth: u32,
+    builtin: BuiltinState,
+}
+
+impl<'a> AsmParser<'a> {
+    pub(crate) fn new(cx: &'a Context, source: &'a Source, allow_unregistered: bool) -> Self {
+        let text = source.bytes();
+        Self {
+            cx,
+            source,
+            text,
+            token: lexer::lex(text, 0),
+            previous_end: 0,
+            custom_op: None,
+            allow_unregistered,
+            depth: 0,
+            builtin: BuiltinState::default(),
+        }
+    }
+
+    /// The context that types and attributes are interned in.
+    #[inline]
+    pub fn context(&self) -> &'a Context {
+        self.cx
+    }
+}

@@ -1,0 +1,97 @@
+//! Writing MLIR text.
+
+mod builtin;
+mod options;
+
+use std::fmt;
+use std::io::Write as _;
+
+use builtin::BuiltinState;
+pub use options::PrintOptions;
+
+use crate::Context;
+
+/// Writes MLIR text for the printers of ops, types, attributes and custom directives.
+///
+/// Its methods mirror those of [`AsmParser`](crate::AsmParser), and `write!` works on it.
+pub struct AsmPrinter<'a> {
+    pub(crate) cx: &'a Context,
+    pub(crate) options: &'a PrintOptions,
+    /// Text that is not flushed yet. Only the op printer flushes, between ops.
+    pub(crate) out: Vec<u8>,
+    /// The length that `out` may reach. Past it types and attributes stop, and the output is refused.
+    pub(crate) room: usize,
+    indent: usize,
+    /// How many regions, types and attributes enclose the text being written.
+    depth: u32,
+    builtin: BuiltinState,
+}
+
+impl<'a> AsmPrinter<'a> {
+    pub(crate) fn new(cx: &'a Context, options: &'a PrintOptions, room: usize) -> Self {
+        Self {
+            cx,
+            options,
+            out: Vec::new(),
+            room,
+            indent: 0,
+            depth: 0,
+            builtin: BuiltinState::default(),
+        }
+    }
+
+    /// The context that types and attributes are interned in.
+    #[inline]
+    pub fn context(&self) -> &'a Context {
+        self.cx
+    }
+
+    /// Writes `text` as it is.
+    #[inline]
+    pub fn write(&mut self, text: &str) {
+        self.out.extend_from_slice(text.as_bytes());
+    }
+
+    /// What `write!` calls. It cannot fail.
+    pub fn write_fmt(&mut self, arguments: fmt::Arguments<'_>) {
+        self.out
+            .write_fmt(arguments)
+            .expect("a `Display` impl returned an error");
+    }
+
+    /// Starts a new line at the current indentation.
+    pub fn newline(&mut self) {
+        self.out.push(b'\n');
+        self.out.resize(self.out.len() + self.indent, b' ');
+    }
+
+    /// Runs `print` with new lines indented one level further.
+    pub fn indented(&mut self, print: impl FnOnce(&mut Self)) {
+        self.indent += 2;
+        print(self);
+        self.indent -= 2;
+    }
+
+    /// Writes `items` with `, ` between them.
+    #[inline]
+    pub fn separated<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut print: impl FnMut(&mut Self, T),
+    ) {
+        for (index, item) in items.into_iter().enumerate() {
+            if index > 0 {
+                self.write(", ");
+            }
+            print(self, item);
+        }
+    }
+
+    /// Runs `print` one level deeper.
+    #[inline]
+    pub(crate) fn nested(&mut self, print: impl FnOnce(&mut Self) + Send) {
+        self.depth += 1;
+        crate::limits::with_stack(self.depth, || print(self));
+        self.depth -= 1;
+    }
+}

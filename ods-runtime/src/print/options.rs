@@ -1,0 +1,29 @@
+//! How to print.
+
+/// Settings for [`Ir::write_to`](crate::Ir::write_to). The default is what `mlir-opt` prints without flags.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct PrintOptions {
+    /// Writes every op in generic form.
+    pub generic: bool,
+    /// Writes the locations of ops and block arguments.
+    pub debug_info: bool,
+    /// Writes no aliases and no resources.
+    pub local_scope: bool,
+    /// Leaves out the data of an elements attribute that has more elements than this.
+    pub elide_elements_over: Option<u64>,
+    /// Writes dense data in hex when it has more elements than this.
+    pub hex_elements_over: Option<u64>,
+}
+
+impl Default for PrintOptions {
+    fn default() -> Self {
+        Self {
+            generic: false,
+            debug_info: false,
+            local_scope: false,
+            elide_elements_over: None,
+            hex_elements_over: Some(100),
+        }
+    }
+}
