@@ -9,7 +9,9 @@ mod parse;
 mod print;
 
 pub use builtin::{
-    AttrKind, Attribute, DYNAMIC, FloatKind, NamedAttribute, Signedness, Type, TypeKind,
+    AffineConstraint, AffineExpr, AffineKind, AffineMap, AffineOp, AttrKind, Attribute, DYNAMIC,
+    DenseArray, DenseElements, FloatKind, Integer, IntegerSet, Location, NamedAttribute,
+    Signedness, Type, TypeKind,
 };
 pub use context::{Context, Str};
 pub use definition::{

@@ -1,10 +1,29 @@
 //! The `builtin` dialect: the types and attributes that every other dialect uses.
 
+mod affine;
 mod attributes;
+mod dense;
+mod dense_array;
+mod float;
+mod integer;
+mod location;
+mod shaped;
+mod summary;
 mod types;
 
+pub(crate) use affine::AffineNode;
+pub use affine::{AffineConstraint, AffineExpr, AffineKind, AffineMap, AffineOp, IntegerSet};
 pub use attributes::{AttrKind, Attribute, NamedAttribute};
-pub use types::{DYNAMIC, FloatKind, Signedness, Type, TypeKind};
+pub use dense::DenseElements;
+pub(crate) use dense::{ElementLayout, Scalar};
+pub use dense_array::DenseArray;
+pub use float::FloatKind;
+pub use integer::Integer;
+pub(crate) use integer::IntegerFormat;
+pub use location::Location;
+pub(crate) use summary::Summary;
+pub(crate) use types::MAX_INTEGER_WIDTH;
+pub use types::{DYNAMIC, Signedness, Type, TypeKind};
 
 use crate::Context;
 

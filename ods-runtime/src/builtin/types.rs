@@ -1,9 +1,14 @@
 //! Types.
 
+use std::hash::Hash;
 use std::num::NonZeroU32;
 
+use super::summary::Summary;
 use crate::definition::Instance;
-use crate::{Attribute, Context, Str};
+use crate::{Attribute, Context, FloatKind, Str};
+
+/// The widest integer type.
+pub(crate) const MAX_INTEGER_WIDTH: u32 = (1 << 24) - 1;
 
 /// The size of a `?` dimension, and the value of a dynamic stride or offset.
 pub const DYNAMIC: i64 = i64::MIN;
@@ -32,6 +37,7 @@ pub enum TypeKind {
     },
     Vector {
         shape: Box<[i64]>,
+        /// One flag for each dimension.
         scalable: Box<[bool]>,
         element: Type,
     },
@@ -46,6 +52,7 @@ pub enum TypeKind {
     MemRef {
         shape: Box<[i64]>,
         element: Type,
+        /// Absent for the identity.
         layout: Option<Attribute>,
         memory_space: Option<Attribute>,
     },
@@ -53,6 +60,7 @@ pub enum TypeKind {
         element: Type,
         memory_space: Option<Attribute>,
     },
+    /// A type of a dialect that is not registered.
     Opaque {
         dialect: Str,
         body: Str,
@@ -69,31 +77,6 @@ pub enum Signedness {
     Signed,
     /// `ui32`
     Unsigned,
-}
-
-/// A floating-point format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum FloatKind {
-    F4E2M1FN,
-    F6E2M3FN,
-    F6E3M2FN,
-    F8E5M2,
-    F8E4M3,
-    F8E4M3FN,
-    F8E5M2FNUZ,
-    F8E4M3FNUZ,
-    F8E4M3B11FNUZ,
-    F8E3M4,
-    F8E8M0FNU,
-    BF16,
-    F16,
-    TF32,
-    F32,
-    F64,
-    F80,
-    F128,
 }
 
 macro_rules! constants {
@@ -134,12 +117,134 @@ fn signless(width: u32) -> TypeKind {
 
 impl Type {
     pub(crate) fn intern(cx: &Context, kind: TypeKind) -> Self {
-        Self(cx.0.types.intern(kind, TypeKind::eq, |kind| kind))
+        Self::intern_by(cx, kind, TypeKind::eq, |kind| kind)
+    }
+
+    /// Interns without building the kind first. A kind must always come by the same sort of key.
+    fn intern_by<K: Hash>(
+        cx: &Context,
+        key: K,
+        is: impl Fn(&TypeKind, &K) -> bool,
+        make: impl FnOnce(K) -> TypeKind,
+    ) -> Self {
+        Self(cx.0.types.intern(
+            key,
+            |(kind, _), key| is(kind, key),
+            |key| {
+                let kind = make(key);
+                let summary = Summary::of_type(cx, &kind);
+                (kind, summary)
+            },
+        ))
     }
 
     /// What the type is made of.
     #[inline]
     pub fn kind(self, cx: &Context) -> &TypeKind {
-        cx.0.types.get(self.0)
+        &cx.0.types.get(self.0).0
+    }
+
+    /// An integer type.
+    pub fn integer(cx: &Context, width: u32, signedness: Signedness) -> Self {
+        match (signedness, width) {
+            (Signedness::Signless, 1) => Self::I1,
+            (Signedness::Signless, 8) => Self::I8,
+            (Signedness::Signless, 16) => Self::I16,
+            (Signedness::Signless, 32) => Self::I32,
+            (Signedness::Signless, 64) => Self::I64,
+            _ => Self::intern(cx, TypeKind::Integer { width, signedness }),
+        }
+    }
+
+    /// A floating-point type.
+    pub fn float(cx: &Context, kind: FloatKind) -> Self {
+        match kind {
+            FloatKind::F16 => Self::F16,
+            FloatKind::BF16 => Self::BF16,
+            FloatKind::F32 => Self::F32,
+            FloatKind::F64 => Self::F64,
+            _ => Self::intern(cx, TypeKind::Float(kind)),
+        }
+    }
+
+    /// `complex<element>`
+    pub fn complex(cx: &Context, element: Type) -> Self {
+        Self::intern(cx, TypeKind::Complex(element))
+    }
+
+    /// `tuple<elements>`
+    pub fn tuple(cx: &Context, elements: &[Type]) -> Self {
+        Self::intern(cx, TypeKind::Tuple(elements.into()))
+    }
+
+    /// `(inputs) -> (results)`
+    pub fn function(cx: &Context, inputs: &[Type], results: &[Type]) -> Self {
+        Self::intern_by(
+            cx,
+            (inputs, results),
+            |kind, key| matches!(kind, TypeKind::Function { inputs, results } if (&**inputs, &**results) == *key),
+            |_| TypeKind::Function {
+                inputs: inputs.into(),
+                results: results.into(),
+            },
+        )
+    }
+
+    /// A type of a dialect that is not registered: `!dialect<body>`.
+    pub fn opaque(cx: &Context, dialect: Str, body: Str) -> Self {
+        Self::intern(cx, TypeKind::Opaque { dialect, body })
+    }
+
+    /// The width and signedness of an integer type. `index` is not one.
+    #[inline]
+    pub fn as_integer(self, cx: &Context) -> Option<(u32, Signedness)> {
+        match *self.kind(cx) {
+            TypeKind::Integer { width, signedness } => Some((width, signedness)),
+            _ => None,
+        }
+    }
+
+    /// The format of a floating-point type.
+    #[inline]
+    pub fn as_float(self, cx: &Context) -> Option<FloatKind> {
+        match *self.kind(cx) {
+            TypeKind::Float(kind) => Some(kind),
+            _ => None,
+        }
+    }
+
+    /// The type of both parts of a complex type.
+    pub fn as_complex(self, cx: &Context) -> Option<Type> {
+        match *self.kind(cx) {
+            TypeKind::Complex(element) => Some(element),
+            _ => None,
+        }
+    }
+
+    /// The elements of a tuple type.
+    pub fn as_tuple(self, cx: &Context) -> Option<&[Type]> {
+        match self.kind(cx) {
+            TypeKind::Tuple(elements) => Some(elements),
+            _ => None,
+        }
+    }
+
+    /// The inputs and results of a function type.
+    #[inline]
+    pub fn as_function(self, cx: &Context) -> Option<(&[Type], &[Type])> {
+        match self.kind(cx) {
+            TypeKind::Function { inputs, results } => Some((inputs, results)),
+            _ => None,
+        }
+    }
+
+    /// The width of an integer or floating-point type. `index` has none.
+    #[inline]
+    pub fn bit_width(self, cx: &Context) -> Option<u32> {
+        match *self.kind(cx) {
+            TypeKind::Integer { width, .. } => Some(width),
+            TypeKind::Float(kind) => Some(kind.bit_width()),
+            _ => None,
+        }
     }
 }

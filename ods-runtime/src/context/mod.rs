@@ -6,12 +6,13 @@ mod string;
 
 use std::fmt;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU32};
 
 use interner::Interner;
 pub(crate) use registry::{Registry, Table};
 pub use string::Str;
 
-use crate::builtin::{self, AttrKind, TypeKind};
+use crate::builtin::{self, AffineNode, AttrKind, Summary, TypeKind};
 
 /// Interns types, attributes and strings, and knows the registered dialects.
 ///
@@ -22,8 +23,14 @@ pub struct Context(pub(crate) Arc<Shared>);
 #[derive(Default)]
 pub(crate) struct Shared {
     strings: Interner<Box<[u8]>>,
-    pub(crate) types: Interner<TypeKind>,
-    pub(crate) attributes: Interner<AttrKind>,
+    pub(crate) types: Interner<(TypeKind, Summary)>,
+    pub(crate) attributes: Interner<(AttrKind, Summary)>,
+    pub(crate) affine_exprs: Interner<AffineNode>,
+    pub(crate) distinct_ids: AtomicU32,
+    /// Whether some value may print through an alias.
+    pub(crate) has_aliases: AtomicBool,
+    /// Whether some dialect may give an alias to any value.
+    pub(crate) has_alias_hooks: AtomicBool,
     pub(crate) registry: Registry,
 }
 

@@ -54,6 +54,9 @@ impl Context {
                 spec: Some(spec),
             },
         );
+        if spec.type_alias.is_some() || spec.attribute_alias.is_some() {
+            self.expect_aliases_anywhere();
+        }
         for ty in spec.types {
             ty.register(&registry.types);
         }

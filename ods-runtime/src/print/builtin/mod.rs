@@ -1,5 +1,7 @@
 //! The text of types, attributes and locations.
 
+mod display;
+
 use crate::{AsmPrinter, Attribute, Type};
 
 /// Aliases, resources and caches.

@@ -1,0 +1,122 @@
+//! Locations, which are attributes.
+
+use foldhash::HashSet;
+
+use crate::{AttrKind, Attribute, Context, Str};
+
+/// Where a piece of IR comes from. The attributes inside are locations too, `metadata` aside.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Location {
+    /// `unknown`
+    Unknown,
+    /// `"file":line:column to end_line:end_column`. What the text leaves out is `None`.
+    File {
+        file: Str,
+        line: u32,
+        column: Option<u32>,
+        end_line: Option<u32>,
+        end_column: Option<u32>,
+    },
+    /// `"name"(child)`
+    Name { name: Str, child: Attribute },
+    /// `callsite(callee at caller)`
+    CallSite {
+        callee: Attribute,
+        caller: Attribute,
+    },
+    /// `fused<metadata>[locations]`
+    Fused {
+        locations: Box<[Attribute]>,
+        metadata: Option<Attribute>,
+    },
+}
+
+impl Attribute {
+    /// A location. A fused one drops unknowns and repeats, takes in the children that have its
+    /// metadata, and without metadata gives way to its only child.
+    pub fn location(cx: &Context, location: Location) -> Self {
+        match location {
+            Location::Fused {
+                locations,
+                metadata,
+            } => fuse(cx, &locations, metadata),
+            location => Self::intern(cx, AttrKind::Location(location)),
+        }
+    }
+
+    /// `loc("file":line:column)`
+    pub fn file_location(cx: &Context, file: Str, line: u32, column: u32) -> Self {
+        Self::location(
+            cx,
+            Location::File {
+                file,
+                line,
+                column: Some(column),
+                end_line: None,
+                end_column: None,
+            },
+        )
+    }
+
+    /// The parts of a location.
+    #[inline]
+    pub fn as_location(self, cx: &Context) -> Option<&Location> {
+        match self.kind(cx) {
+            AttrKind::Location(location) => Some(location),
+            _ => None,
+        }
+    }
+
+    /// The file, line and column that a diagnostic at this location shows.
+    pub(crate) fn file_position(self, cx: &Context) -> Option<(Str, u32, u32)> {
+        let (mut pending, mut seen) = (vec![self], HashSet::default());
+        while let Some(next) = pending.pop() {
+            if !seen.insert(next) {
+                continue;
+            }
+            match next.as_location(cx) {
+                Some(&Location::File {
+                    file, line, column, ..
+                }) => return Some((file, line, column.unwrap_or(0))),
+                Some(
+                    &(Location::Name { child, .. } | Location::CallSite { callee: child, .. }),
+                ) => pending.push(child),
+                Some(Location::Fused { locations, .. }) => pending.extend(locations.iter().rev()),
+                Some(Location::Unknown) | None => {}
+            }
+        }
+        None
+    }
+}
+
+fn fuse(cx: &Context, parts: &[Attribute], metadata: Option<Attribute>) -> Attribute {
+    let (mut locations, mut seen) = (Vec::new(), HashSet::default());
+    for &part in parts {
+        match part.as_location(cx) {
+            Some(Location::Unknown) => {}
+            _ if !seen.insert(part) => {}
+            Some(Location::Fused {
+                locations: inner,
+                metadata: theirs,
+            }) if *theirs == metadata => {
+                locations.extend(inner.iter().filter(|&&location| seen.insert(location)));
+            }
+            _ => locations.push(part),
+        }
+    }
+    match (&*locations, metadata) {
+        ([], None) => return Attribute::UNKNOWN_LOCATION,
+        (&[only], None) => return only,
+        ([], Some(_)) => locations.push(Attribute::UNKNOWN_LOCATION),
+        _ => {}
+    }
+    Attribute::intern(
+        cx,
+        AttrKind::Location(Location::Fused {
+            locations: locations.into(),
+            metadata,
+        }),
+    )
+}

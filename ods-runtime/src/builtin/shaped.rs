@@ -1,0 +1,176 @@
+//! Vectors, tensors and memrefs.
+
+use crate::{AttrKind, Attribute, Context, DYNAMIC, Type, TypeKind};
+
+impl Type {
+    /// A vector with no scalable dimension.
+    pub fn vector(cx: &Context, shape: &[i64], element: Type) -> Self {
+        Self::scalable_vector(cx, shape, &[], element)
+    }
+
+    /// A vector whose dimension `i` is scalable if `scalable[i]` exists and is true.
+    pub fn scalable_vector(cx: &Context, shape: &[i64], scalable: &[bool], element: Type) -> Self {
+        let scalable = (0..shape.len())
+            .map(|index| scalable.get(index) == Some(&true))
+            .collect();
+        Self::intern(
+            cx,
+            TypeKind::Vector {
+                shape: shape.into(),
+                scalable,
+                element,
+            },
+        )
+    }
+
+    /// A ranked tensor. A `?` dimension is [`DYNAMIC`].
+    pub fn tensor(cx: &Context, shape: &[i64], element: Type) -> Self {
+        Self::tensor_with_encoding(cx, shape, element, None)
+    }
+
+    /// `tensor<shape x element, encoding>`
+    pub fn tensor_with_encoding(
+        cx: &Context,
+        shape: &[i64],
+        element: Type,
+        encoding: Option<Attribute>,
+    ) -> Self {
+        Self::intern(
+            cx,
+            TypeKind::Tensor {
+                shape: shape.into(),
+                element,
+                encoding,
+            },
+        )
+    }
+
+    /// `tensor<*x element>`
+    pub fn unranked_tensor(cx: &Context, element: Type) -> Self {
+        Self::intern(cx, TypeKind::UnrankedTensor { element })
+    }
+
+    /// A ranked memref. An identity layout and memory space 0 are the same as `None`.
+    pub fn memref(
+        cx: &Context,
+        shape: &[i64],
+        element: Type,
+        layout: Option<Attribute>,
+        memory_space: Option<Attribute>,
+    ) -> Self {
+        let is_default = |layout: Attribute| {
+            layout
+                .as_affine_map(cx)
+                .is_some_and(|map| map.symbols() == 0 && map.is_identity(cx))
+        };
+        let layout = layout.filter(|&layout| !is_default(layout));
+        let memory_space = unless_default_space(cx, memory_space);
+        Self::intern(
+            cx,
+            TypeKind::MemRef {
+                shape: shape.into(),
+                element,
+                layout,
+                memory_space,
+            },
+        )
+    }
+
+    /// `memref<*x element, memory_space>`
+    pub fn unranked_memref(cx: &Context, element: Type, memory_space: Option<Attribute>) -> Self {
+        let memory_space = unless_default_space(cx, memory_space);
+        Self::intern(
+            cx,
+            TypeKind::UnrankedMemRef {
+                element,
+                memory_space,
+            },
+        )
+    }
+
+    /// The dimensions of a vector, or of a ranked tensor or memref.
+    #[inline]
+    pub fn shape(self, cx: &Context) -> Option<&[i64]> {
+        match self.kind(cx) {
+            TypeKind::Vector { shape, .. }
+            | TypeKind::Tensor { shape, .. }
+            | TypeKind::MemRef { shape, .. } => Some(shape),
+            _ => None,
+        }
+    }
+
+    /// The product of the dimensions, if all are static and it fits an `i64`.
+    pub fn element_count(self, cx: &Context) -> Option<i64> {
+        let shape = self.shape(cx).filter(|shape| !shape.contains(&DYNAMIC))?;
+        if shape.contains(&0) {
+            return Some(0);
+        }
+        shape
+            .iter()
+            .try_fold(1_i64, |count, &size| count.checked_mul(size))
+    }
+
+    /// The element type of a vector, tensor or memref.
+    #[inline]
+    pub fn element_type(self, cx: &Context) -> Option<Type> {
+        match *self.kind(cx) {
+            TypeKind::Vector { element, .. }
+            | TypeKind::Tensor { element, .. }
+            | TypeKind::UnrankedTensor { element }
+            | TypeKind::MemRef { element, .. }
+            | TypeKind::UnrankedMemRef { element, .. } => Some(element),
+            _ => None,
+        }
+    }
+
+    /// This vector, tensor or memref with other elements. For any other type, `element` itself.
+    #[must_use]
+    pub fn with_element_type(self, cx: &Context, element: Type) -> Type {
+        match self.element_type(cx) {
+            None => return element,
+            Some(old) if old == element => return self,
+            Some(_) => {}
+        }
+        let mut kind = self.kind(cx).clone();
+        if let TypeKind::Vector { element: old, .. }
+        | TypeKind::Tensor { element: old, .. }
+        | TypeKind::UnrankedTensor { element: old }
+        | TypeKind::MemRef { element: old, .. }
+        | TypeKind::UnrankedMemRef { element: old, .. } = &mut kind
+        {
+            *old = element;
+        }
+        Self::intern(cx, kind)
+    }
+
+    /// The encoding of a ranked tensor that has one.
+    pub fn encoding(self, cx: &Context) -> Option<Attribute> {
+        match *self.kind(cx) {
+            TypeKind::Tensor { encoding, .. } => encoding,
+            _ => None,
+        }
+    }
+
+    /// The layout of a ranked memref, unless it is the default.
+    pub fn layout(self, cx: &Context) -> Option<Attribute> {
+        match *self.kind(cx) {
+            TypeKind::MemRef { layout, .. } => layout,
+            _ => None,
+        }
+    }
+
+    /// The memory space of a memref, unless it is the default.
+    pub fn memory_space(self, cx: &Context) -> Option<Attribute> {
+        match *self.kind(cx) {
+            TypeKind::MemRef { memory_space, .. }
+            | TypeKind::UnrankedMemRef { memory_space, .. } => memory_space,
+            _ => None,
+        }
+    }
+}
+
+fn unless_default_space(cx: &Context, memory_space: Option<Attribute>) -> Option<Attribute> {
+    memory_space.filter(
+        |space| !matches!(space.kind(cx), AttrKind::Integer { value, .. } if value.is_zero()),
+    )
+}

@@ -1,0 +1,223 @@
+//! What is known of a type or attribute without walking it, which can take exponential time.
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use crate::context::Table;
+use crate::definition::ParametricInfo;
+use crate::{AttrKind, Attribute, Context, Instance, Location, Type, TypeKind};
+
+/// A tuple with more elements than this prints through an alias.
+const LONGEST_INLINE_TUPLE: usize = 16;
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Summary {
+    /// How many levels of brackets the value's text has.
+    depth: u32,
+    may_have_alias: bool,
+}
+
+impl Summary {
+    const ALIASED: Self = Self {
+        depth: 0,
+        may_have_alias: true,
+    };
+
+    pub(super) fn of_type(cx: &Context, kind: &TypeKind) -> Self {
+        let none = Self::default();
+        match kind {
+            TypeKind::Integer { .. }
+            | TypeKind::Index
+            | TypeKind::Float(_)
+            | TypeKind::None
+            | TypeKind::Opaque { .. } => none,
+            TypeKind::Complex(element)
+            | TypeKind::Vector { element, .. }
+            | TypeKind::UnrankedTensor { element } => none.with_types(cx, [element]).enclosed(),
+            TypeKind::Tuple(elements) => {
+                let own = Self {
+                    depth: 0,
+                    may_have_alias: kind.builtin_alias().is_some(),
+                };
+                own.with_types(cx, elements).enclosed()
+            }
+            TypeKind::Function { inputs, results } => none
+                .with_types(cx, inputs)
+                .with_types(cx, results)
+                .enclosed(),
+            TypeKind::Tensor {
+                element,
+                encoding: inner,
+                ..
+            }
+            | TypeKind::UnrankedMemRef {
+                element,
+                memory_space: inner,
+            } => none
+                .with_types(cx, [element])
+                .with_attributes(cx, inner)
+                .enclosed(),
+            TypeKind::MemRef {
+                element,
+                layout,
+                memory_space,
+                ..
+            } => none
+                .with_types(cx, [element])
+                .with_attributes(cx, layout)
+                .with_attributes(cx, memory_space)
+                .enclosed(),
+            TypeKind::Dialect(instance) => Self::of_instance(cx, &cx.0.registry.types, instance),
+        }
+        .recorded(cx)
+    }
+
+    pub(super) fn of_attribute(cx: &Context, kind: &AttrKind) -> Self {
+        let none = Self::default();
+        match kind {
+            AttrKind::Unit
+            | AttrKind::Integer { .. }
+            | AttrKind::Float { .. }
+            | AttrKind::SymbolRef { .. }
+            | AttrKind::DenseArray(_)
+            | AttrKind::Strided { .. } => none,
+            AttrKind::AffineMap(_) | AttrKind::IntegerSet(_) => Self::ALIASED,
+            AttrKind::String { ty, .. }
+            | AttrKind::Type(ty)
+            | AttrKind::DenseStrings { ty, .. }
+            | AttrKind::Sparse { ty, .. }
+            | AttrKind::Opaque { ty, .. } => none.with_types(cx, [ty]),
+            AttrKind::Dense(dense) => none.with_types(cx, [&dense.ty()]),
+            AttrKind::DenseResource { ty, .. } => Self::ALIASED.with_types(cx, [ty]),
+            AttrKind::Array(elements) => none.with_attributes(cx, elements).enclosed(),
+            AttrKind::Dictionary(entries) => none
+                .with_attributes(cx, entries.iter().map(|entry| &entry.value))
+                .enclosed(),
+            AttrKind::Distinct { referenced, .. } => {
+                Self::ALIASED.with_attributes(cx, [referenced]).enclosed()
+            }
+            // Every context has this one, so it counts only once the parser meets it as an attribute.
+            AttrKind::Location(Location::Unknown) => return Self::ALIASED,
+            AttrKind::Location(Location::File { .. }) => Self::ALIASED,
+            AttrKind::Location(Location::Name { child, .. }) => {
+                Self::ALIASED.with_attributes(cx, [child]).enclosed()
+            }
+            AttrKind::Location(Location::CallSite { callee, caller }) => Self::ALIASED
+                .with_attributes(cx, [callee, caller])
+                .enclosed(),
+            AttrKind::Location(Location::Fused {
+                locations,
+                metadata,
+            }) => Self::ALIASED
+                .with_attributes(cx, locations)
+                .with_attributes(cx, metadata)
+                .enclosed(),
+            AttrKind::Dialect(instance) => {
+                Self::of_instance(cx, &cx.0.registry.attributes, instance)
+            }
+        }
+        .recorded(cx)
+    }
+
+    fn of_instance(cx: &Context, table: &Table<ParametricInfo>, instance: &Instance) -> Self {
+        let own = Self {
+            depth: 0,
+            may_have_alias: table.get(instance.definition).alias.is_some(),
+        };
+        own.with_attributes(cx, instance.params.iter().flatten())
+            .enclosed()
+    }
+
+    fn with(self, other: Self) -> Self {
+        Self {
+            depth: self.depth.max(other.depth),
+            may_have_alias: self.may_have_alias || other.may_have_alias,
+        }
+    }
+
+    fn with_types<'t>(self, cx: &Context, types: impl IntoIterator<Item = &'t Type>) -> Self {
+        types
+            .into_iter()
+            .fold(self, |all, ty| all.with(cx.0.types.get(ty.0).1))
+    }
+
+    fn with_attributes<'t>(
+        self,
+        cx: &Context,
+        attributes: impl IntoIterator<Item = &'t Attribute>,
+    ) -> Self {
+        attributes.into_iter().fold(self, |all, attribute| {
+            all.with(cx.0.attributes.get(attribute.0).1)
+        })
+    }
+
+    fn enclosed(self) -> Self {
+        Self {
+            depth: self.depth + 1,
+            ..self
+        }
+    }
+
+    fn recorded(self, cx: &Context) -> Self {
+        if self.may_have_alias {
+            cx.expect_aliases();
+        }
+        self
+    }
+}
+
+impl TypeKind {
+    /// The alias that the `builtin` dialect gives.
+    pub(crate) fn builtin_alias(&self) -> Option<&'static str> {
+        matches!(self, Self::Tuple(elements) if elements.len() > LONGEST_INLINE_TUPLE)
+            .then_some("tuple")
+    }
+}
+
+impl AttrKind {
+    /// The alias that the `builtin` dialect gives.
+    pub(crate) fn builtin_alias(&self) -> Option<&'static str> {
+        match self {
+            Self::AffineMap(_) => Some("map"),
+            Self::IntegerSet(_) => Some("set"),
+            Self::Location(_) => Some("loc"),
+            Self::Distinct { referenced, .. } if *referenced != Attribute::UNIT => Some("distinct"),
+            _ => None,
+        }
+    }
+}
+
+macro_rules! summarised {
+    ($Handle:ident, $table:ident) => {
+        impl $Handle {
+            pub(crate) fn depth(self, cx: &Context) -> u32 {
+                cx.0.$table.get(self.0).1.depth
+            }
+
+            /// Whether this, or anything inside it, may print through an alias or need a resource.
+            #[inline]
+            pub(crate) fn may_have_alias(self, cx: &Context) -> bool {
+                cx.0.$table.get(self.0).1.may_have_alias || cx.0.has_alias_hooks.load(Relaxed)
+            }
+        }
+    };
+}
+
+summarised!(Type, types);
+summarised!(Attribute, attributes);
+
+impl Context {
+    /// Whether any value `may_have_alias`.
+    pub(crate) fn may_have_aliases(&self) -> bool {
+        self.0.has_aliases.load(Relaxed)
+    }
+
+    pub(crate) fn expect_aliases(&self) {
+        self.0.has_aliases.store(true, Relaxed);
+    }
+
+    /// Notes that a dialect's hook may give an alias to any value.
+    pub(crate) fn expect_aliases_anywhere(&self) {
+        self.0.has_alias_hooks.store(true, Relaxed);
+        self.expect_aliases();
+    }
+}
