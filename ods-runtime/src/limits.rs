@@ -2,8 +2,19 @@
 
 use std::cell::Cell;
 
+/// How deep the tree of an affine expression may be.
+pub(crate) const MAX_AFFINE_DEPTH: u32 = 4096;
+
+/// The most significant bits of an integer literal.
+pub(crate) const MAX_INTEGER_BITS: u64 = 65_536;
+
 /// How deep regions, types and attributes may nest.
 pub(crate) const MAX_NESTING: u32 = 512;
+
+/// The most text that is printed for `input` bytes of it.
+pub(crate) fn max_output(input: usize) -> usize {
+    input.saturating_mul(64).max(64 << 20)
+}
 
 /// The depth at which recursion leaves the caller's stack, of which it then has used under 1 MiB.
 const OWN_STACK_DEPTH: u32 = if cfg!(debug_assertions) { 32 } else { 128 };

@@ -173,7 +173,7 @@ impl DenseElements {
             }
             splat
         } else if size == 0 {
-            data.is_empty().then_some(count > 0)?
+            data.is_empty().then_some(false)?
         } else if data.len() == size {
             true
         } else if count.checked_mul(size as u64) == Some(data.len() as u64) {

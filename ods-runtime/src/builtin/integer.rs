@@ -5,6 +5,7 @@ use std::fmt;
 
 use num_bigint::{BigInt, Sign};
 
+use crate::parse::lexer::digit_value;
 use crate::{Context, Signedness, Type, TypeKind};
 
 /// An integer of any size.
@@ -79,11 +80,10 @@ impl Integer {
                 BigInt::parse_bytes(digits, radix).expect("the lexer checks digits"),
             );
         }
-        let value_of = |digit: u8| i64::from((digit & 0xf) + 9 * (digit >> 6));
         digits
             .iter()
             .fold(0, |value, &digit| {
-                value * i64::from(radix) + value_of(digit)
+                value * i64::from(radix) + i64::from(digit_value(digit))
             })
             .into()
     }

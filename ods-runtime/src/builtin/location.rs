@@ -69,6 +69,11 @@ impl Attribute {
         }
     }
 
+    /// Whether this is a location.
+    pub fn is_location(self, cx: &Context) -> bool {
+        self.as_location(cx).is_some()
+    }
+
     /// The file, line and column that a diagnostic at this location shows.
     pub(crate) fn file_position(self, cx: &Context) -> Option<(Str, u32, u32)> {
         let (mut pending, mut seen) = (vec![self], HashSet::default());

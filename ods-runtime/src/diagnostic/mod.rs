@@ -1,5 +1,6 @@
 //! Errors as values.
 
+mod render;
 mod source;
 
 use std::fmt;
@@ -11,6 +12,9 @@ pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 
 /// The most errors that one run reports.
 pub(crate) const MAX_DIAGNOSTICS: usize = 20;
+
+/// A message may quote a name or a token, which can be as long as the input.
+const MAX_MESSAGE_BYTES: usize = 8 << 10;
 
 /// An error with a location and notes. It displays as `file:line:col: error: ...`.
 #[derive(Clone, Debug)]
@@ -47,7 +51,7 @@ impl Diagnostic {
     pub(crate) fn at(place: Place, message: impl fmt::Display) -> Self {
         Self(Box::new(Report {
             place,
-            message: message.to_string(),
+            message: clipped(message.to_string()),
             notes: Vec::new(),
             further: Vec::new(),
         }))
@@ -57,6 +61,15 @@ impl Diagnostic {
     pub(crate) fn or_at(mut self, place: impl FnOnce() -> Place) -> Self {
         if matches!(self.0.place, Place::Unknown) {
             self.0.place = place();
+        }
+        self
+    }
+
+    /// Lets `raise` place and word an error that has no place. Its notes stay.
+    pub(crate) fn raised_as(mut self, raise: impl FnOnce(&str) -> Diagnostic) -> Self {
+        if matches!(self.0.place, Place::Unknown) {
+            let Report { place, message, .. } = *raise(self.message()).0;
+            (self.0.place, self.0.message) = (place, message);
         }
         self
     }
@@ -95,7 +108,13 @@ impl Diagnostic {
 
     /// The file, line and column, where they are known.
     pub fn location(&self) -> Option<(&str, u32, u32)> {
-        match &self.0.place {
+        self.0.place.resolve()
+    }
+}
+
+impl Place {
+    fn resolve(&self) -> Option<(&str, u32, u32)> {
+        match self {
             Place::Unknown => None,
             Place::Text(source, position) => {
                 let (line, column) = source.line_and_column(*position);
@@ -108,11 +127,12 @@ impl Diagnostic {
     }
 }
 
-impl fmt::Display for Diagnostic {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (file, line, column) = self.location().unwrap_or(("<unknown>", 0, 0));
-        write!(f, "{file}:{line}:{column}: error: {}", self.message())
+fn clipped(mut message: String) -> String {
+    if message.len() > MAX_MESSAGE_BYTES {
+        message.truncate(message.floor_char_boundary(MAX_MESSAGE_BYTES));
+        message.push_str("...");
     }
+    message
 }
 
 impl std::error::Error for Diagnostic {}

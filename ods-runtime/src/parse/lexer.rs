@@ -1,5 +1,7 @@
 //! Splits MLIR text into tokens.
 
+use std::borrow::Cow;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TokenKind {
     End,
@@ -216,7 +218,7 @@ fn number(text: &[u8], start: usize) -> Token {
 
 fn string(text: &[u8], start: usize, mut at: usize, kind: TokenKind) -> Token {
     loop {
-        at = skip(text, at, STRING_BODY);
+        at = skip_string_body(text, at);
         match text.get(at) {
             Some(b'"') => return token(kind, start, at + 1),
             Some(b'\\') if matches!(text.get(at + 1), Some(b'"' | b'\\' | b'n' | b't')) => at += 2,
@@ -225,4 +227,44 @@ fn string(text: &[u8], start: usize, mut at: usize, kind: TokenKind) -> Token {
             _ => return error(LexError::OpenString, at),
         }
     }
+}
+
+/// Most strings are short, but those that hold data take megabytes.
+fn skip_string_body(text: &[u8], start: usize) -> usize {
+    let near = text.len().min(start + 32);
+    let at = skip(&text[..near], start, STRING_BODY);
+    if at < near {
+        return at;
+    }
+    let rest = &text[at..];
+    let length = memchr::memchr3(b'"', b'\\', b'\n', rest).unwrap_or(rest.len());
+    at + memchr::memchr2(0x0b, 0x0c, &rest[..length]).unwrap_or(length)
+}
+
+/// The bytes that a string token, quotes included, stands for.
+pub(crate) fn unescape(token: &[u8]) -> Cow<'_, [u8]> {
+    let mut rest = &token[1..token.len() - 1];
+    let mut bytes = Vec::new();
+    while let Some(at) = memchr::memchr(b'\\', rest) {
+        bytes.extend_from_slice(&rest[..at]);
+        let (byte, length) = match rest[at + 1] {
+            b'n' => (b'\n', 2),
+            b't' => (b'\t', 2),
+            byte @ (b'"' | b'\\') => (byte, 2),
+            high => (digit_value(high) << 4 | digit_value(rest[at + 2]), 3),
+        };
+        bytes.push(byte);
+        rest = &rest[at + length..];
+    }
+    if bytes.is_empty() {
+        return Cow::Borrowed(rest);
+    }
+    bytes.extend_from_slice(rest);
+    Cow::Owned(bytes)
+}
+
+/// The value of a decimal or hex digit.
+#[inline]
+pub(crate) fn digit_value(digit: u8) -> u8 {
+    (digit & 0xf) + 9 * (digit >> 6)
 }

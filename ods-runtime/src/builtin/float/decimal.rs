@@ -46,7 +46,7 @@ impl FloatKind {
             return true;
         }
         out.truncate(start);
-        write!(out, "0x{bits:X}").expect("a vector takes any bytes");
+        write!(out, "0x{:X}", self.canonical(bits)).expect("a vector takes any bytes");
         false
     }
 }

@@ -166,6 +166,11 @@ impl Format {
         self.precision == 1
     }
 
+    /// A lone `f8E8M0FNU` keeps a literal's sign, as in MLIR, in a bit that dense data has no room for.
+    fn sign_bit(&self) -> u32 {
+        self.width - u32::from(!self.is_exponent_only())
+    }
+
     fn fraction_bits(&self) -> u32 {
         self.precision - 1
     }
@@ -193,12 +198,12 @@ impl Format {
             let leading = if exponent == 0 { 0 } else { F80_LEADING_BIT };
             magnitude = exponent << 64 | leading | magnitude & (F80_LEADING_BIT - 1);
         }
-        u128::from(negative && !self.is_exponent_only()) << (self.width - 1) | magnitude
+        u128::from(negative) << self.sign_bit() | magnitude
     }
 
     #[inline]
     fn decode(&self, bits: u128) -> Class {
-        let negative = !self.is_exponent_only() && bits >> (self.width - 1) & 1 == 1;
+        let negative = bits >> self.sign_bit() & 1 == 1;
         let mut magnitude = bits & self.all_ones();
         if self.kind == FloatKind::F80 {
             magnitude = (bits >> 64 & 0x7fff) << 63 | bits & (F80_LEADING_BIT - 1);

@@ -1,19 +1,94 @@
 //! The syntax of types, attributes and locations.
 
-use crate::{AsmParser, Attribute, Result, Type};
+mod affine;
+mod attributes;
+mod cache;
+mod dense;
+mod dense_array;
+mod dialect;
+mod file;
+mod literals;
+mod location;
+mod shaped;
+mod types;
+
+use foldhash::HashMap;
+
+use super::lexer::TokenKind;
+use crate::builtin::Resources;
+use crate::{AsmParser, Attribute, Context, Result, Source, Str, Type};
+use cache::TextCache;
 
 /// Aliases, resources and caches.
 #[derive(Default)]
-pub(super) struct BuiltinState {}
+pub(super) struct BuiltinState {
+    type_aliases: TextCache<Type>,
+    attribute_aliases: TextCache<Attribute>,
+    /// What bracketed text was read as before.
+    types: TextCache<Type>,
+    attributes: TextCache<Attribute>,
+    strings: TextCache<Str>,
+    /// By the number in the text.
+    distinct: HashMap<u64, Attribute>,
+    resources: Resources,
+    /// Where each name is in `resources.external`.
+    external_groups: HashMap<Str, usize>,
+    /// The storage that literals have asked for so far.
+    reserved_bytes: u64,
+}
 
-impl AsmParser<'_> {
-    /// Reads a type.
-    pub fn ty(&mut self) -> Result<Type> {
-        Err(self.wrong_token("expected non-function type"))
+impl<'a> AsmParser<'a> {
+    /// Reads items up to and including `close`. The opening mark has been read.
+    fn list_until(&mut self, close: &str, item: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
+        if !self.at_literal(close) {
+            self.separated(item)?;
+        }
+        if self.optional_literal(close) {
+            Ok(())
+        } else {
+            Err(self.wrong_token(format_args!("expected ',' or '{close}'")))
+        }
     }
 
-    /// Reads an attribute.
-    pub fn attribute(&mut self) -> Result<Attribute> {
-        Err(self.wrong_token("expected attribute value"))
+    fn expect_end(&self) -> Result<()> {
+        if self.at(TokenKind::End) {
+            return Ok(());
+        }
+        let rest = &self.text[self.token.start as usize..];
+        let rest = String::from_utf8_lossy(&rest[..rest.len().min(80)]);
+        Err(self.token_error(format_args!("found trailing characters: '{rest}'")))
+    }
+}
+
+fn parse_whole<T>(
+    cx: &Context,
+    text: &str,
+    parse: fn(&mut AsmParser<'_>) -> Result<T>,
+) -> Result<T> {
+    let source = Source::new("<text>", text);
+    source.check()?;
+    let mut parser = AsmParser::new(cx, &source, true);
+    let value = parse(&mut parser)?;
+    parser.expect_end()?;
+    Ok(value)
+}
+
+impl Type {
+    /// Reads a type that is all of `text`. That of an unknown dialect is kept as it is.
+    ///
+    /// # Errors
+    /// What is wrong with the text, and where.
+    pub fn parse(cx: &Context, text: &str) -> Result<Self> {
+        parse_whole(cx, text, |parser| parser.ty())
+    }
+}
+
+impl Attribute {
+    /// Reads an attribute that is all of `text`. That of an unknown dialect is kept as it is.
+    ///
+    /// # Errors
+    /// What is wrong with the text, and where.
+    pub fn parse(cx: &Context, text: &str) -> Result<Self> {
+        parse_whole(cx, text, |parser| parser.attribute())
     }
 }

@@ -1,17 +1,137 @@
 //! The text of types, attributes and locations.
 
+mod affine;
+mod aliases;
+mod attributes;
+mod cache;
+mod dense;
+mod dialect;
 mod display;
+mod literals;
+mod location;
+mod resources;
+mod types;
 
-use crate::{AsmPrinter, Attribute, Type};
+use foldhash::HashMap;
+
+use crate::limits::MAX_NESTING;
+use crate::{AsmPrinter, Attribute, Context, Str, Type};
+use aliases::Aliases;
+use attributes::TypeSuffix;
+use cache::TextCache;
 
 /// Aliases, resources and caches.
 #[derive(Default)]
-pub(super) struct BuiltinState {}
+pub(super) struct BuiltinState {
+    aliases: Aliases,
+    cache: TextCache,
+    /// The number of each distinct attribute, in order of appearance.
+    distinct_numbers: HashMap<Attribute, usize>,
+    /// The resources that attributes have named, numbered likewise.
+    resources: HashMap<Str, usize>,
+}
+
+/// What can have an alias.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Symbol {
+    Type(Type),
+    Attribute(Attribute),
+}
+
+impl Symbol {
+    fn depth(self, cx: &Context) -> u32 {
+        match self {
+            Self::Type(ty) => ty.depth(cx),
+            Self::Attribute(attribute) => attribute.depth(cx),
+        }
+    }
+}
 
 impl AsmPrinter<'_> {
     /// Writes a type.
-    pub fn ty(&mut self, _ty: Type) {}
+    #[inline]
+    pub fn ty(&mut self, ty: Type) {
+        self.symbol(Symbol::Type(ty));
+    }
 
     /// Writes an attribute.
-    pub fn attribute(&mut self, _attribute: Attribute) {}
+    #[inline]
+    pub fn attribute(&mut self, attribute: Attribute) {
+        self.symbol(Symbol::Attribute(attribute));
+    }
+
+    /// Writes an attribute without its `: type`, for [`attribute_of_type`](crate::AsmParser::attribute_of_type) to read.
+    pub fn attribute_without_type(&mut self, attribute: Attribute) {
+        self.attribute_with(attribute, TypeSuffix::Never);
+    }
+
+    fn attribute_with(&mut self, attribute: Attribute, suffix: TypeSuffix) {
+        if !self.alias(Symbol::Attribute(attribute)) {
+            self.spell(Symbol::Attribute(attribute), suffix);
+        }
+    }
+
+    #[inline]
+    fn symbol(&mut self, symbol: Symbol) {
+        match self.builtin.cache.get(symbol) {
+            Some(text) => self.out.extend_from_slice(text),
+            None => self.new_symbol(symbol),
+        }
+    }
+
+    fn new_symbol(&mut self, symbol: Symbol) {
+        let start = self.out.len();
+        if !self.alias(symbol) {
+            self.spell(symbol, TypeSuffix::Always);
+        }
+        if !self.collecting_aliases() && self.has_room() {
+            self.builtin.cache.insert(symbol, &self.out[start..]);
+        }
+    }
+
+    /// Writes `symbol` itself, though what is inside it may use aliases.
+    fn spell(&mut self, symbol: Symbol, suffix: TypeSuffix) {
+        self.inside(symbol, |printer| match symbol {
+            Symbol::Type(ty) => printer.type_body(ty),
+            Symbol::Attribute(attribute) => printer.attribute_body(attribute, suffix),
+        });
+    }
+
+    /// Runs `print` for the parts of `symbol`, unless a limit has been reached.
+    fn inside(&mut self, symbol: Symbol, print: impl FnOnce(&mut Self) + Send) {
+        match symbol.depth(self.cx) {
+            _ if !self.has_room() => {}
+            0 => print(self),
+            1..=MAX_NESTING => self.nested(print),
+            _ => self.refuse_as_too_deep(),
+        }
+    }
+
+    /// Only calls of the API build a value past the limits. Its text would not read back.
+    fn refuse_as_too_deep(&mut self) {
+        self.write("<<nested too deeply>>");
+        self.room = 0;
+    }
+
+    #[inline]
+    fn has_room(&self) -> bool {
+        self.out.len() <= self.room
+    }
+
+    /// Like `separated`, but it stops when the output is full.
+    fn listed<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut print: impl FnMut(&mut Self, T),
+    ) {
+        for (index, item) in items.into_iter().enumerate() {
+            if !self.has_room() {
+                return;
+            }
+            if index > 0 {
+                self.write(", ");
+            }
+            print(self, item);
+        }
+    }
 }

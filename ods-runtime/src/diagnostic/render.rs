@@ -1,0 +1,106 @@
+//! The text of a diagnostic, laid out as `mlir-opt` lays it out.
+
+use std::fmt::{self, Write as _};
+
+use super::{Diagnostic, Place};
+
+/// How much of a source line is shown on each side of the caret.
+const CONTEXT_BYTES: usize = 200;
+const TAB_STOP: usize = 8;
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, error) in self.iter().enumerate() {
+            if index > 0 {
+                f.write_char('\n')?;
+            }
+            write_entry(f, &error.0.place, "error", error.message(), true)?;
+            let mut last = error.location();
+            for note in error.notes() {
+                let located = if note.location().is_some() {
+                    note
+                } else {
+                    error
+                };
+                f.write_char('\n')?;
+                write_entry(
+                    f,
+                    &located.0.place,
+                    "note",
+                    note.message(),
+                    located.location() != last,
+                )?;
+                last = located.location();
+            }
+        }
+        Ok(())
+    }
+}
+
+fn write_entry(
+    f: &mut fmt::Formatter<'_>,
+    place: &Place,
+    severity: &str,
+    message: &str,
+    quote: bool,
+) -> fmt::Result {
+    let Some((file, line, column)) = place.resolve() else {
+        return write!(f, "<unknown>:0: {severity}: {message}");
+    };
+    write!(f, "{file}:{line}:{column}: {severity}: {message}")?;
+    let source = match place {
+        Place::Text(source, _) => Some(source),
+        Place::File { source, .. } => source.as_ref().filter(|source| source.name() == file),
+        Place::Unknown => None,
+    };
+    match (
+        source
+            .filter(|_| quote)
+            .and_then(|source| source.line(line)),
+        column.checked_sub(1),
+    ) {
+        (Some(text), Some(offset)) if offset as usize <= text.len() + 1 => {
+            write_quote(f, text, offset as usize)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Writes `line`, clipped, and under it a caret at byte `offset`.
+fn write_quote(f: &mut fmt::Formatter<'_>, line: &[u8], offset: usize) -> fmt::Result {
+    let (before, after) = line.split_at(offset.min(line.len()));
+    // A lone carriage return ends a line for the reader, though it does not count as one.
+    let before = before
+        .rsplit(|&byte| byte == b'\r')
+        .next()
+        .unwrap_or_default();
+    let after = after
+        .split(|&byte| byte == b'\r')
+        .next()
+        .unwrap_or_default();
+    let mut shown = Vec::new();
+    if before.len() > CONTEXT_BYTES {
+        shown.extend("...".chars());
+    }
+    push_visible(
+        &mut shown,
+        &before[before.len().saturating_sub(CONTEXT_BYTES)..],
+    );
+    let indent = shown.len();
+    push_visible(&mut shown, &after[..after.len().min(CONTEXT_BYTES)]);
+    if after.len() > CONTEXT_BYTES {
+        shown.extend("...".chars());
+    }
+    write!(f, "\n{}\n{:indent$}^", String::from_iter(shown), "")
+}
+
+/// Expands tabs, and keeps control characters away from the terminal.
+fn push_visible(shown: &mut Vec<char>, text: &[u8]) {
+    for character in String::from_utf8_lossy(text).chars() {
+        match character {
+            '\t' => shown.resize((shown.len() + 1).next_multiple_of(TAB_STOP), ' '),
+            _ if character.is_control() => shown.push(char::REPLACEMENT_CHARACTER),
+            _ => shown.push(character),
+        }
+    }
+}

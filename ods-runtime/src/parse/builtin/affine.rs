@@ -1,0 +1,273 @@
+//! Affine maps and integer sets.
+
+use foldhash::HashMap;
+
+use crate::limits::{self, MAX_AFFINE_DEPTH};
+use crate::parse::lexer::TokenKind;
+use crate::{
+    AffineConstraint, AffineExpr, AffineMap, AffineOp, AsmParser, Attribute, Context, Diagnostic,
+    IntegerSet, Position, Result,
+};
+
+/// The dimensions and symbols that are declared, and how deep the text nests.
+#[derive(Clone, Copy)]
+struct Scope<'s> {
+    names: &'s HashMap<&'s [u8], AffineExpr>,
+    depth: u32,
+}
+
+impl<'a> AsmParser<'a> {
+    pub(super) fn affine_attribute(&mut self) -> Result<Attribute> {
+        let wants_map = self.advance() == b"affine_map";
+        let noun = if wants_map {
+            "affine map"
+        } else {
+            "integer set"
+        };
+        self.expect("<", &format!("expected '<' in {noun}"))?;
+        let start = self.position();
+        let attribute = self.map_or_set()?;
+        match (wants_map, attribute.as_affine_map(self.cx)) {
+            (true, None) => Err(self.syntax_error(start, "expected AffineMap, but got IntegerSet")),
+            (false, Some(_)) => {
+                Err(self.syntax_error(start, "expected IntegerSet, but got AffineMap"))
+            }
+            _ => self
+                .expect(">", &format!("expected '>' in {noun}"))
+                .map(|()| attribute),
+        }
+    }
+
+    fn map_or_set(&mut self) -> Result<Attribute> {
+        let cx = self.cx;
+        let mut names = HashMap::default();
+        let (mut dims, mut symbols) = (0, 0);
+        self.delimited_in("(", ")", " in dimensional identifier list", |parser| {
+            parser.declare_identifier(&mut names, &mut dims, AffineExpr::dim)
+        })?;
+        if self.at_literal("[") {
+            self.delimited_in("[", "]", " in symbol list", |parser| {
+                parser.declare_identifier(&mut names, &mut symbols, AffineExpr::symbol)
+            })?;
+        }
+        let scope = Scope {
+            names: &names,
+            depth: 0,
+        };
+        if self.optional_literal("->") {
+            let mut results = Vec::new();
+            self.delimited_in("(", ")", " in affine map range", |parser| {
+                parser.affine_sum(scope).map(|sum| results.push(sum))
+            })?;
+            return Ok(Attribute::affine_map(
+                cx,
+                AffineMap::new(dims, symbols, &results),
+            ));
+        }
+        self.expect(":", "expected '->' or ':'")?;
+        let mut constraints = Vec::new();
+        self.delimited_in("(", ")", " in integer set constraint list", |parser| {
+            parser
+                .affine_constraint(scope)
+                .map(|constraint| constraints.push(constraint))
+        })?;
+        Ok(Attribute::integer_set(
+            cx,
+            IntegerSet::new(cx, dims, symbols, &constraints),
+        ))
+    }
+
+    fn declare_identifier(
+        &mut self,
+        names: &mut HashMap<&'a [u8], AffineExpr>,
+        count: &mut u32,
+        make: fn(&Context, u32) -> AffineExpr,
+    ) -> Result<()> {
+        if !self.at(TokenKind::Word) {
+            return Err(self.wrong_token("expected bare identifier"));
+        }
+        let name = self.token_text();
+        if names.insert(name, make(self.cx, *count)).is_some() {
+            return Err(self.token_error(format_args!(
+                "redefinition of identifier '{}'",
+                name.escape_ascii()
+            )));
+        }
+        *count += 1;
+        self.advance();
+        Ok(())
+    }
+
+    fn affine_constraint(&mut self, scope: Scope<'_>) -> Result<AffineConstraint> {
+        let left = self.affine_sum(scope)?;
+        let start = self.position();
+        let relation = [">", "<", "="]
+            .into_iter()
+            .find(|mark| self.optional_literal(mark) && self.optional_literal("="));
+        let relation = relation.ok_or_else(|| {
+            self.token_error(
+                "expected '== affine-expr' or '>= affine-expr' at end of affine constraint",
+            )
+        })?;
+        let right = self.affine_sum(scope)?;
+        Ok(match relation {
+            ">" => AffineConstraint::NonNegative(self.affine_difference(start, left, right)?),
+            "<" => AffineConstraint::NonNegative(self.affine_difference(start, right, left)?),
+            _ => AffineConstraint::Zero(self.affine_difference(start, left, right)?),
+        })
+    }
+
+    fn affine_sum(&mut self, scope: Scope<'_>) -> Result<AffineExpr> {
+        let mut sum = self.affine_product(scope, false)?;
+        loop {
+            let start = self.position();
+            if self.optional_literal("+") {
+                let term = self.affine_product(scope, true)?;
+                sum = self.affine_node(start, AffineOp::Add, sum, term)?;
+            } else if self.optional_literal("-") {
+                let term = self.affine_product(scope, true)?;
+                sum = self.affine_difference(start, sum, term)?;
+            } else {
+                return Ok(sum);
+            }
+        }
+    }
+
+    fn affine_product(&mut self, scope: Scope<'_>, follows_operator: bool) -> Result<AffineExpr> {
+        let mut product = self.affine_operand(scope, follows_operator)?;
+        loop {
+            let start = self.position();
+            let operators = [
+                AffineOp::Mul,
+                AffineOp::Mod,
+                AffineOp::FloorDiv,
+                AffineOp::CeilDiv,
+            ];
+            let Some(op) = operators
+                .into_iter()
+                .find(|op| self.optional_literal(op.spelling()))
+            else {
+                return Ok(product);
+            };
+            let right = self.affine_operand(scope, true)?;
+            if !right.is_symbolic(self.cx) && (op != AffineOp::Mul || !product.is_symbolic(self.cx))
+            {
+                return Err(self.not_affine(start, op));
+            }
+            product = self.affine_node(start, op, product, right)?;
+        }
+    }
+
+    fn affine_operand(
+        &mut self,
+        mut scope: Scope<'_>,
+        follows_operator: bool,
+    ) -> Result<AffineExpr> {
+        if !self.at_literal("(") && !self.at_literal("-") {
+            return self.affine_leaf(scope, follows_operator);
+        }
+        // One level of an expression can print as both marks: `-(`.
+        let start = self.position();
+        scope.depth += 1;
+        if scope.depth > 2 * MAX_AFFINE_DEPTH {
+            return Err(self.affine_too_deep(start));
+        }
+        limits::with_stack(scope.depth, || {
+            if self.advance() == b"-" {
+                let operand = self.affine_operand(scope, follows_operator)?;
+                return self.affine_node(
+                    start,
+                    AffineOp::Mul,
+                    operand,
+                    AffineExpr::constant(self.cx, -1),
+                );
+            }
+            if self.at_literal(")") {
+                return Err(self.token_error("no expression inside parentheses"));
+            }
+            let inner = self.affine_sum(scope)?;
+            self.expect(")", "expected ')'").map(|()| inner)
+        })
+    }
+
+    fn affine_leaf(&mut self, scope: Scope<'_>, follows_operator: bool) -> Result<AffineExpr> {
+        if self.optional_literal("symbol") {
+            self.expect("(", "expected '(' at start of SSA symbol")?;
+            return Err(self.wrong_token("unexpected ssa identifier"));
+        }
+        let leaf = match self.token.kind {
+            TokenKind::Word => *scope
+                .names
+                .get(self.token_text())
+                .ok_or_else(|| self.wrong_token("use of undeclared identifier"))?,
+            TokenKind::Integer => {
+                let value = self
+                    .token_integer()
+                    .ok_or_else(|| self.token_error("constant too large for index"))?;
+                AffineExpr::constant(self.cx, value)
+            }
+            TokenKind::Value => return Err(self.wrong_token("unexpected ssa identifier")),
+            _ if follows_operator => {
+                return Err(self.token_error("missing right operand of binary operator"));
+            }
+            _ if self.at_literal("+") || self.at_literal("*") => {
+                return Err(self.token_error("missing left operand of binary operator"));
+            }
+            _ => return Err(self.token_error("expected affine expression")),
+        };
+        self.advance();
+        Ok(leaf)
+    }
+
+    fn affine_difference(
+        &self,
+        start: Position,
+        left: AffineExpr,
+        right: AffineExpr,
+    ) -> Result<AffineExpr> {
+        let negated = self.affine_node(
+            start,
+            AffineOp::Mul,
+            right,
+            AffineExpr::constant(self.cx, -1),
+        )?;
+        self.affine_node(start, AffineOp::Add, left, negated)
+    }
+
+    fn affine_node(
+        &self,
+        start: Position,
+        op: AffineOp,
+        left: AffineExpr,
+        right: AffineExpr,
+    ) -> Result<AffineExpr> {
+        let node = AffineExpr::binary(self.cx, op, left, right);
+        if node.depth(self.cx) > MAX_AFFINE_DEPTH {
+            Err(self.affine_too_deep(start))
+        } else {
+            Ok(node)
+        }
+    }
+
+    #[cold]
+    fn not_affine(&self, position: Position, op: AffineOp) -> Diagnostic {
+        let operand = match op {
+            AffineOp::Mul => "at least one of the multiply operands".to_owned(),
+            _ => format!("right operand of {}", op.spelling()),
+        };
+        self.syntax_error(
+            position,
+            format_args!(
+                "non-affine expression: {operand} has to be either a constant or symbolic"
+            ),
+        )
+    }
+
+    #[cold]
+    fn affine_too_deep(&self, position: Position) -> Diagnostic {
+        self.syntax_error(
+            position,
+            format_args!("affine expression is deeper than the limit of {MAX_AFFINE_DEPTH} levels"),
+        )
+    }
+}

@@ -1,0 +1,280 @@
+//! Attributes.
+
+use foldhash::HashSet;
+use smallvec::SmallVec;
+
+use crate::builtin::IntegerFormat;
+use crate::parse::lexer::TokenKind;
+use crate::{AsmParser, AttrKind, Attribute, DYNAMIC, NamedAttribute, Result, Type};
+
+/// Up to this many keys, a scan finds a duplicate faster than a set does.
+const FEW_KEYS: usize = 16;
+
+impl AsmParser<'_> {
+    /// Reads an attribute.
+    pub fn attribute(&mut self) -> Result<Attribute> {
+        self.attribute_with(None)
+    }
+
+    /// Reads an attribute, if one is next.
+    pub fn optional_attribute(&mut self) -> Result<Option<Attribute>> {
+        self.at_attribute().then(|| self.attribute()).transpose()
+    }
+
+    /// Reads an attribute whose type is known, and so is not in the text.
+    pub fn attribute_of_type(&mut self, ty: Type) -> Result<Attribute> {
+        self.attribute_with(Some(ty))
+    }
+
+    /// Reads an attribute whose type is known, if one is next.
+    pub fn optional_attribute_of_type(&mut self, ty: Type) -> Result<Option<Attribute>> {
+        self.at_attribute()
+            .then(|| self.attribute_of_type(ty))
+            .transpose()
+    }
+
+    pub(crate) fn at_attribute(&self) -> bool {
+        match self.token_text() {
+            b"array" | b"strided" => self.text_of(self.token_after(self.token)) == b"<",
+            b"distinct" => self.text_of(self.token_after(self.token)) == b"[",
+            _ => self.at_plain_attribute(),
+        }
+    }
+
+    /// Where an attribute is optional, MLIR overlooks `array`, `strided` and `distinct`.
+    pub(super) fn at_plain_attribute(&self) -> bool {
+        matches!(
+            self.token.kind,
+            TokenKind::String | TokenKind::Symbol | TokenKind::Hash
+        ) || self.at_number()
+            || matches!(
+                self.token_text(),
+                b"[" | b"{"
+                    | b"true"
+                    | b"false"
+                    | b"unit"
+                    | b"loc"
+                    | b"dense"
+                    | b"dense_resource"
+                    | b"sparse"
+                    | b"affine_map"
+                    | b"affine_set"
+            )
+            || self.at_type()
+    }
+
+    pub(super) fn attribute_with(&mut self, ty: Option<Type>) -> Result<Attribute> {
+        let parse = match self.token_text() {
+            [b'0'..=b'9', ..] | b"-" => return self.number_attribute(ty),
+            [b'"', ..] => return self.string_attribute(ty),
+            [b'@', ..] => return self.symbol_ref_attribute(),
+            _ if self.at(TokenKind::Hash) => return self.extended_attribute(ty),
+            b"[" => return self.nested(Self::array_attribute),
+            b"{" => return self.nested(Self::dictionary_attribute),
+            b"true" => return Ok(self.take_as(Attribute::TRUE)),
+            b"false" => return Ok(self.take_as(Attribute::FALSE)),
+            b"unit" => return Ok(self.take_as(Attribute::UNIT)),
+            b"loc" => return self.location_attribute(),
+            b"dense" => return self.dense_attribute(ty),
+            b"dense_resource" => return self.dense_resource_attribute(ty),
+            b"sparse" => return self.sparse_attribute(ty),
+            b"distinct" => return self.nested(|parser| parser.distinct_attribute(ty)),
+            b"array" => Self::dense_array_attribute,
+            b"strided" => Self::strided_attribute,
+            b"affine_map" | b"affine_set" => Self::affine_attribute,
+            _ if self.at_type() => return self.ty().map(|ty| Attribute::from_type(self.cx, ty)),
+            _ => return Err(self.wrong_token("expected attribute value")),
+        };
+        self.cached(|state| &mut state.attributes, Attribute::depth, parse)
+    }
+
+    fn take_as(&mut self, attribute: Attribute) -> Attribute {
+        self.advance();
+        attribute
+    }
+
+    /// The known type, or else that after a `:`, or else `default`.
+    #[inline]
+    fn type_suffix(&mut self, known: Option<Type>, default: Type) -> Result<Type> {
+        match known {
+            Some(ty) => Ok(ty),
+            None if self.optional_literal(":") => self.ty(),
+            None => Ok(default),
+        }
+    }
+
+    fn number_attribute(&mut self, ty: Option<Type>) -> Result<Attribute> {
+        let literal = self.signed_token();
+        let default = match literal.token.kind {
+            TokenKind::Integer => Type::I64,
+            TokenKind::Float => Type::F64,
+            _ => return Err(self.wrong_token("expected constant integer or floating point value")),
+        };
+        self.advance();
+        let ty = self.type_suffix(ty, default)?;
+        if let Some(kind) = ty.as_float(self.cx) {
+            let bits = self.float_bits(literal, kind)?;
+            return Ok(Attribute::intern(self.cx, AttrKind::Float { bits, ty }));
+        }
+        if literal.token.kind == TokenKind::Float {
+            return Err(self.token_error("floating point value not valid for specified type"));
+        }
+        let error = |message| self.syntax_error(literal.position(), message);
+        let format = IntegerFormat::of(self.cx, ty)
+            .ok_or_else(|| error("integer literal not valid for specified type"))?;
+        if literal.negative && format.is_unsigned() {
+            return Err(error(
+                "negative integer literal not valid for unsigned integer type",
+            ));
+        }
+        let value = self.integer_in(literal, format, " for attribute")?;
+        Ok(Attribute::intern(self.cx, AttrKind::Integer { value, ty }))
+    }
+
+    fn string_attribute(&mut self, ty: Option<Type>) -> Result<Attribute> {
+        let value = self.take_name(0);
+        Ok(Attribute::typed_string(
+            self.cx,
+            self.type_suffix(ty, Type::NONE)?,
+            value,
+        ))
+    }
+
+    fn symbol_ref_attribute(&mut self) -> Result<Attribute> {
+        let root = self.take_name(1);
+        let mut nested = Vec::new();
+        while self.at_literal(":") && self.text_of(self.token_after(self.token)) == b":" {
+            self.advance();
+            self.advance();
+            if !self.at(TokenKind::Symbol) {
+                return Err(self.syntax_error(
+                    self.position(),
+                    "expected nested symbol reference identifier",
+                ));
+            }
+            nested.push(self.take_name(1));
+        }
+        Ok(Attribute::symbol_ref(self.cx, root, &nested))
+    }
+
+    fn array_attribute(&mut self) -> Result<Attribute> {
+        self.advance();
+        let mut elements = SmallVec::<[Attribute; 8]>::new();
+        self.list_until("]", |parser| {
+            parser.attribute().map(|element| elements.push(element))
+        })?;
+        Ok(Attribute::array(self.cx, &elements))
+    }
+
+    fn dictionary_attribute(&mut self) -> Result<Attribute> {
+        let mut entries = Vec::new();
+        self.dictionary_entries(&mut entries)?;
+        Ok(Attribute::dictionary(self.cx, &entries))
+    }
+
+    /// Reads `{...}` and appends its entries in source order.
+    pub(crate) fn dictionary_entries(&mut self, entries: &mut Vec<NamedAttribute>) -> Result<()> {
+        let first = entries.len();
+        let mut later_keys = None;
+        self.delimited_in("{", "}", " in attribute dictionary", |parser| {
+            if !parser.at(TokenKind::Word) && !parser.at(TokenKind::String) {
+                return Err(parser.wrong_token("expected attribute name"));
+            }
+            if parser.at_literal("\"\"") {
+                return Err(parser.token_error("expected valid attribute name"));
+            }
+            let name = parser.name_of(parser.token);
+            let earlier = &entries[first..];
+            if earlier
+                .iter()
+                .take(FEW_KEYS)
+                .any(|entry| entry.name == name)
+                || (earlier.len() >= FEW_KEYS
+                    && !later_keys.get_or_insert_with(HashSet::default).insert(name))
+            {
+                return Err(parser.token_error(format_args!(
+                    "duplicate key '{}' in dictionary attribute",
+                    name.text(parser.cx)
+                )));
+            }
+            parser.advance();
+            let value = if parser.optional_literal("=") {
+                parser.attribute()?
+            } else {
+                Attribute::UNIT
+            };
+            entries.push(NamedAttribute { name, value });
+            Ok(())
+        })
+    }
+
+    fn strided_attribute(&mut self) -> Result<Attribute> {
+        self.advance();
+        self.expect("<", "expected '<' after 'strided'")?;
+        let mut strides = Vec::new();
+        self.delimited("[", "]", |parser| {
+            parser.stride().map(|stride| strides.push(stride))
+        })?;
+        let mut offset = 0;
+        if !self.optional_literal(">") {
+            self.expect(",", "expected ','")?;
+            self.expect("offset", "expected 'offset' after comma")?;
+            self.expect(":", "expected ':' after 'offset'")?;
+            offset = self.stride()?;
+            self.expect(">", "expected '>'")?;
+        }
+        Ok(Attribute::strided(self.cx, offset, &strides))
+    }
+
+    fn stride(&mut self) -> Result<i64> {
+        let start = self.position();
+        if self.optional_literal("?") {
+            return Ok(DYNAMIC);
+        }
+        let negative = self.optional_literal("-");
+        let value: i64 = self
+            .token_integer()
+            .ok_or_else(|| self.syntax_error(start, "expected a 64-bit signed integer or '?'"))?;
+        self.advance();
+        Ok(if negative { -value } else { value })
+    }
+
+    fn distinct_attribute(&mut self, ty: Option<Type>) -> Result<Attribute> {
+        let (cx, start) = (self.cx, self.position());
+        self.advance();
+        self.expect("[", "expected '[' after 'distinct'")?;
+        if !self.at(TokenKind::Integer) {
+            return Err(self.wrong_token("expected distinct ID"));
+        }
+        let number = self.token_integer();
+        self.advance();
+        let number =
+            number.ok_or_else(|| self.token_error("expected an unsigned 64-bit integer"))?;
+        self.expect("]", "expected ']' to close distinct ID")?;
+        self.expect("<", "expected '<' after distinct ID")?;
+        let referenced = if self.at_literal(">") {
+            Attribute::UNIT
+        } else {
+            self.attribute_with(ty)?
+        };
+        self.expect(">", "expected '>' to close distinct attribute")?;
+        let distinct = *self
+            .builtin
+            .distinct
+            .entry(number)
+            .or_insert_with(|| Attribute::distinct(cx, referenced));
+        match *distinct.kind(cx) {
+            AttrKind::Distinct {
+                referenced: earlier,
+                ..
+            } if earlier != referenced => Err(self.syntax_error(
+                start,
+                format_args!(
+                    "referenced attribute does not match previous definition: {}",
+                    earlier.display(cx)
+                ),
+            )),
+            _ => Ok(distinct),
+        }
+    }
+}

@@ -1,0 +1,354 @@
+//! What starts with `!` or `#`: aliases, and the types and attributes of dialects.
+
+use std::ops::Range;
+
+use crate::context::Table;
+use crate::definition::{ParametricInfo, ParametricSpec};
+use crate::limits::MAX_NESTING;
+use crate::parse::lexer::{self, TokenKind};
+use crate::{
+    AsmParser, AttrKind, Attribute, Diagnostic, Instance, Position, Result, Str, Type, TypeKind,
+};
+
+/// `dialect.body` or `dialect<body>`
+struct Symbol<'a> {
+    dialect: &'a [u8],
+    body: Range<u32>,
+    /// Where errors about the whole point.
+    position: Position,
+}
+
+/// How messages name one of the two sorts.
+struct Sort {
+    noun: &'static str,
+    unknown: &'static str,
+}
+
+const TYPE: Sort = Sort {
+    noun: "type",
+    unknown: "unknown  type",
+};
+const ATTRIBUTE: Sort = Sort {
+    noun: "attribute",
+    unknown: "unknown attribute",
+};
+
+impl<'a> AsmParser<'a> {
+    pub(super) fn extended_type(&mut self) -> Result<Type> {
+        let (cx, start) = (self.cx, self.position());
+        if let Some(name) = self.optional_alias_name() {
+            let ty = self
+                .builtin
+                .type_aliases
+                .get(self.text, name)
+                .ok_or_else(|| self.undefined_alias(name))?;
+            return self.check_depth(start, ty.depth(cx)).map(|()| ty);
+        }
+        let symbol = self.dialect_symbol()?;
+        if let Some(instance) =
+            self.registered_instance(&symbol, &cx.0.registry.types, &TYPE, None)?
+        {
+            return Ok(Type::intern(cx, TypeKind::Dialect(instance)));
+        }
+        let (dialect, body) = self.opaque_parts(&symbol, |dialect, body| {
+            format!("`!\"{dialect}\"<\"{body}\">` type")
+        })?;
+        Ok(Type::opaque(cx, dialect, body))
+    }
+
+    pub(super) fn extended_attribute(&mut self, ty: Option<Type>) -> Result<Attribute> {
+        // A `: type` after the brackets is part of the attribute, but not of the cache's key.
+        let is_whole = |end| self.text_of(lexer::lex(self.text, end)) != b":";
+        if ty.is_none() && self.end_of_angle_brackets().is_some_and(is_whole) {
+            return self.cached(
+                |state| &mut state.attributes,
+                Attribute::depth,
+                |parser| parser.aliased_or_dialect_attribute(None),
+            );
+        }
+        let attribute = self.aliased_or_dialect_attribute(ty)?;
+        match (ty, attribute.ty(self.cx)) {
+            (Some(expected), Some(found)) if expected != found => {
+                let (expected, found) = (expected.display(self.cx), found.display(self.cx));
+                Err(self.token_error(format_args!("attribute type different than expected: expected '{expected}', but got '{found}'")))
+            }
+            _ => Ok(attribute),
+        }
+    }
+
+    fn aliased_or_dialect_attribute(&mut self, mut ty: Option<Type>) -> Result<Attribute> {
+        let (cx, start) = (self.cx, self.position());
+        if let Some(name) = self.optional_alias_name() {
+            let attribute = self
+                .attribute_alias(name)
+                .ok_or_else(|| self.undefined_alias(name))?;
+            return self
+                .check_depth(start, attribute.depth(cx))
+                .map(|()| attribute);
+        }
+        let symbol = self.dialect_symbol()?;
+        if self.optional_literal(":") {
+            ty = Some(self.ty()?);
+        }
+        if let Some(instance) =
+            self.registered_instance(&symbol, &cx.0.registry.attributes, &ATTRIBUTE, ty)?
+        {
+            return Ok(Attribute::intern(cx, AttrKind::Dialect(instance)));
+        }
+        let ty = ty.unwrap_or(Type::NONE);
+        let describe = |dialect: &str, body: &str| {
+            format!(
+                "#\"{dialect}\"<\"{body}\"> : '{}' attribute",
+                ty.display(cx)
+            )
+        };
+        let (dialect, body) = self.opaque_parts(&symbol, describe)?;
+        Ok(Attribute::opaque(cx, dialect, body, ty))
+    }
+
+    /// Reads what follows the mnemonic of the type `spec`, or its full form, or an alias of it.
+    pub(crate) fn stripped_type(&mut self, spec: &'static ParametricSpec) -> Result<Type> {
+        let (cx, start) = (self.cx, self.position());
+        if self.at(TokenKind::Bang) {
+            let ty = self.ty()?;
+            return ty
+                .params_of(cx, spec)
+                .map(|_| ty)
+                .ok_or_else(|| self.error_at(start, "invalid kind of type specified"));
+        }
+        let table = &cx.0.registry.types;
+        Ok(Type::intern(
+            cx,
+            TypeKind::Dialect(self.instance(table, spec.register(table), None)?),
+        ))
+    }
+
+    /// Like `stripped_type`. `ty` is the attribute's type, where the caller knows it.
+    pub(crate) fn stripped_attribute(
+        &mut self,
+        spec: &'static ParametricSpec,
+        ty: Option<Type>,
+    ) -> Result<Attribute> {
+        let cx = self.cx;
+        if self.at(TokenKind::Hash) {
+            return self.extended_attribute_of_kind(ty, |attribute| {
+                attribute.params_of(cx, spec).is_some()
+            });
+        }
+        let table = &cx.0.registry.attributes;
+        Ok(Attribute::intern(
+            cx,
+            AttrKind::Dialect(self.instance(table, spec.register(table), ty)?),
+        ))
+    }
+
+    pub(super) fn extended_attribute_of_kind(
+        &mut self,
+        ty: Option<Type>,
+        is_kind: impl Fn(Attribute) -> bool,
+    ) -> Result<Attribute> {
+        let start = self.position();
+        let attribute = self.extended_attribute(ty)?;
+        if is_kind(attribute) {
+            Ok(attribute)
+        } else {
+            Err(self.error_at(start, "invalid kind of attribute specified"))
+        }
+    }
+
+    fn optional_alias_name(&mut self) -> Option<&'a [u8]> {
+        let is_alias = !self.token_text().contains(&b'.') && !self.has_body();
+        is_alias.then(|| &self.advance()[1..])
+    }
+
+    fn has_body(&self) -> bool {
+        self.text.get(self.token.end as usize) == Some(&b'<')
+    }
+
+    fn check_depth(&self, position: Position, depth: u32) -> Result<()> {
+        if self.depth + depth > MAX_NESTING {
+            Err(self.too_deep(position))
+        } else {
+            Ok(())
+        }
+    }
+
+    #[cold]
+    fn undefined_alias(&self, name: &[u8]) -> Diagnostic {
+        self.wrong_token(format_args!(
+            "undefined symbol alias id '{}'",
+            name.escape_ascii()
+        ))
+    }
+
+    fn dialect_symbol(&mut self) -> Result<Symbol<'a>> {
+        let (token, has_body) = (self.token, self.has_body());
+        let name = &self.advance()[1..];
+        if has_body {
+            self.skip_body()?;
+        }
+        Ok(match name.iter().position(|&byte| byte == b'.') {
+            Some(dot) => {
+                let start = token.start + dot as u32 + 2;
+                Symbol {
+                    dialect: &name[..dot],
+                    body: start..self.previous_end,
+                    position: Position(start),
+                }
+            }
+            None => Symbol {
+                dialect: name,
+                body: token.end + 1..self.previous_end - 1,
+                position: Position(token.start),
+            },
+        })
+    }
+
+    /// Moves past `<...>`, in which brackets must balance.
+    fn skip_body(&mut self) -> Result<()> {
+        let mut open = smallvec::SmallVec::<[u8; 32]>::new();
+        let mut at = self.token.start;
+        loop {
+            let byte = self.text.get(at as usize).copied().unwrap_or(0);
+            at += 1;
+            match (open.last(), byte) {
+                (_, b'<' | b'[' | b'(' | b'{') => open.push(byte),
+                (Some(b'<'), b'>')
+                | (Some(b'['), b']')
+                | (Some(b'('), b')')
+                | (Some(b'{'), b'}') => {
+                    open.pop();
+                    if open.is_empty() {
+                        self.seek(at);
+                        return Ok(());
+                    }
+                }
+                (Some(&mark), b'>' | b']' | b')' | b'}' | 0) => {
+                    return Err(self.token_error(format_args!(
+                        "unbalanced '{}' character in pretty dialect name",
+                        char::from(mark)
+                    )));
+                }
+                (_, b'-') if self.text.get(at as usize) == Some(&b'>') => at += 1,
+                (_, b'"') => {
+                    self.seek(at - 1);
+                    if !self.at(TokenKind::String) {
+                        return Err(self.token_error("expected string"));
+                    }
+                    at = self.token.end;
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Goes back to read the symbol's body, if its dialect is registered.
+    fn registered_instance(
+        &mut self,
+        symbol: &Symbol<'_>,
+        table: &Table<ParametricInfo>,
+        sort: &Sort,
+        ty: Option<Type>,
+    ) -> Result<Option<Instance>> {
+        if self.cx.0.registry.dialects.id(symbol.dialect).is_none() {
+            return Ok(None);
+        }
+        let (end, custom_op) = (self.previous_end, self.custom_op.take());
+        self.seek(symbol.body.start);
+        let instance = match table.id(&[symbol.dialect, self.token_text()].join(&b'.')) {
+            Some(definition) => {
+                self.advance();
+                self.instance(table, definition, ty)
+            }
+            None => Err(self.unknown_mnemonic(symbol.dialect, table, sort)),
+        };
+        self.custom_op = custom_op;
+        self.seek(end);
+        instance.map(Some)
+    }
+
+    fn instance(
+        &mut self,
+        table: &Table<ParametricInfo>,
+        definition: u32,
+        ty: Option<Type>,
+    ) -> Result<Instance> {
+        let (info, start) = (table.get(definition), self.position());
+        let parse = info.parse;
+        let params = self
+            .nested(|parser| parse(parser, ty))
+            .map_err(|error| error.or_at(|| self.place(start)))?;
+        if let Some(verify) = &info.verify {
+            verify(self.cx, &params)
+                .map_err(|error| error.raised_as(|message| self.error_at(start, message)))?;
+        }
+        Ok(Instance { definition, params })
+    }
+
+    #[cold]
+    fn unknown_mnemonic(
+        &self,
+        dialect: &[u8],
+        table: &Table<ParametricInfo>,
+        sort: &Sort,
+    ) -> Diagnostic {
+        let dialect = String::from_utf8_lossy(dialect);
+        if !table
+            .iter()
+            .any(|info| info.name.split('.').next() == Some(&dialect))
+        {
+            self.error(format_args!(
+                "dialect '{dialect}' provides no {} parsing hook",
+                sort.noun
+            ))
+        } else if self.at(TokenKind::Word) {
+            self.error(format_args!(
+                "{} `{}` in dialect `{dialect}`",
+                sort.unknown,
+                self.token_text().escape_ascii()
+            ))
+        } else {
+            self.error("expected valid keyword")
+        }
+    }
+
+    fn opaque_parts(
+        &self,
+        symbol: &Symbol<'_>,
+        describe: impl Fn(&str, &str) -> String,
+    ) -> Result<(Str, Str)> {
+        let body = &self.text[symbol.body.start as usize..symbol.body.end as usize];
+        let dialect = String::from_utf8_lossy(symbol.dialect);
+        if !lexer::is_word(symbol.dialect) {
+            return Err(self.syntax_error(
+                symbol.position,
+                format_args!("invalid dialect namespace '\"{dialect}\"'"),
+            ));
+        }
+        if !self.allow_unregistered {
+            let what = describe(&dialect, &String::from_utf8_lossy(body));
+            let message = format_args!(
+                "{what} created with unregistered dialect. If this is intended, set `ParseOptions::allow_unregistered`, or use -allow-unregistered-dialect with the opt tool"
+            );
+            return Err(self.syntax_error(symbol.position, message));
+        }
+        let body = if body.contains(&b'\r') {
+            Str::new(self.cx, with_plain_newlines(body))
+        } else {
+            Str::new(self.cx, body)
+        };
+        Ok((Str::new(self.cx, symbol.dialect), body))
+    }
+}
+
+/// A body is kept as it is, but must not depend on how the file's lines end.
+fn with_plain_newlines(body: &[u8]) -> Vec<u8> {
+    let mut plain = Vec::with_capacity(body.len());
+    for &byte in body {
+        while byte == b'\n' && plain.last() == Some(&b'\r') {
+            plain.pop();
+        }
+        plain.push(byte);
+    }
+    plain
+}

@@ -1,0 +1,191 @@
+//! What stands beside the ops of a file: alias definitions and resources.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::builtin::{Blob, ExternalGroup, ExternalValue, Resources};
+use crate::parse::lexer::{Token, TokenKind};
+use crate::{AsmParser, Attribute, Position, Result, Str};
+
+impl<'a> AsmParser<'a> {
+    /// The value of `#name`, if it is defined by now.
+    pub(crate) fn attribute_alias(&self, name: &[u8]) -> Option<Attribute> {
+        self.builtin.attribute_aliases.get(self.text, name)
+    }
+
+    /// Reads `#name = attribute`.
+    pub(crate) fn attribute_alias_definition(&mut self) -> Result<()> {
+        let name = self.alias_head(
+            "attribute",
+            self.attribute_alias(&self.token_text()[1..]).is_some(),
+        )?;
+        let attribute = self.attribute()?;
+        self.builtin
+            .attribute_aliases
+            .insert(self.text, name, attribute);
+        Ok(())
+    }
+
+    /// Reads `!name = type`.
+    pub(crate) fn type_alias_definition(&mut self) -> Result<()> {
+        let name = self.alias_head(
+            "type",
+            self.builtin
+                .type_aliases
+                .get(self.text, &self.token_text()[1..])
+                .is_some(),
+        )?;
+        let ty = self.ty()?;
+        self.builtin.type_aliases.insert(self.text, name, ty);
+        Ok(())
+    }
+
+    fn alias_head(&mut self, noun: &str, is_defined: bool) -> Result<Range<u32>> {
+        let (token, name) = (self.token, &self.token_text()[1..]);
+        if is_defined {
+            return Err(self.token_error(format_args!(
+                "redefinition of {noun} alias id '{}'",
+                name.escape_ascii()
+            )));
+        }
+        if name.contains(&b'.') {
+            return Err(self.token_error(format_args!(
+                "{noun} names with a '.' are reserved for dialect-defined names"
+            )));
+        }
+        self.advance();
+        if !self.optional_literal("=") {
+            return Err(self.wrong_token(format_args!("expected '=' in {noun} alias definition")));
+        }
+        Ok(token.start + 1..token.end)
+    }
+
+    pub(crate) fn take_resources(&mut self) -> Resources {
+        std::mem::take(&mut self.builtin.resources)
+    }
+
+    /// Reads `{-# ... #-}`.
+    pub(crate) fn file_metadata(&mut self) -> Result<()> {
+        self.advance();
+        self.list_until("#-}", |parser| {
+            let (start, key) =
+                parser.metadata_key("expected identifier key in file metadata dictionary")?;
+            let group = match key {
+                "dialect_resources" => Self::dialect_resources,
+                "external_resources" => Self::external_resources,
+                _ => {
+                    return Err(parser.syntax_error(
+                        start,
+                        format_args!("unknown key '{key}' in file metadata dictionary"),
+                    ));
+                }
+            };
+            parser.expect("{", "expected '{'")?;
+            parser.list_until("}", |parser| {
+                let (start, name) =
+                    parser.metadata_key("expected identifier key for 'resource' entry")?;
+                parser.expect("{", "expected '{'")?;
+                group(parser, start, name)
+            })
+        })
+    }
+
+    fn metadata_key(&mut self, message: &str) -> Result<(Position, &'a str)> {
+        let start = self.position();
+        let key = self
+            .optional_keyword()
+            .ok_or_else(|| self.token_error(message))?;
+        self.expect(":", "expected ':'")?;
+        Ok((start, key))
+    }
+
+    pub(super) fn resource_key(&mut self) -> Result<Str> {
+        self.optional_keyword_or_string()
+            .ok_or_else(|| self.token_error("expected identifier key for 'resource' entry"))
+    }
+
+    /// Reads `: value`, where the value is any one token.
+    fn resource_value(&mut self) -> Result<Token> {
+        self.expect(":", "expected ':'")?;
+        let value = self.token;
+        self.advance();
+        Ok(value)
+    }
+
+    fn dialect_resources(&mut self, start: Position, dialect: &str) -> Result<()> {
+        if dialect != "builtin" {
+            let message = if self.cx.dialects().any(|name| name == dialect) {
+                format!("unexpected 'resource' section for dialect '{dialect}'")
+            } else {
+                format!("dialect '{dialect}' is unknown")
+            };
+            return Err(self.syntax_error(start, message));
+        }
+        self.list_until("}", |parser| {
+            let key = parser.resource_key()?;
+            let value = parser.resource_value()?;
+            let blob = parser.blob(key, value)?;
+            parser.builtin.resources.blobs.insert(key, blob);
+            Ok(())
+        })
+    }
+
+    fn external_resources(&mut self, _: Position, name: &str) -> Result<()> {
+        let name = Str::new(self.cx, name);
+        let groups = &mut self.builtin.resources.external;
+        let group = *self.builtin.external_groups.entry(name).or_insert_with(|| {
+            groups.push(ExternalGroup {
+                name,
+                entries: Vec::new(),
+            });
+            groups.len() - 1
+        });
+        self.list_until("}", |parser| {
+            let key = parser.optional_keyword_or_string();
+            let key = key.ok_or_else(|| {
+                parser.token_error("expected identifier key for 'external_resources' entry")
+            })?;
+            let token = parser.resource_value()?;
+            let value = if let Some(value) = parser.bool_of(token) {
+                ExternalValue::Bool(value)
+            } else if parser.text_of(token).starts_with(b"\"0x") {
+                ExternalValue::Blob(parser.blob(key, token)?)
+            } else if token.kind == TokenKind::String {
+                ExternalValue::String(parser.name_of(token))
+            } else {
+                let message =
+                    format_args!("expected string value for key '{}'", key.text(parser.cx));
+                return Err(parser.syntax_error(Position(token.start), message));
+            };
+            parser.builtin.resources.external[group]
+                .entries
+                .push((key, value));
+            Ok(())
+        })
+    }
+
+    fn blob(&self, key: Str, token: Token) -> Result<Arc<Blob>> {
+        const ALIGNED: &str = " to encode alignment in first 4 bytes";
+        let error = |detail: &str| {
+            self.syntax_error(
+                Position(token.start),
+                format_args!(
+                    "expected hex string blob for key '{}'{detail}",
+                    key.text(self.cx)
+                ),
+            )
+        };
+        let mut data = self.hex_bytes(token).ok_or_else(|| error(""))?;
+        let alignment = u32::from_le_bytes(*data.first_chunk().ok_or_else(|| error(ALIGNED))?);
+        if alignment != 0 && !alignment.is_power_of_two() {
+            return Err(error(&format!(
+                "{ALIGNED}, but got non-power-of-2 value: {alignment}"
+            )));
+        }
+        data.drain(..4);
+        Ok(Arc::new(Blob {
+            alignment: if data.is_empty() { 0 } else { alignment },
+            data,
+        }))
+    }
+}

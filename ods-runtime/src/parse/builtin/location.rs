@@ -1,0 +1,140 @@
+//! Locations.
+
+use crate::parse::lexer::TokenKind;
+use crate::{AsmParser, Attribute, Location, Result, Str};
+
+impl AsmParser<'_> {
+    pub(super) fn location_attribute(&mut self) -> Result<Attribute> {
+        self.advance();
+        self.expect("(", "expected '(' in inline location")?;
+        let location = self.location()?;
+        self.expect(")", "expected ')' in inline location")?;
+        self.cx.expect_aliases();
+        Ok(location)
+    }
+
+    /// Reads what is inside `loc(...)`.
+    pub(crate) fn location(&mut self) -> Result<Attribute> {
+        match self.token_text() {
+            _ if self.at(TokenKind::Hash) => self.aliased_or_dialect_location(),
+            [b'"', ..] => self.file_or_name_location(),
+            b"callsite" => self.nested(Self::call_site_location),
+            b"fused" => self.nested(Self::fused_location),
+            _ => self
+                .expect("unknown", "expected location instance")
+                .map(|()| Attribute::UNKNOWN_LOCATION),
+        }
+    }
+
+    fn aliased_or_dialect_location(&mut self) -> Result<Attribute> {
+        let attribute = self.extended_attribute(None)?;
+        if !attribute.is_location(self.cx) {
+            return Err(self.token_error(format_args!(
+                "expected location attribute, but got{}",
+                attribute.display(self.cx)
+            )));
+        }
+        Ok(attribute)
+    }
+
+    fn file_or_name_location(&mut self) -> Result<Attribute> {
+        let name = self.take_name(0);
+        if self.optional_literal(":") {
+            return self.file_range(name);
+        }
+        let mut child = Attribute::UNKNOWN_LOCATION;
+        if self.optional_literal("(") {
+            child = self.nested(Self::location)?;
+            self.expect(")", "expected ')' after child location of NameLoc")?;
+        }
+        Ok(Attribute::location(self.cx, Location::Name { name, child }))
+    }
+
+    fn file_range(&mut self, mut file: Str) -> Result<Attribute> {
+        let line = self.coordinate("line")?;
+        let (mut column, mut end_line, mut end_column) = (None, None, None);
+        if self.optional_literal(":") {
+            column = Some(self.coordinate("column")?);
+            if self.optional_literal("to") {
+                end_line = self
+                    .at(TokenKind::Integer)
+                    .then(|| self.coordinate("line"))
+                    .transpose()?;
+                self.expect(
+                    ":",
+                    "expected either integer or `:` post `to` in FileLineColRange",
+                )?;
+                end_column = Some(self.coordinate("column")?);
+            } else if file.bytes(self.cx).is_empty() {
+                file = Str::new(self.cx, "-");
+            }
+        }
+        Ok(Attribute::location(
+            self.cx,
+            Location::File {
+                file,
+                line,
+                column,
+                end_line,
+                end_column,
+            },
+        ))
+    }
+
+    fn coordinate(&mut self, axis: &str) -> Result<u32> {
+        // As in MLIR, a number that does not fit is reported like a missing one.
+        let value = self.token_integer();
+        let value = value.ok_or_else(|| {
+            self.wrong_token(format_args!(
+                "expected integer {axis} number in FileLineColRange"
+            ))
+        })?;
+        self.advance();
+        Ok(value)
+    }
+
+    fn call_site_location(&mut self) -> Result<Attribute> {
+        self.advance();
+        self.expect("(", "expected '(' in callsite location")?;
+        let callee = self.location()?;
+        self.expect("at", "expected 'at' in callsite location")?;
+        let caller = self.location()?;
+        self.expect(")", "expected ')' in callsite location")?;
+        Ok(Attribute::location(
+            self.cx,
+            Location::CallSite { callee, caller },
+        ))
+    }
+
+    fn fused_location(&mut self) -> Result<Attribute> {
+        let start = self.position();
+        self.advance();
+        let mut metadata = None;
+        if self.optional_literal("<") {
+            metadata = Some(self.attribute()?);
+            self.expect(">", "expected '>' after fused location metadata")?;
+        }
+        let mut locations = Vec::new();
+        self.delimited_in("[", "]", " in fused location", |parser| {
+            parser.location().map(|part| locations.push(part))
+        })?;
+        // Flattening copies the children of each part, which an alias can name again and again.
+        let copied = locations
+            .iter()
+            .map(|part| match part.as_location(self.cx) {
+                Some(Location::Fused {
+                    locations,
+                    metadata: theirs,
+                }) if *theirs == metadata => size_of_val(&**locations) as u64,
+                _ => 0,
+            });
+        self.reserve_storage(start, copied.sum())?;
+        Ok(Attribute::location(
+            self.cx,
+            Location::Fused {
+                locations: locations.into(),
+                metadata,
+            },
+        ))
+    }
+}

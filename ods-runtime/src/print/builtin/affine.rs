@@ -1,0 +1,102 @@
+//! Affine maps and integer sets.
+
+use crate::limits::{self, MAX_AFFINE_DEPTH};
+use crate::{
+    AffineConstraint, AffineExpr, AffineKind, AffineMap, AffineOp, AsmPrinter, IntegerSet,
+};
+
+impl AsmPrinter<'_> {
+    pub(super) fn affine_map(&mut self, map: &AffineMap) {
+        self.write("affine_map<");
+        self.affine_names(map.dims(), map.symbols());
+        self.write(" -> (");
+        self.listed(map.results(), |printer, &result| {
+            printer.affine_root(result)
+        });
+        self.write(")>");
+    }
+
+    pub(super) fn integer_set(&mut self, set: &IntegerSet) {
+        self.write("affine_set<");
+        self.affine_names(set.dims(), set.symbols());
+        self.write(" : (");
+        self.listed(set.constraints(), |printer, constraint| {
+            let (expr, relation) = match *constraint {
+                AffineConstraint::Zero(expr) => (expr, " == 0"),
+                AffineConstraint::NonNegative(expr) => (expr, " >= 0"),
+            };
+            printer.affine_root(expr);
+            printer.write(relation);
+        });
+        self.write(")>");
+    }
+
+    fn affine_names(&mut self, dims: u32, symbols: u32) {
+        self.write("(");
+        self.listed(0..dims, |printer, position| write!(printer, "d{position}"));
+        self.write(")");
+        if symbols > 0 {
+            self.write("[");
+            self.listed(0..symbols, |printer, position| {
+                write!(printer, "s{position}")
+            });
+            self.write("]");
+        }
+    }
+
+    fn affine_root(&mut self, expr: AffineExpr) {
+        if expr.depth(self.cx) > MAX_AFFINE_DEPTH {
+            self.refuse_as_too_deep();
+        } else if !self.collecting_aliases() {
+            self.affine_expr(expr, false, 0);
+        }
+    }
+
+    /// `tight` says that the operator outside binds more tightly than `+`.
+    fn affine_expr(&mut self, expr: AffineExpr, tight: bool, depth: u32) {
+        match expr.kind(self.cx) {
+            AffineKind::Dim(position) => write!(self, "d{position}"),
+            AffineKind::Symbol(position) => write!(self, "s{position}"),
+            // Its magnitude is too large for a literal.
+            AffineKind::Constant(i64::MIN) => write!(self, "({} - 1)", i64::MIN + 1),
+            AffineKind::Constant(value) => self.integer(value),
+            AffineKind::Binary(op, left, right) if self.has_room() => {
+                self.write(if tight { "(" } else { "" });
+                limits::with_stack(depth, || self.affine_binary(op, left, right, depth + 1));
+                self.write(if tight { ")" } else { "" });
+            }
+            AffineKind::Binary(..) => {}
+        }
+    }
+
+    fn affine_binary(&mut self, op: AffineOp, left: AffineExpr, right: AffineExpr, depth: u32) {
+        const NEGATABLE: i64 = i64::MIN + 1;
+        let cx = self.cx;
+        if op == AffineOp::Mul && right.as_constant(cx) == Some(-1) {
+            self.write("-");
+            return self.affine_expr(left, true, depth);
+        }
+        let tight = op != AffineOp::Add;
+        self.affine_expr(left, tight, depth);
+        match (
+            op,
+            right.as_constant(cx),
+            right.with_constant(cx, AffineOp::Mul),
+        ) {
+            (AffineOp::Add, Some(value @ NEGATABLE..0), _) => write!(self, " - {}", -value),
+            (AffineOp::Add, _, Some((term, -1))) => {
+                self.write(" - ");
+                self.affine_expr(term, term.operands(cx, AffineOp::Add).is_some(), depth);
+            }
+            (AffineOp::Add, _, Some((term, factor @ NEGATABLE..0))) => {
+                self.write(" - ");
+                self.affine_expr(term, true, depth);
+                write!(self, " * {}", -factor);
+            }
+            _ => {
+                write!(self, " {} ", op.spelling());
+                self.affine_expr(right, tight, depth);
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Attributes.
+
+use crate::{AsmPrinter, AttrKind, Attribute, Type};
+
+/// When an attribute's `: type` is written.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum TypeSuffix {
+    Always,
+    /// Not for the `i64` or `f64` that a bare number has.
+    UnlessDefault,
+    Never,
+}
+
+impl AsmPrinter<'_> {
+    /// Writes `name = value`, or `name` alone for a unit.
+    #[inline]
+    pub(crate) fn named_attribute(&mut self, name: &[u8], value: Attribute) {
+        self.keyword_or_string(name);
+        if value != Attribute::UNIT {
+            self.write(" = ");
+            self.attribute(value);
+        }
+    }
+
+    pub(super) fn attribute_body(&mut self, attribute: Attribute, suffix: TypeSuffix) {
+        let cx = self.cx;
+        let mut default_type = None;
+        match attribute.kind(cx) {
+            AttrKind::Unit => self.write("unit"),
+            AttrKind::Integer {
+                value,
+                ty: Type::I1,
+            } => return self.write(if value.is_zero() { "false" } else { "true" }),
+            AttrKind::Integer { value, .. } => {
+                self.wide_integer(value);
+                default_type = Some(Type::I64);
+            }
+            AttrKind::Float { bits, ty } => {
+                let is_decimal = ty
+                    .as_float(cx)
+                    .is_some_and(|kind| kind.write(*bits, &mut self.out));
+                default_type = is_decimal.then_some(Type::F64);
+            }
+            AttrKind::String { value, .. } => self.string(value.bytes(cx)),
+            AttrKind::Type(ty) => self.ty(*ty),
+            AttrKind::Array(elements) => {
+                self.write("[");
+                self.listed(elements, |printer, &element| {
+                    printer.attribute_with(element, TypeSuffix::UnlessDefault)
+                });
+                self.write("]");
+            }
+            AttrKind::Dictionary(entries) => {
+                self.write("{");
+                self.listed(entries, |printer, entry| {
+                    printer.named_attribute(entry.name.bytes(cx), entry.value)
+                });
+                self.write("}");
+            }
+            AttrKind::SymbolRef { root, nested } => {
+                self.symbol_name(*root);
+                for &name in nested {
+                    self.write("::");
+                    self.symbol_name(name);
+                }
+            }
+            AttrKind::DenseArray(array) => self.dense_array(array),
+            AttrKind::Dense(_)
+            | AttrKind::DenseStrings { .. }
+            | AttrKind::Sparse { .. }
+            | AttrKind::DenseResource { .. } => {
+                self.elements(attribute);
+            }
+            AttrKind::Strided { offset, strides } => self.strided(*offset, strides),
+            AttrKind::AffineMap(map) => self.affine_map(map),
+            AttrKind::IntegerSet(set) => self.integer_set(set),
+            AttrKind::Distinct { referenced, .. } => self.distinct(attribute, *referenced),
+            AttrKind::Location(location) => {
+                self.write("loc(");
+                self.location_body(location);
+                self.write(")");
+            }
+            AttrKind::Opaque { dialect, body, .. } => self.opaque("#", *dialect, *body),
+            AttrKind::Dialect(instance) => self.instance("#", &cx.0.registry.attributes, instance),
+        }
+        let is_shown = |&ty: &Type| match suffix {
+            TypeSuffix::Always => true,
+            TypeSuffix::UnlessDefault => Some(ty) != default_type,
+            TypeSuffix::Never => false,
+        };
+        if let Some(ty) = attribute
+            .ty(cx)
+            .filter(|&ty| ty != Type::NONE)
+            .filter(is_shown)
+        {
+            self.write(" : ");
+            self.ty(ty);
+        }
+    }
+
+    fn strided(&mut self, offset: i64, strides: &[i64]) {
+        self.write("strided<[");
+        self.listed(strides.iter().copied(), Self::static_or_dynamic);
+        self.write("]");
+        if offset != 0 {
+            self.write(", offset: ");
+            self.static_or_dynamic(offset);
+        }
+        self.write(">");
+    }
+
+    fn distinct(&mut self, attribute: Attribute, referenced: Attribute) {
+        if !self.collecting_aliases() {
+            let next = self.builtin.distinct_numbers.len();
+            let number = *self
+                .builtin
+                .distinct_numbers
+                .entry(attribute)
+                .or_insert(next);
+            write!(self, "distinct[{number}]<");
+        }
+        if referenced != Attribute::UNIT {
+            self.attribute(referenced);
+        }
+        self.write(">");
+    }
+}

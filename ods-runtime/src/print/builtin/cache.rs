@@ -1,0 +1,52 @@
+//! The text of values that were printed before, by id.
+
+use super::Symbol;
+
+/// Longer text is seldom repeated.
+const LONGEST_CACHED: usize = 256;
+/// The table is as long as the context, which a printer of one message should not pay for.
+const WARM_UP: u32 = 64;
+
+#[derive(Default)]
+pub(super) struct TextCache {
+    /// Ranges of `text`, with types at even places and attributes at odd ones. Empty if unknown.
+    ranges: Vec<(u32, u32)>,
+    text: Vec<u8>,
+    misses: u32,
+}
+
+impl TextCache {
+    #[inline]
+    pub(super) fn get(&self, symbol: Symbol) -> Option<&[u8]> {
+        let &(start, end) = self.ranges.get(place(symbol))?;
+        (start < end).then(|| &self.text[start as usize..end as usize])
+    }
+
+    pub(super) fn insert(&mut self, symbol: Symbol, text: &[u8]) {
+        if self.misses < WARM_UP {
+            self.misses += 1;
+            return;
+        }
+        // Text with a line break depends on the indentation.
+        if text.len() > LONGEST_CACHED || text.contains(&b'\n') {
+            return;
+        }
+        let Ok(end) = u32::try_from(self.text.len() + text.len()) else {
+            return;
+        };
+        let place = place(symbol);
+        if self.ranges.len() <= place {
+            self.ranges.resize(place + 1, (0, 0));
+        }
+        self.ranges[place] = (self.text.len() as u32, end);
+        self.text.extend_from_slice(text);
+    }
+}
+
+#[inline]
+fn place(symbol: Symbol) -> usize {
+    match symbol {
+        Symbol::Type(ty) => 2 * ty.0.get() as usize,
+        Symbol::Attribute(attribute) => 2 * attribute.0.get() as usize + 1,
+    }
+}

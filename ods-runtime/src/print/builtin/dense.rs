@@ -1,0 +1,171 @@
+//! Elements attributes and dense arrays.
+
+use smallvec::{SmallVec, smallvec};
+
+use crate::builtin::Scalar;
+use crate::{AsmPrinter, AttrKind, Attribute, DenseArray, DenseElements, FloatKind, Type};
+
+impl AsmPrinter<'_> {
+    /// Writes `dense`, `sparse` or `dense_resource`, up to the type.
+    pub(super) fn elements(&mut self, attribute: Attribute) {
+        if self.collecting_aliases() {
+            return;
+        }
+        match *attribute.kind(self.cx) {
+            _ if self.is_elided(attribute) => self.write("dense_resource<__elided__"),
+            AttrKind::DenseResource { name, .. } => {
+                let next = self.builtin.resources.len();
+                self.builtin.resources.entry(name).or_insert(next);
+                self.write("dense_resource<");
+                self.keyword_or_string(name.bytes(self.cx));
+            }
+            AttrKind::Sparse {
+                indices, values, ..
+            } => {
+                self.write("sparse<");
+                if indices
+                    .as_dense(self.cx)
+                    .is_some_and(|indices| indices.count() > 0)
+                {
+                    self.dense_data(indices, false);
+                    self.write(", ");
+                    self.dense_data(values, true);
+                }
+            }
+            _ => {
+                self.write("dense<");
+                self.dense_data(attribute, true);
+            }
+        }
+        self.write(">");
+    }
+
+    fn is_elided(&self, attribute: Attribute) -> bool {
+        let Some(limit) = self.options.elide_elements_over else {
+            return false;
+        };
+        match attribute.kind(self.cx) {
+            AttrKind::Dense(dense) => !dense.is_splat() && dense.count() > limit,
+            AttrKind::DenseStrings { values, .. } => values.len() as u64 > limit.max(1),
+            AttrKind::Sparse {
+                indices, values, ..
+            } => self.is_elided(*indices) || self.is_elided(*values),
+            _ => false,
+        }
+    }
+
+    fn dense_data(&mut self, attribute: Attribute, allow_hex: bool) {
+        let cx = self.cx;
+        match attribute.kind(cx) {
+            AttrKind::Dense(dense) if dense.is_splat() => self.dense_element(dense, 0),
+            AttrKind::Dense(dense)
+                if allow_hex
+                    && self
+                        .options
+                        .hex_elements_over
+                        .is_some_and(|limit| dense.count() > limit) =>
+            {
+                self.write("\"0x");
+                self.hex(&dense.bytes()[..dense.bytes().len().min(self.room)]);
+                self.write("\"");
+            }
+            AttrKind::Dense(dense) => self.bracketed(dense.ty(), |printer, index| {
+                printer.dense_element(dense, index)
+            }),
+            AttrKind::DenseStrings { values, .. } if values.len() == 1 => {
+                self.string(values[0].bytes(cx))
+            }
+            AttrKind::DenseStrings { values, ty } => self.bracketed(*ty, |printer, index| {
+                printer.string(values[index].bytes(cx))
+            }),
+            _ => {}
+        }
+    }
+
+    /// Writes each element of `ty`, in one level of brackets for each dimension.
+    fn bracketed(&mut self, ty: Type, mut element: impl FnMut(&mut Self, usize)) {
+        let shape = ty.shape(self.cx).unwrap_or_default();
+        let mut coordinates: SmallVec<[i64; 8]> = smallvec![0; shape.len()];
+        let mut closed = shape.len();
+        self.listed(
+            0..ty.element_count(self.cx).unwrap_or(0) as usize,
+            |printer, index| {
+                printer.out.extend(std::iter::repeat_n(b'[', closed));
+                element(printer, index);
+                closed = 0;
+                for (coordinate, &size) in coordinates.iter_mut().zip(shape).rev() {
+                    *coordinate += 1;
+                    if *coordinate < size {
+                        break;
+                    }
+                    *coordinate = 0;
+                    closed += 1;
+                    printer.write("]");
+                }
+            },
+        );
+    }
+
+    #[inline]
+    fn dense_element(&mut self, dense: &DenseElements, index: usize) {
+        let scalar = dense.layout.scalar;
+        if !dense.layout.complex {
+            return self.number(scalar, dense.number(index));
+        }
+        self.write("(");
+        self.number(scalar, dense.number(2 * index));
+        self.write(",");
+        self.number(scalar, dense.number(2 * index + 1));
+        self.write(")");
+    }
+
+    #[inline]
+    fn number(&mut self, scalar: Scalar, bytes: &[u8]) {
+        match scalar {
+            Scalar::Integer(format) if format.width == 1 => {
+                self.write(if bytes[0] & 1 == 1 { "true" } else { "false" })
+            }
+            Scalar::Integer(format) => self.wide_integer(&format.read(bytes)),
+            Scalar::Float(kind) => _ = kind.write(Scalar::read_float(kind, bytes), &mut self.out),
+        }
+    }
+
+    pub(super) fn dense_array(&mut self, array: &DenseArray) {
+        if self.collecting_aliases() {
+            return;
+        }
+        self.write("array<");
+        self.ty(array.element_type());
+        self.write(if array.is_empty() { "" } else { ": " });
+        self.listed(0..array.len(), |printer, index| {
+            printer.number(array.scalar, array.number(index))
+        });
+        self.write(">");
+    }
+
+    pub(super) fn stripped_dense_array(&mut self, array: &DenseArray) {
+        self.write("[");
+        self.listed(0..array.len(), |printer, index| {
+            match (array.scalar, array.float(index)) {
+                (Scalar::Float(kind), Some(value)) => printer.native_float(kind, value),
+                _ => printer.number(array.scalar, array.number(index)),
+            }
+        });
+        self.write("]");
+    }
+
+    /// Writes C's `%e`, as MLIR does here, unless that would change the value.
+    fn native_float(&mut self, kind: FloatKind, value: f64) {
+        let text = format!("{value:.6e}");
+        let reads_back = text
+            .parse()
+            .is_ok_and(|read| kind.round(read) == kind.round(value));
+        match text
+            .split_once('e')
+            .and_then(|(digits, exponent)| Some((digits, exponent.parse::<i32>().ok()?)))
+        {
+            Some((digits, exponent)) if reads_back => write!(self, "{digits}e{exponent:+03}"),
+            _ => self.float(value),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Numbers, strings and names.
+
+use crate::parse::lexer;
+use crate::{AsmPrinter, DYNAMIC, FloatKind, Integer, Str};
+
+impl AsmPrinter<'_> {
+    /// Writes `text` in quotes, with escapes.
+    pub fn string(&mut self, mut text: &[u8]) {
+        self.out.push(b'"');
+        while let Some(at) = text
+            .iter()
+            .position(|&byte| !matches!(byte, b' '..=b'~') || byte == b'"' || byte == b'\\')
+        {
+            self.out.extend_from_slice(&text[..at]);
+            self.out.push(b'\\');
+            match text[at] {
+                b'\\' => self.out.push(b'\\'),
+                byte => self.hex(&[byte]),
+            }
+            text = &text[at + 1..];
+        }
+        self.out.extend_from_slice(text);
+        self.out.push(b'"');
+    }
+
+    /// Writes `text` bare if it is a keyword, and else in quotes.
+    #[inline]
+    pub fn keyword_or_string(&mut self, text: &[u8]) {
+        if lexer::is_word(text) {
+            self.out.extend_from_slice(text)
+        } else {
+            self.string(text)
+        }
+    }
+
+    /// Writes `@name`, in quotes if it needs them.
+    pub fn symbol_name(&mut self, name: Str) {
+        self.write("@");
+        self.keyword_or_string(name.bytes(self.cx));
+    }
+
+    /// Writes an integer.
+    #[inline]
+    pub fn integer(&mut self, value: i64) {
+        self.write(itoa::Buffer::new().format(value));
+    }
+
+    /// Writes a float so that [`AsmParser::float`](crate::AsmParser::float) reads the same bits.
+    pub fn float(&mut self, value: f64) {
+        FloatKind::F64.write(value.to_bits().into(), &mut self.out);
+    }
+
+    #[inline]
+    pub(super) fn wide_integer(&mut self, value: &Integer) {
+        match value.to_i64() {
+            Some(value) => self.integer(value),
+            None => write!(self, "{value}"),
+        }
+    }
+
+    pub(super) fn static_or_dynamic(&mut self, value: i64) {
+        if value == DYNAMIC {
+            self.write("?")
+        } else {
+            self.integer(value)
+        }
+    }
+
+    /// Writes two upper-case digits for each byte.
+    pub(super) fn hex(&mut self, bytes: &[u8]) {
+        let start = self.out.len();
+        self.out.resize(start + 2 * bytes.len(), 0);
+        const_hex::encode_to_slice_upper(bytes, &mut self.out[start..]).expect("the lengths agree");
+    }
+}

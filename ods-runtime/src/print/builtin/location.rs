@@ -1,0 +1,83 @@
+//! Locations.
+
+use super::Symbol;
+use crate::{AsmPrinter, Attribute, Location};
+
+impl AsmPrinter<'_> {
+    /// Writes `loc(...)`. The locations inside may use aliases even where the whole may not.
+    pub(crate) fn location(&mut self, location: Attribute, allow_alias: bool) {
+        self.write("loc(");
+        if allow_alias {
+            self.inner_location(location)
+        } else {
+            self.spell_location(location)
+        }
+        self.write(")");
+    }
+
+    fn inner_location(&mut self, location: Attribute) {
+        if !self.alias(Symbol::Attribute(location)) {
+            self.spell_location(location);
+        }
+    }
+
+    fn spell_location(&mut self, location: Attribute) {
+        let parts = location.as_location(self.cx).unwrap_or(&Location::Unknown);
+        self.inside(Symbol::Attribute(location), |printer| {
+            printer.location_body(parts)
+        });
+    }
+
+    pub(super) fn location_body(&mut self, location: &Location) {
+        match *location {
+            Location::Unknown => self.write("unknown"),
+            Location::File {
+                file,
+                line,
+                column,
+                end_line,
+                end_column,
+            } => {
+                self.string(file.bytes(self.cx));
+                let column = column.unwrap_or(0);
+                write!(self, ":{line}:{column}");
+                let (end_line, end_column) =
+                    (end_line.unwrap_or(line), end_column.unwrap_or(column));
+                if end_line != line {
+                    write!(self, " to {end_line}:{end_column}");
+                } else if end_column != column {
+                    write!(self, " to :{end_column}");
+                }
+            }
+            Location::Name { name, child } => {
+                self.string(name.bytes(self.cx));
+                if child != Attribute::UNKNOWN_LOCATION {
+                    self.write("(");
+                    self.inner_location(child);
+                    self.write(")");
+                }
+            }
+            Location::CallSite { callee, caller } => {
+                self.write("callsite(");
+                self.inner_location(callee);
+                self.write(" at ");
+                self.inner_location(caller);
+                self.write(")");
+            }
+            Location::Fused {
+                ref locations,
+                metadata,
+            } => {
+                self.write("fused");
+                if let Some(metadata) = metadata {
+                    self.write("<");
+                    self.attribute(metadata);
+                    self.write(">");
+                }
+                self.write("[");
+                self.listed(locations.iter().copied(), Self::inner_location);
+                self.write("]");
+            }
+        }
+    }
+}
