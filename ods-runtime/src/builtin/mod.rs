@@ -7,6 +7,7 @@ mod dense_array;
 mod float;
 mod integer;
 mod location;
+mod ops;
 mod resources;
 mod shaped;
 mod summary;
@@ -26,6 +27,8 @@ pub(crate) use resources::{Blob, ExternalGroup, ExternalValue, Resources};
 pub(crate) use summary::Summary;
 pub(crate) use types::MAX_INTEGER_WIDTH;
 pub use types::{DYNAMIC, Signedness, Type, TypeKind};
+
+pub use ops::{Builtin, Module};
 
 use crate::Context;
 

@@ -39,7 +39,7 @@ impl Context {
     pub fn new() -> Self {
         let cx = Self(Arc::default());
         builtin::intern_constants(&cx);
-        cx
+        cx.with::<builtin::Builtin>()
     }
 }
 

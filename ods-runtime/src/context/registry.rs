@@ -4,11 +4,12 @@ use std::sync::{PoisonError, RwLock};
 
 use foldhash::HashMap;
 
-use crate::definition::{DialectInfo, ParametricInfo};
+use crate::definition::{DialectInfo, OpInfo, ParametricInfo};
 
 #[derive(Default)]
 pub(crate) struct Registry {
     pub(crate) dialects: Table<DialectInfo>,
+    pub(crate) ops: Table<OpInfo>,
     /// By full name, as in `calc.fixed`.
     pub(crate) types: Table<ParametricInfo>,
     pub(crate) attributes: Table<ParametricInfo>,
@@ -66,6 +67,10 @@ impl<T> Table<T> {
         let id = self.entries.push(entry) as u32;
         ids.insert(name.into(), id);
         id
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.entries.count()
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &T> {

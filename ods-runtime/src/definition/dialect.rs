@@ -1,6 +1,6 @@
 //! Dialects and their registration.
 
-use crate::definition::ParametricSpec;
+use crate::definition::{OpName, OpSpec, ParametricSpec};
 use crate::{Attribute, Context, Type};
 
 /// A dialect that a [`Context`] can register. Implement it with `#[derive(Dialect)]`.
@@ -15,6 +15,9 @@ pub trait DialectDef: 'static {
 #[doc(hidden)]
 pub struct DialectSpec {
     pub name: &'static str,
+    /// Whether ops that the dialect does not define may use its prefix.
+    pub allow_unknown_ops: bool,
+    pub ops: &'static [&'static OpSpec],
     pub types: &'static [&'static ParametricSpec],
     pub attributes: &'static [&'static ParametricSpec],
     /// Functions, since two dialects may depend on each other.
@@ -62,6 +65,9 @@ impl Context {
         }
         for attribute in spec.attributes {
             attribute.register(&registry.attributes);
+        }
+        for op in spec.ops {
+            OpName::of(self, op);
         }
         if !known {
             spec.depends.iter().for_each(|register| register(self));

@@ -114,9 +114,9 @@ impl<'a> AsmParser<'a> {
         self.delimited_in(open, close, "", item)
     }
 
-    /// Like `delimited`. `context` ends the messages, as in ` in operand list`.
+    /// Like [`delimited`](Self::delimited). `context` ends the messages, as ` in operand list` does.
     #[inline]
-    pub(crate) fn delimited_in(
+    pub fn delimited_in(
         &mut self,
         open: &str,
         close: &str,

@@ -4,9 +4,12 @@ mod builtin;
 mod cursor;
 mod errors;
 pub(crate) mod lexer;
+mod op;
 
 use builtin::BuiltinState;
 use lexer::Token;
+use op::OpsState;
+pub use op::{Argument, ParseOptions, UnresolvedOperand};
 
 use crate::{Context, Source};
 
@@ -28,6 +31,7 @@ pub struct AsmParser<'a> {
     /// How many regions, types and attributes enclose the next token.
     depth: u32,
     builtin: BuiltinState,
+    ops: OpsState<'a>,
 }
 
 impl<'a> AsmParser<'a> {
@@ -42,6 +46,7 @@ impl<'a> AsmParser<'a> {
             custom_op: None,
             allow_unregistered,
             depth: 0,
+            ops: OpsState::new(cx),
             builtin: BuiltinState::default(),
         }
     }

@@ -1,12 +1,15 @@
 //! Writing MLIR text.
 
 mod builtin;
+mod op;
 mod options;
 
 use std::fmt;
 use std::io::Write as _;
 
 use builtin::BuiltinState;
+use op::OpsState;
+pub use op::{Names, RegionStyle};
 pub use options::PrintOptions;
 
 use crate::Context;
@@ -25,6 +28,7 @@ pub struct AsmPrinter<'a> {
     /// How many regions, types and attributes enclose the text being written.
     depth: u32,
     builtin: BuiltinState,
+    ops: OpsState<'a>,
 }
 
 impl<'a> AsmPrinter<'a> {
@@ -36,6 +40,7 @@ impl<'a> AsmPrinter<'a> {
             room,
             indent: 0,
             depth: 0,
+            ops: OpsState::default(),
             builtin: BuiltinState::default(),
         }
     }

@@ -14,6 +14,9 @@ pub struct PrintOptions {
     pub elide_elements_over: Option<u64>,
     /// Writes dense data in hex when it has more elements than this.
     pub hex_elements_over: Option<u64>,
+    /// Refuses to write more than this. Aliases let a short text stand for an enormous one, so for
+    /// parsed IR the default is the larger of 64 MiB and 64 times the input.
+    pub max_bytes: Option<usize>,
 }
 
 impl Default for PrintOptions {
@@ -24,6 +27,7 @@ impl Default for PrintOptions {
             local_scope: false,
             elide_elements_over: None,
             hex_elements_over: Some(100),
+            max_bytes: None,
         }
     }
 }

@@ -1,0 +1,140 @@
+//! The traits that an op's keys ask for. Each gets a [`View`] of the op.
+
+use crate::{
+    AsmParser, AsmPrinter, Context, Names, OpDef, OpState, Region, Result, SymbolTables, Type, View,
+};
+
+/// Checks what the declaration cannot say. The key is `verify`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has the key `verify` but no `Verify` impl",
+    note = "write `impl Verify for {Self} {{ fn verify(op: View<'_, Self>) -> Result<(), Diagnostic> {{ ... }} }}`"
+)]
+pub trait Verify: OpDef {
+    /// Runs after the op's constraints and traits, and before the ops nested in it are checked.
+    fn verify(op: View<'_, Self>) -> Result<()>;
+}
+
+/// Checks an op against its contents. The key is `verify_regions`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has the key `verify_regions` but no `VerifyRegions` impl",
+    note = "write `impl VerifyRegions for {Self} {{ fn verify_regions(op: View<'_, Self>) -> Result<(), Diagnostic> {{ ... }} }}`"
+)]
+pub trait VerifyRegions: OpDef {
+    /// Runs after the ops nested in `op` are found valid.
+    fn verify_regions(op: View<'_, Self>) -> Result<()>;
+}
+
+/// Checks the symbols that an op refers to. The key is `verify_symbol_uses`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has the key `verify_symbol_uses` but no `VerifySymbolUses` impl",
+    note = "write `impl VerifySymbolUses for {Self} {{ fn verify_symbol_uses(op: View<'_, Self>, symbols: &mut SymbolTables<'_>) -> Result<(), Diagnostic> {{ ... }} }}`"
+)]
+pub trait VerifySymbolUses: OpDef {
+    /// Runs after all ops of the enclosing symbol table are found valid.
+    fn verify_symbol_uses(op: View<'_, Self>, symbols: &mut SymbolTables<'_>) -> Result<()>;
+}
+
+/// Computes an op's result types. The key is `infer_types`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has the key `infer_types` but no `InferTypes` impl",
+    note = "write `impl InferTypes for {Self} {{ fn infer_types(op: View<'_, Self>, results: &mut Vec<Type>) -> Result<(), Diagnostic> {{ ... }} }}`"
+)]
+pub trait InferTypes: OpDef {
+    /// Pushes the type of each result, from the operands, attributes and regions.
+    ///
+    /// The parser and the builder call this before the op has results, so it must not read them,
+    /// and before the operand types are checked, so it must not rely on their constraints.
+    fn infer_types(op: View<'_, Self>, results: &mut Vec<Type>) -> Result<()>;
+
+    /// Whether an op may have the result types `actual` where `inferred` are computed.
+    fn are_compatible(_cx: &Context, inferred: &[Type], actual: &[Type]) -> bool {
+        inferred == actual
+    }
+}
+
+/// Names an op's results in the custom form. The key is `result_names`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has the key `result_names` but no `ResultNames` impl",
+    note = "write `impl ResultNames for {Self} {{ fn result_names(op: View<'_, Self>, names: &mut Names) {{ ... }} }}`"
+)]
+pub trait ResultNames: OpDef {
+    /// Calls [`Names::set`] for the results that get a name.
+    fn result_names(op: View<'_, Self>, names: &mut Names);
+}
+
+/// Names the block arguments of an op's regions in the custom form. The key is `block_arg_names`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has the key `block_arg_names` but no `BlockArgNames` impl",
+    note = "write `impl BlockArgNames for {Self} {{ fn block_arg_names(op: View<'_, Self>, region: Region, names: &mut Names) {{ ... }} }}`"
+)]
+pub trait BlockArgNames: OpDef {
+    /// Calls [`Names::set`] for the arguments in `region` that get a name.
+    fn block_arg_names(op: View<'_, Self>, region: Region, names: &mut Names);
+}
+
+/// A hand-written custom form, in place of a format. The key is `custom_syntax`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has the key `custom_syntax` but no `CustomSyntax` impl",
+    note = "write `impl CustomSyntax for {Self}` with `fn parse(parser: &mut AsmParser<'_>, state: &mut OpState) -> Result<(), Diagnostic>` and `fn print(printer: &mut AsmPrinter<'_>, op: View<'_, Self>)`"
+)]
+pub trait CustomSyntax: OpDef {
+    /// Reads what follows the op's name into `state`.
+    fn parse(parser: &mut AsmParser<'_>, state: &mut OpState) -> Result<()>;
+
+    /// Writes what follows the op's name, its leading space included. `op` is valid.
+    fn print(printer: &mut AsmPrinter<'_>, op: View<'_, Self>);
+
+    /// Whether [`print`](Self::print) loses nothing of `op`. If it would, the generic form is used.
+    fn prints_faithfully(_op: View<'_, Self>) -> bool {
+        true
+    }
+}
+
+/// Each hook as the untyped function that an `OpSpec` holds.
+pub mod erased {
+    use super::*;
+    use crate::OpRef;
+    use crate::definition::Inference;
+
+    pub fn verify<O: Verify>(op: OpRef<'_>) -> Result<()> {
+        O::verify(O::view(op))
+    }
+
+    pub fn verify_regions<O: VerifyRegions>(op: OpRef<'_>) -> Result<()> {
+        O::verify_regions(O::view(op))
+    }
+
+    pub fn verify_symbol_uses<O: VerifySymbolUses>(
+        op: OpRef<'_>,
+        symbols: &mut SymbolTables<'_>,
+    ) -> Result<()> {
+        O::verify_symbol_uses(O::view(op), symbols)
+    }
+
+    pub const fn inference<O: InferTypes>() -> Inference {
+        Inference {
+            infer: |op, results| O::infer_types(O::view(op), results),
+            compatible: O::are_compatible,
+        }
+    }
+
+    pub fn result_names<O: ResultNames>(op: OpRef<'_>, names: &mut Names) {
+        O::result_names(O::view(op), names);
+    }
+
+    pub fn block_arg_names<O: BlockArgNames>(op: OpRef<'_>, region: Region, names: &mut Names) {
+        O::block_arg_names(O::view(op), region, names);
+    }
+
+    pub fn parse<O: CustomSyntax>(parser: &mut AsmParser<'_>, state: &mut OpState) -> Result<()> {
+        O::parse(parser, state)
+    }
+
+    pub fn print<O: CustomSyntax>(printer: &mut AsmPrinter<'_>, op: OpRef<'_>) {
+        O::print(printer, O::view(op));
+    }
+
+    pub fn prints_faithfully<O: CustomSyntax>(op: OpRef<'_>) -> bool {
+        O::prints_faithfully(O::view(op))
+    }
+}

@@ -1,0 +1,266 @@
+//! An op's definition as a context holds it, with what is worth computing once.
+
+use std::borrow::Cow;
+use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use crate::definition::{Arity, AttrSpec, Flags, OpSpec, ValueSpec};
+use crate::{Attribute, Context, Str};
+
+/// Indexes the registry's ops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct OpName(u32);
+
+pub(crate) struct OpInfo {
+    /// Bytes, since an unregistered op may have any name.
+    pub(crate) name: Box<[u8]>,
+    /// Whether the name needs no escapes in quotes.
+    pub(crate) plain_name: bool,
+    pub(crate) origin: Origin,
+    pub(crate) spec: &'static OpSpec,
+    pub(crate) flags: Flags,
+    pub(crate) operands: Groups,
+    pub(crate) results: Groups,
+    /// The declared attributes, then the segment sizes.
+    pub(crate) slots: Box<[Slot]>,
+    /// The indices of `slots` in order of name, which is the order of printing.
+    pub(crate) sorted_slots: Box<[usize]>,
+    open_with_dialects: AtomicUsize,
+}
+
+pub(crate) enum Origin {
+    Derived,
+    /// No dialect defines the op. Its only slot holds its properties, which may be any attribute.
+    Unregistered,
+}
+
+pub(crate) struct Slot {
+    pub(crate) spec: AttrSpec,
+    pub(crate) name: Str,
+    pub(crate) default: Option<Attribute>,
+}
+
+/// The declared operands or results of an op.
+#[derive(Default)]
+pub(crate) struct Groups {
+    pub(crate) specs: Cow<'static, [ValueSpec]>,
+    /// How many of `specs` are single.
+    pub(crate) singles: usize,
+    /// The slot of the segment sizes.
+    pub(crate) sizes: Option<usize>,
+}
+
+impl Groups {
+    fn new(specs: &'static [ValueSpec], sizes: Option<usize>) -> Self {
+        let singles = specs
+            .iter()
+            .filter(|spec| spec.arity == Arity::Single)
+            .count();
+        Self {
+            specs: specs.into(),
+            singles,
+            sizes,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_fixed(&self) -> bool {
+        self.singles == self.specs.len()
+    }
+
+    /// Where the group `index` lies among `count` values that fit the declaration.
+    pub(crate) fn range(&self, index: usize, count: usize, sizes: Option<&[i32]>) -> Range<usize> {
+        if let Some(sizes) = sizes {
+            let start = sizes[..index].iter().sum::<i32>() as usize;
+            return start..start + sizes[index] as usize;
+        }
+        let share = (count - self.singles) / (self.specs.len() - self.singles).max(1);
+        let size = |spec: &ValueSpec| {
+            if spec.arity == Arity::Single {
+                1
+            } else {
+                share
+            }
+        };
+        let start = self.specs[..index].iter().map(size).sum();
+        start..start + size(&self.specs[index])
+    }
+}
+
+impl OpInfo {
+    fn derived(cx: &Context, spec: &'static OpSpec) -> Self {
+        let slot = |spec: AttrSpec| Slot {
+            spec,
+            name: Str::new(cx, spec.name),
+            default: spec.default.map(|default| default(cx)),
+        };
+        let mut slots: Vec<Slot> = spec.attrs.iter().copied().map(slot).collect();
+        let mut groups = |specs, segmented: bool, name| {
+            let sizes = segmented.then(|| {
+                let zeros = Attribute::i32_array(cx, &vec![0; <[ValueSpec]>::len(specs)]);
+                slots.push(Slot {
+                    default: Some(zeros),
+                    ..slot(segment_sizes(name))
+                });
+                slots.len() - 1
+            });
+            Groups::new(specs, sizes)
+        };
+        let operands = groups(spec.operands, spec.operand_segments, "operandSegmentSizes");
+        let results = groups(spec.results, spec.result_segments, "resultSegmentSizes");
+        let mut sorted_slots: Box<[usize]> = (0..slots.len()).collect();
+        sorted_slots.sort_unstable_by_key(|&index| slots[index].spec.name);
+        let implied = if spec.implicit_terminator.is_some() {
+            Flags::SINGLE_BLOCK
+        } else {
+            Flags::NONE
+        };
+        let flags = spec
+            .traits
+            .iter()
+            .fold(implied, |flags, op_trait| flags.or(op_trait.flags));
+        Self {
+            origin: Origin::Derived,
+            spec,
+            flags,
+            operands,
+            results,
+            slots: slots.into(),
+            sorted_slots,
+            ..Self::unregistered(spec.name.as_bytes())
+        }
+    }
+
+    fn unregistered(name: &[u8]) -> Self {
+        Self {
+            name: name.into(),
+            plain_name: name
+                .iter()
+                .all(|&byte| byte.is_ascii_graphic() && !matches!(byte, b'"' | b'\\')),
+            origin: Origin::Unregistered,
+            spec: &OpSpec::EMPTY,
+            flags: Flags::NONE,
+            operands: Groups::default(),
+            results: Groups::default(),
+            slots: Box::default(),
+            sorted_slots: Box::default(),
+            open_with_dialects: AtomicUsize::new(0),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_registered(&self) -> bool {
+        !matches!(self.origin, Origin::Unregistered)
+    }
+
+    /// Whether the op has the trait, or could have it for all that is known.
+    #[inline]
+    pub(crate) fn may_have(&self, flag: Flags) -> bool {
+        self.flags.has(flag) || !self.is_registered()
+    }
+
+    #[inline]
+    pub(crate) fn slot_count(&self) -> usize {
+        if self.is_registered() {
+            self.slots.len()
+        } else {
+            1
+        }
+    }
+
+    pub(crate) fn slot_named(&self, name: &[u8]) -> Option<usize> {
+        // MLIR still reads the names that segment sizes had before its version 17.
+        self.slots
+            .iter()
+            .position(|slot| slot.spec.name.as_bytes() == name)
+            .or(match name {
+                b"operand_segment_sizes" => self.operands.sizes,
+                b"result_segment_sizes" => self.results.sizes,
+                _ => None,
+            })
+    }
+
+    /// The groups whose segment sizes are in `slot`.
+    pub(crate) fn groups_sized_by(&self, slot: usize) -> Option<&Groups> {
+        [&self.operands, &self.results]
+            .into_iter()
+            .find(|groups| groups.sizes == Some(slot))
+    }
+
+    pub(crate) fn dialect(&self) -> &[u8] {
+        dialect_of(&self.name)
+    }
+
+    /// Whether this unregistered op claims a registered dialect, which has no room for unknown ops.
+    pub(crate) fn dialect_is_closed(&self, cx: &Context) -> bool {
+        let dialects = &cx.0.registry.dialects;
+        // Asked for each unregistered op, so the answer is kept until another dialect is registered.
+        let count = dialects.len();
+        if self.open_with_dialects.load(Ordering::Relaxed) == count {
+            return false;
+        }
+        let closed = dialects
+            .find(self.dialect())
+            .is_some_and(|dialect| !dialect.spec.is_some_and(|spec| spec.allow_unknown_ops));
+        if !closed {
+            self.open_with_dialects.store(count, Ordering::Relaxed);
+        }
+        closed
+    }
+
+    pub(crate) fn display_name(&self) -> Cow<'_, str> {
+        String::from_utf8_lossy(&self.name)
+    }
+}
+
+pub(crate) fn dialect_of(name: &[u8]) -> &[u8] {
+    &name[..memchr::memchr(b'.', name).unwrap_or(name.len())]
+}
+
+fn segment_sizes(name: &'static str) -> AttrSpec {
+    let is_array = |cx: &Context, attribute: Attribute| attribute.as_i32_array(cx).is_some();
+    let summary = || "i32 dense array attribute".into();
+    AttrSpec {
+        name,
+        optional: false,
+        native: false,
+        default: None,
+        matches: is_array,
+        is_kind: is_array,
+        summary,
+    }
+}
+
+impl OpName {
+    /// Registers the op where its dialect has not.
+    pub(crate) fn of(cx: &Context, spec: &'static OpSpec) -> Self {
+        let fits = |known: &OpInfo| known.spec.rust_type == spec.rust_type;
+        Self(
+            cx.0.registry
+                .ops
+                .define(spec.name.as_bytes(), fits, || OpInfo::derived(cx, spec)),
+        )
+    }
+
+    /// The op of this name, registered or not.
+    pub(crate) fn intern(cx: &Context, name: &[u8]) -> Self {
+        Self(
+            cx.0.registry
+                .ops
+                .define(name, |_| true, || OpInfo::unregistered(name)),
+        )
+    }
+
+    pub(crate) fn registered(cx: &Context, name: &[u8]) -> Option<Self> {
+        cx.0.registry
+            .ops
+            .id(name)
+            .map(Self)
+            .filter(|name| name.info(cx).is_registered())
+    }
+
+    #[inline]
+    pub(crate) fn info(self, cx: &Context) -> &OpInfo {
+        cx.0.registry.ops.get(self.0)
+    }
+}

@@ -1,0 +1,88 @@
+//! Properties that several ops share.
+
+use std::any::TypeId;
+
+use crate::{OpRef, Result};
+
+/// A property of an op, named in `#[ods(traits(...))]`. It may check each instance.
+///
+/// [`OpRef::has_trait`] finds it. A trait with no checks is an empty impl.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an op trait",
+    note = "use one from `ods_runtime::prelude`, or write `impl OpTrait for {Self} {{}}`"
+)]
+pub trait OpTrait: 'static {
+    /// When [`verify`](Self::verify) runs.
+    const PHASE: Phase = Phase::Last;
+
+    #[doc(hidden)]
+    const FLAGS: Flags = Flags::NONE;
+
+    /// Checks `op`, before the ops nested in it.
+    fn verify(_op: OpRef<'_>) -> Result<()> {
+        Ok(())
+    }
+
+    /// Checks `op`, after the ops nested in it.
+    fn verify_regions(_op: OpRef<'_>) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// When an [`OpTrait`] is checked. Of two faults, the earlier phase reports its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Phase {
+    /// When only the numbers of operands, results, regions and successors are known to be right.
+    Structure,
+    /// After the constraints of attributes, operands and results, like ODS's `PredOpTrait`.
+    Constraints,
+    /// After all that the op declares, and before its `verify` hook.
+    Last,
+}
+
+/// The traits that the parser, printer and verifier themselves act on.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Flags(u8);
+
+impl Flags {
+    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const TERMINATOR: Self = Self(1);
+    pub(crate) const NO_TERMINATOR: Self = Self(2);
+    pub(crate) const ISOLATED: Self = Self(4);
+    pub(crate) const SYMBOL_TABLE: Self = Self(8);
+    pub(crate) const SINGLE_BLOCK: Self = Self(16);
+    pub(crate) const GRAPH_REGIONS: Self = Self(32);
+
+    pub(crate) const fn or(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    #[inline]
+    pub(crate) const fn has(self, flag: Self) -> bool {
+        self.0 & flag.0 != 0
+    }
+}
+
+#[doc(hidden)]
+#[derive(Clone, Copy)]
+pub struct TraitSpec {
+    pub(crate) rust_type: TypeId,
+    pub(crate) flags: Flags,
+    pub(crate) phase: Phase,
+    pub(crate) verify: fn(OpRef<'_>) -> Result<()>,
+    pub(crate) verify_regions: fn(OpRef<'_>) -> Result<()>,
+}
+
+impl TraitSpec {
+    pub const fn of<T: OpTrait>() -> Self {
+        Self {
+            rust_type: TypeId::of::<T>(),
+            flags: T::FLAGS,
+            phase: T::PHASE,
+            verify: T::verify,
+            verify_regions: T::verify_regions,
+        }
+    }
+}

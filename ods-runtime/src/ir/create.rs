@@ -1,0 +1,160 @@
+//! Allocating ops, blocks and regions, and linking ops into blocks.
+
+use smallvec::SmallVec;
+
+use super::{BlockData, List, OpData, Owner, Parent, RegionData, Site, ValueData};
+use crate::builtin::Module;
+use crate::{Block, Ir, OpId, OpState, Region, Result, Type, Value};
+
+impl Ir {
+    /// Makes an op that is in no block. With `infer_results` it has no results until `infer`.
+    #[inline]
+    pub(crate) fn create(&mut self, state: &mut OpState) -> OpId {
+        let op = OpId::new(self.ops.len());
+        let dictionary = state.settle_attributes();
+        for region in &state.regions {
+            self.regions[region.index()].parent = Parent::Is(op);
+        }
+        let first_slot = self.pools.slots.len() as u32;
+        self.pools.slots.extend(state.slots.iter().copied());
+        let data = OpData {
+            name: state.name,
+            parent: Parent::Detached,
+            previous: None,
+            next: None,
+            operands: List::push(&mut self.pools.operands, state.operands.iter().copied()),
+            results: self.create_results(op, &state.results),
+            regions: List::push(&mut self.pools.regions, state.regions.iter().copied()),
+            successors: List::push(&mut self.pools.successors, state.successors.iter().copied()),
+            first_slot,
+            dictionary,
+            location: state.location,
+        };
+        self.ops.push(data);
+        self.link_uses(op);
+        op
+    }
+
+    #[inline]
+    fn create_results(&mut self, op: OpId, types: &[Type]) -> List<Value> {
+        let first = self.values.len();
+        self.values.extend(types.iter().map(|&ty| ValueData {
+            ty,
+            owner: Owner::Op(op),
+        }));
+        List::push(
+            &mut self.pools.results,
+            (first..self.values.len()).map(Value::new),
+        )
+    }
+
+    /// Gives `op` the results that its hook computes. `types` is a buffer to compute them in.
+    pub(crate) fn infer(&mut self, op: OpId, types: &mut Vec<Type>) -> Result<()> {
+        let unfinished = self.op(op);
+        let Some(inference) = unfinished.info.spec.infer_types else {
+            return Err(unfinished
+                .error("cannot infer its result types, as it lacks the key `infer_types`"));
+        };
+        unfinished.verify_inputs()?;
+        types.clear();
+        (inference.infer)(unfinished, types).map_err(|error| unfinished.locate(error))?;
+        self.ops[op.index()].results = self.create_results(op, types);
+        Ok(())
+    }
+
+    pub(crate) fn create_module(&mut self, body: Region, location: Site) -> OpId {
+        let mut state = OpState::new::<Module>(&self.cx);
+        state.regions.push(body);
+        state.location = location;
+        self.create(&mut state)
+    }
+
+    /// Makes `op`, the only op in the root, the root itself.
+    pub(crate) fn promote_to_root(&mut self, op: OpId) {
+        self.unlink(op);
+        let body = self.body();
+        self.blocks[body.index()].parent = Parent::Erased;
+        self.discard(self.root);
+        self.root = op;
+    }
+
+    pub(crate) fn create_value(&mut self, ty: Type, owner: Owner) -> Value {
+        self.values.push(ValueData { ty, owner });
+        Value::new(self.values.len() - 1)
+    }
+
+    /// Makes `pending`, which ops use already, the result or argument that `defined` is.
+    pub(crate) fn substitute(&mut self, defined: Value, index: usize, pending: Value) {
+        let owner = std::mem::replace(&mut self.values[defined.index()].owner, Owner::Erased);
+        self.values[pending.index()].owner = owner;
+        match owner {
+            Owner::Op(op) => {
+                self.pools.results[self.ops[op.index()].results.range()][index] = pending
+            }
+            Owner::Block(block, _) => self.blocks[block.index()].arguments[index] = pending,
+            Owner::Pending | Owner::Erased => {}
+        }
+    }
+
+    pub(crate) fn create_block(&mut self) -> Block {
+        self.blocks.push(BlockData {
+            parent: Parent::Detached,
+            arguments: SmallVec::new(),
+            first: None,
+            last: None,
+        });
+        Block::new(self.blocks.len() - 1)
+    }
+
+    pub(crate) fn append_block(&mut self, region: Region, block: Block) {
+        self.regions[region.index()].blocks.push(block);
+        self.blocks[block.index()].parent = Parent::Is(region);
+    }
+
+    pub(crate) fn create_argument(&mut self, block: Block, ty: Type, location: Site) -> Value {
+        let value = self.create_value(ty, Owner::Block(block, location));
+        self.blocks[block.index()].arguments.push(value);
+        value
+    }
+
+    /// Makes an empty region, for an op that is yet to be inserted.
+    pub fn add_region(&mut self) -> Region {
+        self.regions.push(RegionData {
+            parent: Parent::Detached,
+            blocks: SmallVec::new(),
+        });
+        Region::new(self.regions.len() - 1)
+    }
+
+    /// Puts `op`, which is in no block, into `block` before `next`, or at its end.
+    #[inline]
+    pub(crate) fn link(&mut self, op: OpId, block: Block, next: Option<OpId>) {
+        let previous = match next {
+            Some(next) => self.ops[next.index()].previous.replace(op),
+            None => self.blocks[block.index()].last.replace(op),
+        };
+        match previous {
+            Some(previous) => self.ops[previous.index()].next = Some(op),
+            None => self.blocks[block.index()].first = Some(op),
+        }
+        let data = &mut self.ops[op.index()];
+        (data.parent, data.previous, data.next) = (Parent::Is(block), previous, next);
+    }
+
+    /// Takes `op` out of its block.
+    pub(crate) fn unlink(&mut self, op: OpId) {
+        let data = &mut self.ops[op.index()];
+        let Parent::Is(block) = std::mem::replace(&mut data.parent, Parent::Detached) else {
+            return;
+        };
+        let (previous, next) = (data.previous.take(), data.next.take());
+        match previous {
+            Some(previous) => self.ops[previous.index()].next = next,
+            None => self.blocks[block.index()].first = next,
+        }
+        match next {
+            Some(next) => self.ops[next.index()].previous = previous,
+            None => self.blocks[block.index()].last = previous,
+        }
+    }
+}

@@ -1,0 +1,273 @@
+//! Inserting, moving and changing ops.
+
+use super::{List, Parent, Site};
+use crate::{
+    Attribute, Block, Diagnostic, Ir, NamedAttribute, OpId, OpState, Region, Result, Str, Type,
+    Value,
+};
+
+/// A place in a block.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum At {
+    /// Before the block's first op.
+    Start(Block),
+    /// After the block's last op.
+    End(Block),
+    /// Just before an op.
+    Before(OpId),
+    /// Just after an op.
+    After(OpId),
+}
+
+impl Ir {
+    /// Each edit starts here, so that the IR is verified again before it is printed.
+    pub(super) fn touch(&mut self) {
+        self.valid.take();
+    }
+
+    /// The block of `at`, and the op that follows it.
+    pub(super) fn resolve(&self, at: At) -> Result<(Block, Option<OpId>)> {
+        let beside = |op| {
+            self.op(op)
+                .block()
+                .ok_or_else(|| self.op(op).error("is the root, so no op can be beside it"))
+        };
+        Ok(match at {
+            At::Start(block) => (block, self.block(block).first),
+            At::End(block) => {
+                self.block(block);
+                (block, None)
+            }
+            At::Before(op) => (beside(op)?, Some(op)),
+            At::After(op) => (beside(op)?, self.op(op).data.next),
+        })
+    }
+
+    /// Makes the op that `state` describes, and puts it `at` a place.
+    ///
+    /// # Errors
+    /// If its result types cannot be inferred, or its operands, results or attributes break its
+    /// declaration. The IR is then as it was. Regions and hooks are left to [`verify`](Self::verify),
+    /// since an op's body is usually filled in later.
+    pub fn insert(&mut self, mut state: OpState, at: At) -> Result<OpId> {
+        let (block, next) = self.resolve(at)?;
+        state
+            .operands
+            .iter()
+            .for_each(|&value| _ = self.value(value));
+        state
+            .successors
+            .iter()
+            .for_each(|&block| _ = self.block(block));
+        self.check_adoptable(&state.regions, block)?;
+        self.touch();
+        let op = self.create(&mut state);
+        let inferred = if state.infer_results {
+            self.infer(op, &mut state.results)
+        } else {
+            Ok(())
+        };
+        if let Err(error) = inferred.and_then(|()| self.op(op).verify_signature()) {
+            self.discard(op);
+            state
+                .regions
+                .iter()
+                .for_each(|region| self.regions[region.index()].parent = Parent::Detached);
+            return Err(error);
+        }
+        self.link(op, block, next);
+        Ok(op)
+    }
+
+    fn check_adoptable(&self, regions: &[Region], destination: Block) -> Result<()> {
+        let mut seen = foldhash::HashSet::default();
+        if regions
+            .iter()
+            .any(|&region| self.parent_op(region).is_some() || !seen.insert(region))
+        {
+            return Err(Diagnostic::new("a region can belong to one op only"));
+        }
+        if !regions.is_empty()
+            && self
+                .enclosing_regions(self.parent_region(destination))
+                .any(|region| seen.contains(&region))
+        {
+            return Err(Diagnostic::new(
+                "an op cannot be inserted into its own region",
+            ));
+        }
+        Ok(())
+    }
+
+    /// Moves `op`, with all that is nested in it.
+    ///
+    /// # Errors
+    /// If `op` is the root, or `at` is inside it.
+    pub fn move_op(&mut self, op: OpId, at: At) -> Result<()> {
+        let (block, next) = self.resolve(at)?;
+        if self.op(op).id == self.root {
+            return Err(self.op(op).error("is the root, and cannot be moved"));
+        }
+        if self.is_inside(block, op) {
+            return Err(self.op(op).error("cannot be moved into itself"));
+        }
+        if next != Some(op) {
+            self.touch();
+            self.unlink(op);
+            self.link(op, block, next);
+        }
+        Ok(())
+    }
+
+    /// Appends a block with arguments of these types to `region`.
+    pub fn add_block(&mut self, region: Region, arguments: &[Type]) -> Block {
+        self.region(region);
+        self.touch();
+        let block = self.create_block();
+        self.append_block(region, block);
+        arguments
+            .iter()
+            .for_each(|&ty| _ = self.add_argument(block, ty));
+        block
+    }
+
+    /// Appends an argument to `block`.
+    pub fn add_argument(&mut self, block: Block, ty: Type) -> Value {
+        self.block(block);
+        self.touch();
+        self.create_argument(block, ty, Site::UNKNOWN)
+    }
+
+    /// Moves all blocks of `from` to the end of `to`.
+    ///
+    /// # Errors
+    /// If `to` is `from`, or is inside it.
+    pub fn move_blocks(&mut self, from: Region, to: Region) -> Result<()> {
+        self.region(from);
+        if self
+            .enclosing_regions(Some(to))
+            .any(|region| region == from)
+        {
+            return Err(Diagnostic::new(
+                "a region's blocks cannot be moved into that region",
+            ));
+        }
+        self.touch();
+        for block in std::mem::take(&mut self.regions[from.index()].blocks) {
+            self.append_block(to, block);
+        }
+        Ok(())
+    }
+
+    /// Makes `value` the operand at `index` among all of the op's.
+    ///
+    /// # Panics
+    /// If there is no such operand.
+    pub fn set_operand(&mut self, op: OpId, index: usize, value: Value) {
+        self.value(value);
+        let place = self
+            .op(op)
+            .data
+            .operands
+            .range()
+            .nth(index)
+            .expect("the op has no operand of that index");
+        self.touch();
+        let old = std::mem::replace(&mut self.pools.operands[place], value);
+        if let Some(lists) = self.uses.get_mut() {
+            lists.values.unlink(place, old.index());
+            lists.values.link(op, place, value.index());
+        }
+    }
+
+    /// Replaces all operands of `op`. Segment sizes, if it has them, are left as they are.
+    pub fn set_operands(&mut self, op: OpId, values: &[Value]) {
+        self.op(op);
+        values.iter().for_each(|&value| _ = self.value(value));
+        self.touch();
+        self.unlink_uses(op);
+        self.ops[op.index()].operands =
+            List::push(&mut self.pools.operands, values.iter().copied());
+        self.link_uses(op);
+    }
+
+    /// Makes `block` the successor at `index`.
+    ///
+    /// # Panics
+    /// If there is no such successor.
+    pub fn set_successor(&mut self, op: OpId, index: usize, block: Block) {
+        self.block(block);
+        let place = self
+            .op(op)
+            .data
+            .successors
+            .range()
+            .nth(index)
+            .expect("the op has no successor of that index");
+        self.touch();
+        let old = std::mem::replace(&mut self.pools.successors[place], block);
+        if let Some(lists) = self.uses.get_mut() {
+            lists.blocks.unlink(place, old.index());
+            lists.blocks.link(op, place, block.index());
+        }
+    }
+
+    /// Makes each use of `old` a use of `new`.
+    pub fn replace_all_uses(&mut self, old: Value, new: Value) {
+        for found in self.uses(old).collect::<Vec<_>>() {
+            self.set_operand(found.op, found.index, new);
+        }
+    }
+
+    /// Changes the type of `value`.
+    pub fn set_type(&mut self, value: Value, ty: Type) {
+        self.value(value);
+        self.touch();
+        self.values[value.index()].ty = ty;
+    }
+
+    /// Changes where `op` is said to come from.
+    pub fn set_location(&mut self, op: OpId, location: Attribute) {
+        self.op(op);
+        self.ops[op.index()].location = Site::attribute(location);
+    }
+
+    /// Sets the attribute or property `name`, whether the op declares it or not.
+    pub fn set_attribute(&mut self, op: OpId, name: &str, value: Attribute) {
+        self.change_attribute(op, name, Some(value));
+    }
+
+    /// Removes the attribute `name`. One that always has a value gets its default.
+    pub fn remove_attribute(&mut self, op: OpId, name: &str) {
+        self.change_attribute(op, name, None);
+    }
+
+    fn change_attribute(&mut self, id: OpId, name: &str, value: Option<Attribute>) {
+        self.touch();
+        let (op, cx) = (self.op(id), &self.cx);
+        let first_slot = op.data.first_slot as usize;
+        if let Some(index) = op.info.slot_named(name.as_bytes()) {
+            let slot = &op.info.slots[index];
+            self.pools.slots[first_slot + index] =
+                value.or(slot.default.filter(|_| !slot.spec.optional));
+            return;
+        }
+        let name = Str::new(cx, name);
+        let changed = |entries: &[NamedAttribute]| {
+            let others = entries.iter().copied().filter(|entry| entry.name != name);
+            let entries: Vec<_> = others
+                .chain(value.map(|value| NamedAttribute { name, value }))
+                .collect();
+            (!entries.is_empty()).then(|| Attribute::dictionary(cx, &entries))
+        };
+        match op
+            .opaque_properties()
+            .and_then(|properties| properties.as_dictionary(cx))
+        {
+            Some(entries) if entries.iter().any(|entry| entry.name == name) => {
+                self.pools.slots[first_slot] = changed(entries)
+            }
+            _ => self.ops[id.index()].dictionary = changed(op.discardable_attributes()),
+        }
+    }
+}

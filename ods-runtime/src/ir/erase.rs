@@ -1,0 +1,157 @@
+//! Erasing ops and blocks that nothing else refers to.
+
+use foldhash::HashSet;
+
+use super::{Owner, Parent};
+use crate::{Block, Diagnostic, Ir, OpId, Result, Value};
+
+/// What one erasure removes.
+#[derive(Default)]
+struct Doomed {
+    ops: Vec<OpId>,
+    blocks: Vec<Block>,
+}
+
+impl Ir {
+    /// Erases `op`, with all that is nested in it.
+    ///
+    /// # Errors
+    /// If it is the root, or an op that stays uses one of its values or blocks. Nothing is erased then.
+    pub fn erase(&mut self, op: OpId) -> Result<()> {
+        let doomed = self.erasable(op, &[])?;
+        self.unlink(op);
+        self.destroy(&doomed);
+        Ok(())
+    }
+
+    /// Makes each use of a result of `op` a use of the matching one of `values`, and erases `op`.
+    ///
+    /// # Errors
+    /// If there is not one value for each result, one of them is defined by or in `op`, or
+    /// [`erase`](Self::erase) would fail for another reason than its results. Nothing changes then.
+    pub fn replace(&mut self, op: OpId, values: &[Value]) -> Result<()> {
+        let results = self.op(op).results().to_vec();
+        if results.len() != values.len() {
+            return Err(self.op(op).error(format_args!(
+                "has {} results, but {} values replace them",
+                results.len(),
+                values.len()
+            )));
+        }
+        let is_own = |&value: &Value| {
+            self.defining_op(value) == Some(op)
+                || self
+                    .defining_block(value)
+                    .is_some_and(|block| self.is_inside(block, op))
+        };
+        if values.iter().any(is_own) {
+            return Err(self
+                .op(op)
+                .error("cannot be replaced by a value that is erased with it"));
+        }
+        let doomed = self.erasable(op, &results)?;
+        for (&old, &new) in results.iter().zip(values) {
+            self.replace_all_uses(old, new);
+        }
+        self.unlink(op);
+        self.destroy(&doomed);
+        Ok(())
+    }
+
+    /// Erases `block`, with its ops.
+    ///
+    /// # Errors
+    /// If an op that stays jumps to it or uses one of its values. Nothing is erased then.
+    pub fn erase_block(&mut self, block: Block) -> Result<()> {
+        let mut doomed = Doomed {
+            ops: Vec::new(),
+            blocks: vec![block],
+        };
+        self.ops(block).for_each(|op| self.doom(op, &mut doomed));
+        if let Some(user) = self.outside_user(&doomed, &[]) {
+            return Err(Diagnostic::new("cannot erase a block that is still used")
+                .with_note(self.op(user).diagnostic("used here")));
+        }
+        if let Some(region) = self.parent_region(block) {
+            self.regions[region.index()]
+                .blocks
+                .retain(|other| *other != block);
+        }
+        self.destroy(&doomed);
+        Ok(())
+    }
+
+    /// What goes with `op`, provided that only the values in `replaced` have uses that stay.
+    fn erasable(&self, op: OpId, replaced: &[Value]) -> Result<Doomed> {
+        if op == self.root {
+            return Err(self.op(op).error("is the root, and cannot be erased"));
+        }
+        let mut doomed = Doomed::default();
+        self.doom(op, &mut doomed);
+        match self.outside_user(&doomed, replaced) {
+            Some(user) => Err(self
+                .op(op)
+                .error("cannot be erased while it is still used")
+                .with_note(self.op(user).diagnostic("used here"))),
+            None => Ok(doomed),
+        }
+    }
+
+    fn doom(&self, root: OpId, doomed: &mut Doomed) {
+        for op in self.walk(root) {
+            doomed.ops.push(op);
+            doomed.blocks.extend(
+                self.op(op)
+                    .regions()
+                    .iter()
+                    .flat_map(|&region| self.blocks(region)),
+            );
+        }
+    }
+
+    fn outside_user(&self, doomed: &Doomed, replaced: &[Value]) -> Option<OpId> {
+        let ops: HashSet<OpId> = doomed.ops.iter().copied().collect();
+        let results = doomed
+            .ops
+            .iter()
+            .flat_map(|&op| self.op(op).results())
+            .skip(replaced.len());
+        let values = results.chain(
+            doomed
+                .blocks
+                .iter()
+                .flat_map(|&block| self.arguments(block)),
+        );
+        let users = values
+            .flat_map(|&value| self.uses(value))
+            .map(|found| found.op);
+        users
+            .chain(doomed.blocks.iter().flat_map(|&block| self.jumps_to(block)))
+            .find(|user| !ops.contains(user))
+    }
+
+    fn destroy(&mut self, doomed: &Doomed) {
+        self.touch();
+        doomed.ops.iter().for_each(|&op| self.discard(op));
+        for block in &doomed.blocks {
+            let data = &mut self.blocks[block.index()];
+            data.parent = Parent::Erased;
+            data.arguments
+                .iter()
+                .for_each(|argument| self.values[argument.index()].owner = Owner::Erased);
+        }
+    }
+
+    /// Marks `op`, its results and its regions as erased.
+    pub(crate) fn discard(&mut self, op: OpId) {
+        self.unlink_uses(op);
+        let data = &mut self.ops[op.index()];
+        data.parent = Parent::Erased;
+        for result in &self.pools.results[data.results.range()] {
+            self.values[result.index()].owner = Owner::Erased;
+        }
+        for region in &self.pools.regions[data.regions.range()] {
+            self.regions[region.index()].parent = Parent::Erased;
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Handles into the arenas of an [`Ir`](crate::Ir).
+
+use std::fmt;
+use std::marker::PhantomData;
+use std::num::NonZeroU32;
+use std::ops::Range;
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $Id:ident $prefix:literal;)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub struct $Id(NonZeroU32);
+
+        impl $Id {
+            #[inline]
+            pub(crate) fn new(index: usize) -> Self {
+                Self(NonZeroU32::MIN.saturating_add(index as u32))
+            }
+
+            #[inline]
+            pub(crate) fn index(self) -> usize {
+                self.0.get() as usize - 1
+            }
+        }
+
+        impl fmt::Debug for $Id {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                write!(f, concat!($prefix, "{}"), self.index())
+            }
+        }
+    )*};
+}
+
+ids! {
+    /// An operation of an [`Ir`](crate::Ir). [`Ir::op`](crate::Ir::op) reads it.
+    OpId "op";
+    /// An SSA value: the result of an op, or the argument of a block.
+    Value "value";
+    /// A list of ops, with arguments.
+    Block "block";
+    /// A list of blocks, owned by an op.
+    Region "region";
+}
+
+/// A list stored in a pool, in place of a `Vec` for each op.
+pub(crate) struct List<T> {
+    start: u32,
+    len: u32,
+    item: PhantomData<T>,
+}
+
+impl<T> Clone for List<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for List<T> {}
+
+impl<T> List<T> {
+    #[inline]
+    pub(crate) fn push(pool: &mut Vec<T>, items: impl IntoIterator<Item = T>) -> Self {
+        let start = pool.len();
+        pool.extend(items);
+        Self {
+            start: start as u32,
+            len: (pool.len() - start) as u32,
+            item: PhantomData,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn range(self) -> Range<usize> {
+        self.start as usize..self.start as usize + self.len as usize
+    }
+}

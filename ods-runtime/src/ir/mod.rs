@@ -1,0 +1,188 @@
+//! The IR: ops, values, blocks and regions in arenas.
+
+mod clone;
+mod create;
+mod edit;
+mod erase;
+mod ids;
+mod location;
+mod op_ref;
+mod query;
+mod state;
+mod symbols;
+mod typed;
+mod uses;
+mod walk;
+
+use std::sync::OnceLock;
+
+pub use edit::At;
+use ids::List;
+pub use ids::{Block, OpId, Region, Value};
+pub(crate) use location::Site;
+pub use op_ref::OpRef;
+use smallvec::SmallVec;
+pub use state::OpState;
+pub use symbols::SymbolTables;
+pub use typed::Typed;
+pub use uses::Use;
+use uses::UseLists;
+
+use crate::builtin::Resources;
+use crate::definition::OpName;
+use crate::{Attribute, Context, Source, Type};
+
+/// A tree of operations, and the arenas that hold it.
+///
+/// [`OpId`], [`Value`], [`Block`] and [`Region`] are handles into one `Ir`. The slot of an erased
+/// item is never reused, so a method that is given a stale handle panics instead of misreading.
+#[derive(Clone)]
+pub struct Ir {
+    pub(crate) cx: Context,
+    pub(crate) root: OpId,
+    pub(crate) ops: Vec<OpData>,
+    pub(crate) values: Vec<ValueData>,
+    pub(crate) blocks: Vec<BlockData>,
+    pub(crate) regions: Vec<RegionData>,
+    pools: Pools,
+    /// Built when first asked for, since reading, verifying and printing need none.
+    uses: OnceLock<UseLists>,
+    /// The parsed text, which locations point into.
+    pub(crate) source: Option<Source>,
+    pub(crate) resources: Resources,
+    /// Set once the IR has verified, and cleared by each edit.
+    pub(crate) valid: OnceLock<()>,
+}
+
+#[derive(Clone, Default)]
+struct Pools {
+    operands: Vec<Value>,
+    results: Vec<Value>,
+    regions: Vec<Region>,
+    successors: Vec<Block>,
+    slots: Vec<Option<Attribute>>,
+}
+
+#[derive(Clone)]
+pub(crate) struct OpData {
+    pub(crate) name: OpName,
+    pub(crate) parent: Parent<Block>,
+    previous: Option<OpId>,
+    pub(crate) next: Option<OpId>,
+    operands: List<Value>,
+    results: List<Value>,
+    regions: List<Region>,
+    successors: List<Block>,
+    first_slot: u32,
+    /// The discardable attributes, as a dictionary that is not empty.
+    pub(crate) dictionary: Option<Attribute>,
+    pub(crate) location: Site,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct ValueData {
+    pub(crate) ty: Type,
+    pub(crate) owner: Owner,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Owner {
+    Op(OpId),
+    Block(Block, Site),
+    /// Used in the text before its definition.
+    Pending,
+    Erased,
+}
+
+#[derive(Clone)]
+pub(crate) struct BlockData {
+    pub(crate) parent: Parent<Region>,
+    pub(crate) arguments: SmallVec<[Value; 4]>,
+    pub(crate) first: Option<OpId>,
+    pub(crate) last: Option<OpId>,
+}
+
+#[derive(Clone)]
+pub(crate) struct RegionData {
+    pub(crate) parent: Parent<OpId>,
+    pub(crate) blocks: SmallVec<[Block; 4]>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Parent<T> {
+    Is(T),
+    Detached,
+    Erased,
+}
+
+impl<T> Parent<T> {
+    #[inline]
+    pub(crate) fn get(self) -> Option<T> {
+        match self {
+            Self::Is(parent) => Some(parent),
+            Self::Detached | Self::Erased => None,
+        }
+    }
+}
+
+impl Ir {
+    /// An empty `builtin.module`. Ops go into its [`body`](Self::body).
+    pub fn new(context: &Context) -> Self {
+        let mut ir = Self::without_root(context);
+        let body = ir.add_region();
+        ir.add_block(body, &[]);
+        ir.root = ir.create_module(body, Site::UNKNOWN);
+        ir
+    }
+
+    pub(crate) fn without_root(context: &Context) -> Self {
+        Self {
+            cx: context.clone(),
+            root: OpId::new(0),
+            ops: Vec::new(),
+            values: Vec::new(),
+            blocks: Vec::new(),
+            regions: Vec::new(),
+            pools: Pools::default(),
+            uses: OnceLock::new(),
+            source: None,
+            resources: Resources::default(),
+            valid: OnceLock::new(),
+        }
+    }
+
+    /// The context that the IR's types and attributes are interned in.
+    #[inline]
+    pub fn context(&self) -> &Context {
+        &self.cx
+    }
+
+    /// The outermost op, which is a `builtin.module` unless the parser was told otherwise.
+    pub fn root(&self) -> OpId {
+        self.root
+    }
+
+    /// The first block of the root.
+    ///
+    /// # Panics
+    /// If the root has no block.
+    pub fn body(&self) -> Block {
+        let region = self.op(self.root).regions().first();
+        region
+            .and_then(|&region| self.entry_block(region))
+            .expect("the root op has no block")
+    }
+}
+
+impl std::fmt::Debug for Ir {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        std::fmt::Display::fmt(self, f)
+    }
+}
+
+impl OpData {
+    #[inline]
+    pub(crate) fn has_successors(&self) -> bool {
+        !self.successors.range().is_empty()
+    }
+}

@@ -1,0 +1,241 @@
+//! One op, borrowed from its IR.
+
+use std::any::TypeId;
+use std::borrow::Cow;
+use std::fmt::{self, Display};
+
+use super::OpData;
+use crate::definition::{Groups, OpInfo};
+use crate::{
+    Attribute, Block, Context, Diagnostic, Ir, NamedAttribute, OpId, OpTrait, Region, Str, Type,
+    Value,
+};
+
+/// Any op, borrowed from its [`Ir`]. It displays as the op's text.
+#[derive(Clone, Copy)]
+pub struct OpRef<'a> {
+    pub(crate) ir: &'a Ir,
+    pub(crate) id: OpId,
+    pub(crate) data: &'a OpData,
+    pub(crate) info: &'a OpInfo,
+}
+
+impl<'a> OpRef<'a> {
+    #[inline]
+    pub(super) fn new(ir: &'a Ir, id: OpId, data: &'a OpData) -> Self {
+        Self {
+            ir,
+            id,
+            data,
+            info: data.name.info(&ir.cx),
+        }
+    }
+
+    /// The op's handle.
+    #[inline]
+    pub fn id(self) -> OpId {
+        self.id
+    }
+
+    /// The IR that holds the op.
+    #[inline]
+    pub fn ir(self) -> &'a Ir {
+        self.ir
+    }
+
+    /// The context of the IR.
+    #[inline]
+    pub fn context(self) -> &'a Context {
+        &self.ir.cx
+    }
+
+    /// The name, with its dialect.
+    pub fn name(self) -> Cow<'a, str> {
+        self.info.display_name()
+    }
+
+    /// Whether a dialect of the context defines the op.
+    pub fn is_registered(self) -> bool {
+        self.info.is_registered()
+    }
+
+    /// Whether the op declares the trait `T`.
+    pub fn has_trait<T: OpTrait>(self) -> bool {
+        self.info.flags.has(T::FLAGS)
+            || self
+                .info
+                .spec
+                .traits
+                .iter()
+                .any(|op_trait| op_trait.rust_type == TypeId::of::<T>())
+    }
+
+    /// All operands, in order of declaration.
+    #[inline]
+    pub fn operands(self) -> &'a [Value] {
+        &self.ir.pools.operands[self.data.operands.range()]
+    }
+
+    /// All results, in order of declaration.
+    #[inline]
+    pub fn results(self) -> &'a [Value] {
+        &self.ir.pools.results[self.data.results.range()]
+    }
+
+    /// All regions.
+    #[inline]
+    pub fn regions(self) -> &'a [Region] {
+        &self.ir.pools.regions[self.data.regions.range()]
+    }
+
+    /// All successors.
+    #[inline]
+    pub fn successors(self) -> &'a [Block] {
+        &self.ir.pools.successors[self.data.successors.range()]
+    }
+
+    /// Short for [`Ir::type_of`].
+    #[inline]
+    pub fn type_of(self, value: Value) -> Type {
+        self.ir.type_of(value)
+    }
+
+    /// The attribute or property `name`, whether the op declares it or not.
+    pub fn attribute(self, name: &str) -> Option<Attribute> {
+        let cx = self.context();
+        if let Some(slot) = self.info.slot_named(name.as_bytes()) {
+            return self.slots()[slot];
+        }
+        let find = |entries: &[NamedAttribute]| {
+            let index = entries
+                .binary_search_by(|entry| entry.name.bytes(cx).cmp(name.as_bytes()))
+                .ok()?;
+            Some(entries[index].value)
+        };
+        find(self.opaque_entries()).or_else(|| find(self.discardable_attributes()))
+    }
+
+    /// The attributes and properties that the op declares and has, in order of name.
+    pub fn inherent_attributes(self) -> impl Iterator<Item = NamedAttribute> + use<'a> {
+        let declared = self.info.sorted_slots.iter().filter_map(move |&slot| {
+            Some(NamedAttribute {
+                name: self.info.slots[slot].name,
+                value: self.slots()[slot]?,
+            })
+        });
+        declared.chain(self.opaque_entries().iter().copied())
+    }
+
+    /// The attributes that the op does not declare, in order of name.
+    #[inline]
+    pub fn discardable_attributes(self) -> &'a [NamedAttribute] {
+        self.data
+            .dictionary
+            .and_then(|dictionary| dictionary.as_dictionary(self.context()))
+            .unwrap_or(&[])
+    }
+
+    /// The name that the op defines in the enclosing symbol table.
+    pub fn symbol_name(self) -> Option<Str> {
+        self.attribute("sym_name")?.as_str(self.context())
+    }
+
+    /// Where the op comes from.
+    pub fn location(self) -> Attribute {
+        self.ir.location_attribute(self.data.location)
+    }
+
+    /// The block that holds the op.
+    #[inline]
+    pub fn block(self) -> Option<Block> {
+        self.data.parent.get()
+    }
+
+    pub(crate) fn region(self) -> Option<Region> {
+        self.ir.parent_region(self.block()?)
+    }
+
+    /// The op whose region holds this one.
+    pub fn parent(self) -> Option<OpRef<'a>> {
+        Some(self.ir.op(self.ir.parent_op(self.region()?)?))
+    }
+
+    /// This op, then the ops around it.
+    pub fn ancestors(self) -> impl Iterator<Item = OpRef<'a>> {
+        std::iter::successors(Some(self), |op| op.parent())
+    }
+
+    /// An error that starts with `'name' op ` and shows the op in a note.
+    #[cold]
+    pub fn error(self, message: impl Display) -> Diagnostic {
+        self.plain_error(format_args!("'{}' op {message}", self.name()))
+    }
+
+    /// Like [`error`](Self::error), without the op's name.
+    #[cold]
+    pub fn plain_error(self, message: impl Display) -> Diagnostic {
+        self.diagnostic(message)
+            .with_note(self.diagnostic(format_args!("see current operation: {}", self.excerpt())))
+    }
+
+    /// `message` alone at the op's location, as a note has it.
+    #[cold]
+    pub fn diagnostic(self, message: impl Display) -> Diagnostic {
+        Diagnostic::at(self.ir.place(self.data.location), message)
+    }
+
+    #[inline]
+    pub(crate) fn slots(self) -> &'a [Option<Attribute>] {
+        &self.ir.pools.slots[self.data.first_slot as usize..][..self.info.slot_count()]
+    }
+
+    /// What an unregistered op has between `<` and `>`.
+    #[inline]
+    pub(crate) fn opaque_properties(self) -> Option<Attribute> {
+        if self.info.is_registered() {
+            None
+        } else {
+            self.slots()[0]
+        }
+    }
+
+    fn opaque_entries(self) -> &'a [NamedAttribute] {
+        self.opaque_properties()
+            .and_then(|properties| properties.as_dictionary(self.context()))
+            .unwrap_or(&[])
+    }
+
+    /// The values of the declared operand `index`. The op must be well formed.
+    #[inline]
+    pub(crate) fn operand_group(self, index: usize) -> &'a [Value] {
+        self.group(&self.info.operands, self.operands(), index)
+    }
+
+    /// The values of the declared result `index`. The op must be well formed.
+    #[inline]
+    pub(crate) fn result_group(self, index: usize) -> &'a [Value] {
+        self.group(&self.info.results, self.results(), index)
+    }
+
+    #[inline]
+    pub(crate) fn group(self, groups: &Groups, values: &'a [Value], index: usize) -> &'a [Value] {
+        if groups.is_fixed() {
+            return &values[index..=index];
+        }
+        &values[groups.range(
+            index,
+            values.len(),
+            groups.sizes.and_then(|slot| self.sizes(slot)),
+        )]
+    }
+
+    pub(crate) fn sizes(self, slot: usize) -> Option<&'a [i32]> {
+        self.slots()[slot]?.as_i32_array(self.context())
+    }
+}
+
+impl fmt::Debug for OpRef<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} ({})", self.id, self.name())
+    }
+}

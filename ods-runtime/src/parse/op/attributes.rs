@@ -1,0 +1,166 @@
+//! An op's attribute dictionary and its properties.
+
+use smallvec::SmallVec;
+
+use crate::definition::OpInfo;
+use crate::{AsmParser, Attribute, Context, NamedAttribute, OpState, Position, Result};
+
+impl AsmParser<'_> {
+    /// Reads `{name = value, ...}` into the op's attributes, if a brace is next.
+    #[inline]
+    pub fn attr_dict(&mut self, state: &mut OpState) -> Result<()> {
+        if self.at_literal("{") {
+            self.op_dictionary(state, self.position())
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Reads `attributes {name = value, ...}` into the op's attributes, if that keyword is next.
+    pub fn attr_dict_with_keyword(&mut self, state: &mut OpState) -> Result<()> {
+        let position = self.position();
+        if self.optional_literal("attributes") {
+            self.op_dictionary(state, position)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Reads a dictionary, if a brace is next.
+    pub fn optional_dictionary(&mut self) -> Result<Option<Attribute>> {
+        self.at_literal("{").then(|| self.attribute()).transpose()
+    }
+
+    fn op_dictionary(&mut self, state: &mut OpState, position: Position) -> Result<()> {
+        let first = state.attributes.len();
+        self.dictionary_entries(&mut state.attributes)?;
+        match unfit_entry(self.cx, state.info(), &state.attributes[first..]) {
+            Some(message) => Err(self.error_at(position, message)),
+            None => Ok(()),
+        }
+    }
+
+    /// A hand-written parser may have added an attribute that its dictionary has too.
+    #[inline]
+    pub(super) fn check_unique_attributes(
+        &self,
+        state: &OpState,
+        position: Position,
+    ) -> Result<()> {
+        if state.attributes.len() < 2 {
+            return Ok(());
+        }
+        let mut names: SmallVec<[&[u8]; 8]> = state
+            .attributes
+            .iter()
+            .map(|entry| entry.name.bytes(self.cx))
+            .collect();
+        names.sort_unstable();
+        match names.windows(2).find(|pair| pair[0] == pair[1]) {
+            Some(pair) => Err(self.error_at(
+                position,
+                format_args!(
+                    "attribute '{}' occurs more than once in the attribute list",
+                    pair[0].escape_ascii()
+                ),
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// Stores a generic op's `properties`, which win over the same names among its attributes.
+    pub(super) fn store_properties(
+        &self,
+        state: &mut OpState,
+        properties: Option<Attribute>,
+        position: Position,
+    ) -> Result<()> {
+        let (cx, info) = (self.cx, state.name.info(self.cx));
+        if !info.is_registered() {
+            state.slots[0] = properties;
+            return Ok(());
+        }
+        let Some(properties) = properties else {
+            return unfit_entry(cx, info, &state.attributes)
+                .map_or(Ok(()), |message| Err(self.syntax_error(position, message)));
+        };
+        let invalid = |reason: &str| {
+            self.syntax_error(
+                position,
+                format_args!(
+                    "invalid properties {} for op {}: {reason}",
+                    properties.display(cx),
+                    info.display_name()
+                ),
+            )
+        };
+        if info.slots.is_empty() {
+            return Err(invalid("this operation does not support properties"));
+        }
+        for entry in properties
+            .as_dictionary(cx)
+            .ok_or_else(|| invalid("expected DictionaryAttr to set properties"))?
+        {
+            let Some(slot) = info.slot_named(entry.name.bytes(cx)) else {
+                continue;
+            };
+            if let Some(reason) = conversion_fault(cx, info, slot, entry.value) {
+                return Err(invalid(&reason));
+            }
+            state.slots[slot] = Some(entry.value);
+            if !info.slots[slot].spec.native {
+                state.attributes.retain(|other| other.name != entry.name);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The complaint about the first declared attribute among `entries` that breaks its constraint.
+fn unfit_entry(cx: &Context, info: &OpInfo, entries: &[NamedAttribute]) -> Option<String> {
+    if entries.is_empty() {
+        return None;
+    }
+    let declared = info
+        .sorted_slots
+        .iter()
+        .filter(|&&slot| slot < info.spec.attrs.len())
+        .map(|&slot| &info.slots[slot]);
+    let mut unfit = declared.filter(|slot| {
+        !slot.spec.native
+            && entries
+                .iter()
+                .any(|entry| entry.name == slot.name && !(slot.spec.matches)(cx, entry.value))
+    });
+    unfit
+        .next()
+        .map(|slot| format!("'{}' op {}", info.display_name(), slot.spec.unmet()))
+}
+
+/// Why `value` cannot be the property in `slot`, if it cannot.
+pub(crate) fn conversion_fault(
+    cx: &Context,
+    info: &OpInfo,
+    slot: usize,
+    value: Attribute,
+) -> Option<String> {
+    if let Some(groups) = info.groups_sized_by(slot) {
+        return match value.as_i32_array(cx) {
+            Some(sizes) if sizes.len() == groups.specs.len() => None,
+            Some(sizes) => Some(format!(
+                "size mismatch in attribute conversion: {} vs {}",
+                sizes.len(),
+                groups.specs.len()
+            )),
+            None => Some("expected DenseI32ArrayAttr for key `value`".into()),
+        };
+    }
+    let spec = &info.slots[slot].spec;
+    (!(spec.is_kind)(cx, value)).then(|| {
+        format!(
+            "Invalid attribute `{}` in property conversion: {}",
+            spec.name,
+            value.display(cx)
+        )
+    })
+}

@@ -1,0 +1,86 @@
+//! Ops in custom form: finding the op that a bare name means, and running its parser.
+
+use std::borrow::Cow;
+
+use crate::definition::{OpName, dialect_of};
+use crate::{AsmParser, Diagnostic, OpId, Position, Result};
+
+impl<'a> AsmParser<'a> {
+    pub(super) fn custom_op(&mut self) -> Result<OpId> {
+        let position = self.position();
+        let text = self.advance();
+        let name = self
+            .op_named(text)
+            .ok_or_else(|| self.unknown_op(text, position))?;
+        let info = name.info(self.cx);
+        self.custom_op = Some(&info.name);
+        let Some(parse) = info.spec.parse else {
+            return Err(self.error_at(position, "has no custom assembly form"));
+        };
+        let mut state = self.begin_op(name, position);
+        let outer = (self.ops.default_dialect, self.ops.op_position);
+        (self.ops.default_dialect, self.ops.op_position) = (info.spec.default_dialect, position);
+        parse(self, &mut state).map_err(|error| error.or_at(|| self.place(position)))?;
+        (self.ops.default_dialect, self.ops.op_position) = outer;
+        self.check_unique_attributes(&state, position)?;
+        self.custom_op = None;
+        self.finish_op(state)
+    }
+
+    /// The registered op that the bare name `text` means in the current region.
+    #[inline]
+    fn op_named(&mut self, text: &'a [u8]) -> Option<OpName> {
+        let default = self.ops.default_dialect;
+        match self.ops.names.get(text) {
+            Some(&(name, completed_by))
+                if completed_by.is_none_or(|dialect| dialect == default) =>
+            {
+                Some(name)
+            }
+            _ => {
+                let full = self.complete(text);
+                let name = OpName::registered(self.cx, &full)?;
+                self.ops
+                    .names
+                    .insert(text, (name, (*full != *text).then_some(default)));
+                Some(name)
+            }
+        }
+    }
+
+    fn complete(&self, text: &'a [u8]) -> Cow<'a, [u8]> {
+        if dialect_of(text).len() + 1 < text.len() {
+            return text.into();
+        }
+        [self.ops.default_dialect.as_bytes(), b".", text]
+            .concat()
+            .into()
+    }
+
+    #[cold]
+    fn unknown_op(&self, text: &'a [u8], position: Position) -> Diagnostic {
+        let full = self.complete(text);
+        let tried = if *full == *text {
+            String::new()
+        } else {
+            format!(" (tried '{}' as well)", full.escape_ascii())
+        };
+        let (dialect, text) = (dialect_of(&full), text.escape_ascii());
+        if self.cx.0.registry.dialects.id(dialect).is_some() {
+            return self.syntax_error(
+                position,
+                format_args!("custom op '{text}' is unknown{tried}"),
+            );
+        }
+        let mut dialects: Vec<_> = self.cx.dialects().collect();
+        dialects.sort_unstable();
+        let message = format_args!(
+            "Dialect `{}' not found for custom op '{text}' {tried}",
+            dialect.escape_ascii()
+        );
+        self.syntax_error(position, message).with_note(self.note(
+            position,
+            format_args!("Available dialects: {}", dialects.join(", ")),
+        ))
+    }
+}

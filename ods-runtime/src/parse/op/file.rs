@@ -1,0 +1,98 @@
+//! A whole file: ops, alias definitions and resources.
+
+use crate::builtin::Module;
+use crate::ir::Site;
+use crate::parse::lexer::TokenKind;
+use crate::{AsmParser, Attribute, Context, Ir, Result, Source, Str};
+
+/// Settings for [`Ir::parse_with`]. The default is what `mlir-opt` does without flags.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ParseOptions {
+    /// Keeps ops, types and attributes of unknown dialects, instead of refusing them.
+    pub allow_unregistered: bool,
+    /// Wraps the file's ops in a module, unless they are one. Without it the file must hold one op.
+    pub implicit_module: bool,
+    /// Verifies the IR.
+    pub verify: bool,
+}
+
+impl Default for ParseOptions {
+    fn default() -> Self {
+        Self {
+            allow_unregistered: false,
+            implicit_module: true,
+            verify: true,
+        }
+    }
+}
+
+impl Ir {
+    /// Parses and verifies MLIR text.
+    ///
+    /// # Errors
+    /// What is wrong with the text, and where.
+    pub fn parse(context: &Context, source: Source) -> Result<Self> {
+        Self::parse_with(context, source, &ParseOptions::default())
+    }
+
+    /// Like [`parse`](Self::parse), with options.
+    pub fn parse_with(context: &Context, source: Source, options: &ParseOptions) -> Result<Self> {
+        source.check()?;
+        let mut ir = AsmParser::new(context, &source, options.allow_unregistered).file()?;
+        if options.verify {
+            ir.verify()?;
+        }
+        let mut top_level = ir.ops(ir.body());
+        match (top_level.next(), top_level.next()) {
+            (Some(op), None) if !options.implicit_module || ir.op(op).is::<Module>() => {
+                drop(top_level);
+                ir.promote_to_root(op);
+            }
+            _ if options.implicit_module => drop(top_level),
+            _ => {
+                let count = ir.ops(ir.body()).count();
+                return Err(ir.op(ir.root).diagnostic(format_args!(
+                    "source must contain a single top-level operation, found: {count}"
+                )));
+            }
+        }
+        Ok(ir)
+    }
+}
+
+impl AsmParser<'_> {
+    /// Reads the file's ops into a module.
+    fn file(mut self) -> Result<Ir> {
+        let ir = &mut self.ops.ir;
+        ir.source = Some(self.source.clone());
+        let region = ir.add_region();
+        let body = ir.add_block(region, &[]);
+        let location =
+            Attribute::file_location(self.cx, Str::new(self.cx, self.source.name()), 0, 0);
+        ir.root = ir.create_module(region, Site::attribute(location));
+
+        let scope = self.open_scope();
+        loop {
+            match self.token.kind {
+                TokenKind::End => break,
+                TokenKind::Hash => self.attribute_alias_definition()?,
+                TokenKind::Bang => self.type_alias_definition()?,
+                _ if self.at_literal("{-#") => self.file_metadata()?,
+                _ if ["module", "builtin.module", "\"builtin.module\""]
+                    .iter()
+                    .any(|name| self.at_literal(name)) =>
+                {
+                    self.operation(body)?
+                }
+                // The module that will wrap this op counts as a level, so that the output reads back.
+                _ => self.nested(|parser| parser.operation(body))?,
+            }
+        }
+        self.check_values_defined()?;
+        self.resolve_deferred_locations()?;
+        self.close_scope(scope)?;
+        self.ops.ir.resources = self.take_resources();
+        Ok(self.ops.ir)
+    }
+}

@@ -1,0 +1,106 @@
+//! Ops in generic form: `"name"(operands)[successors] <properties> (regions) {attributes} : type`.
+
+use smallvec::SmallVec;
+
+use crate::definition::{Flags, OpName, dialect_of};
+use crate::{AsmParser, OpId, OpState, Result, UnresolvedOperand};
+
+impl AsmParser<'_> {
+    pub(super) fn generic_op(&mut self) -> Result<OpId> {
+        let position = self.position();
+        let name = self.quoted_op_name()?;
+        let mut state = self.begin_op(name, position);
+
+        let mut operands = SmallVec::<[UnresolvedOperand; 8]>::new();
+        self.expect("(", "expected '(' to start operand list")?;
+        self.operands(&mut operands)?;
+        self.expect(")", "expected ')' to end operand list")?;
+        if self.at_literal("[") {
+            self.successor_list(&mut state)?;
+        }
+        let properties = self
+            .optional_literal("<")
+            .then(|| self.attribute())
+            .transpose()?;
+        if properties.is_some() {
+            self.expect(">", "expected '>' to close properties")?;
+        }
+        if self.optional_literal("(") {
+            self.separated(|parser| parser.region().map(|region| state.regions.push(region)))?;
+            self.expect(")", "expected ')' to end region list")?;
+        }
+        if self.at_literal("{") {
+            self.dictionary_entries(&mut state.attributes)?;
+        }
+        self.signature(&operands, &mut state)?;
+        self.store_properties(&mut state, properties, position)?;
+        self.finish_op(state)
+    }
+
+    fn quoted_op_name(&mut self) -> Result<OpName> {
+        let (position, token) = (self.position(), self.token_text());
+        if let Some(&(name, _)) = self.ops.names.get(token) {
+            self.advance();
+            return Ok(name);
+        }
+        let text = self.string()?.bytes(self.cx);
+        if text.is_empty() {
+            return Err(self.syntax_error(position, "empty operation name is invalid"));
+        }
+        if text.contains(&0) {
+            return Err(self.syntax_error(position, "null character not allowed in operation name"));
+        }
+        if !self.allow_unregistered && self.cx.0.registry.dialects.id(dialect_of(text)).is_none() {
+            return Err(self.token_error(
+                "operation being parsed with an unregistered dialect. If this is intended, please use \
+                 -allow-unregistered-dialect with the MLIR tool used",
+            ));
+        }
+        let name = OpName::intern(self.cx, text);
+        self.ops.names.insert(token, (name, None));
+        Ok(name)
+    }
+
+    fn successor_list(&mut self, state: &mut OpState) -> Result<()> {
+        if !state.info().may_have(Flags::TERMINATOR) {
+            return Err(self.token_error("successors in non-terminator"));
+        }
+        self.advance();
+        if self.at_literal("]") {
+            return Err(self.wrong_token("expected list element"));
+        }
+        self.separated(|parser| parser.successor().map(|block| state.successors.push(block)))?;
+        self.expect("]", "expected ',' or ']'")
+    }
+
+    /// Reads the op's function type, and resolves `operands` with it.
+    fn signature(&mut self, operands: &[UnresolvedOperand], state: &mut OpState) -> Result<()> {
+        self.expect(":", "expected ':' followed by operation type")?;
+        let position = self.position();
+        let mut inputs = std::mem::take(&mut self.ops.spare_types);
+        inputs.clear();
+        if self.at_literal("(") {
+            self.function_type_lists(&mut inputs, &mut state.results)?;
+        } else {
+            let signature = self.ty()?.as_function(self.cx);
+            let signature =
+                signature.ok_or_else(|| self.syntax_error(position, "expected function type"))?;
+            inputs.extend(signature.0);
+            state.results.extend(signature.1);
+        }
+        if inputs.len() != operands.len() {
+            let plural = if operands.len() == 1 { "" } else { "s" };
+            return Err(self.syntax_error(
+                position,
+                format_args!(
+                    "expected {} operand type{plural} but had {}",
+                    operands.len(),
+                    inputs.len()
+                ),
+            ));
+        }
+        self.resolve_all(operands, &inputs, position, &mut state.operands)?;
+        self.ops.spare_types = inputs;
+        Ok(())
+    }
+}

@@ -1,0 +1,174 @@
+//! The syntax of ops, regions and whole files.
+
+mod attributes;
+mod custom;
+mod file;
+mod generic;
+mod location;
+mod operand;
+mod region;
+mod scope;
+
+pub use file::ParseOptions;
+use foldhash::HashMap;
+use location::{DeferredLocation, Located};
+pub use operand::UnresolvedOperand;
+pub use region::Argument;
+use scope::Scopes;
+use smallvec::SmallVec;
+
+use super::lexer::{Token, TokenKind};
+use crate::definition::OpName;
+use crate::ir::Site;
+use crate::{AsmParser, Block, Context, Ir, OpId, OpState, Position, Result, Type};
+
+/// The IR read so far, and what is needed to read on.
+pub(super) struct OpsState<'a> {
+    ir: Ir,
+    scopes: Scopes<'a>,
+    /// The dialect of an op name that has none.
+    default_dialect: &'static str,
+    /// Where the name of the innermost custom op starts.
+    op_position: Position,
+    /// Op names by their token, with the default dialect that completed them, if one did.
+    names: HashMap<&'a [u8], (OpName, Option<&'static str>)>,
+    deferred_locations: Vec<DeferredLocation>,
+    /// Buffers to reuse, so that a typical op allocates nothing. Boxed, as one moves for each op.
+    #[expect(clippy::vec_box)]
+    spare_states: Vec<Box<OpState>>,
+    spare_types: Vec<Type>,
+}
+
+impl OpsState<'_> {
+    pub(super) fn new(cx: &Context) -> Self {
+        Self {
+            ir: Ir::without_root(cx),
+            scopes: Scopes::default(),
+            default_dialect: "builtin",
+            op_position: Position(0),
+            names: HashMap::default(),
+            deferred_locations: Vec::new(),
+            spare_states: Vec::new(),
+            spare_types: Vec::new(),
+        }
+    }
+}
+
+/// `%name` or `%name:count`, before the `=`.
+type ResultNames = SmallVec<[(Token, u64); 2]>;
+
+impl AsmParser<'_> {
+    /// The IR read so far, where resolved operands and finished regions can be looked at.
+    #[inline]
+    pub fn ir(&self) -> &Ir {
+        &self.ops.ir
+    }
+
+    /// Where the name of the op being parsed starts.
+    pub fn op_position(&self) -> Position {
+        self.ops.op_position
+    }
+
+    /// Reads one op and appends it to `block`.
+    fn operation(&mut self, block: Block) -> Result<()> {
+        let start = self.position();
+        let mut names = ResultNames::new();
+        if self.at(TokenKind::Value) {
+            self.separated(|parser| parser.result_name(&mut names))?;
+            self.expect("=", "expected '=' after SSA name")?;
+        }
+        let op = match self.token.kind {
+            TokenKind::Word => self.custom_op()?,
+            TokenKind::String => self.generic_op()?,
+            _ => return Err(self.wrong_token("expected operation name in quotes")),
+        };
+        self.ops.ir.link(op, block, None);
+        if let Some(location) = self.trailing_location()? {
+            self.locate(Located::Op(op), location);
+        }
+        if names.is_empty() {
+            Ok(())
+        } else {
+            self.bind_results(op, &names, start)
+        }
+    }
+
+    #[inline]
+    fn result_name(&mut self, names: &mut ResultNames) -> Result<()> {
+        let name = self.token;
+        if name.kind != TokenKind::Value {
+            return Err(self.wrong_token("expected valid ssa identifier"));
+        }
+        self.advance();
+        let count = if self.optional_literal(":") {
+            self.result_count()?
+        } else {
+            1
+        };
+        names.push((name, count));
+        Ok(())
+    }
+
+    fn result_count(&mut self) -> Result<u64> {
+        if !self.at(TokenKind::Integer) {
+            return Err(self.wrong_token("expected integer number of results"));
+        }
+        let text = str::from_utf8(self.token_text()).unwrap_or_default();
+        let count = text
+            .strip_prefix("0x")
+            .map_or_else(|| text.parse(), |hex| u64::from_str_radix(hex, 16));
+        let count = count.ok().filter(|&count| count > 0);
+        let count = count.ok_or_else(|| {
+            self.token_error("expected named operation to have at least 1 result")
+        })?;
+        self.advance();
+        Ok(count)
+    }
+
+    #[inline]
+    fn bind_results(&mut self, op: OpId, names: &ResultNames, start: Position) -> Result<()> {
+        let defined = self.ops.ir.results_of(op).len();
+        let named = names
+            .iter()
+            .fold(0, |sum: u64, &(_, count)| sum.saturating_add(count));
+        if defined == 0 {
+            return Err(self.syntax_error(start, "cannot name an operation with no results"));
+        }
+        if named != defined as u64 {
+            return Err(self.syntax_error(
+                start,
+                format_args!(
+                    "operation defines {defined} results but was provided {named} to bind"
+                ),
+            ));
+        }
+        let mut first = 0;
+        for &(name, count) in names {
+            let range = first..first + count as usize;
+            first = range.end;
+            self.define(name, range, |ir, index| ir.results_of(op)[index])?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn begin_op(&mut self, name: OpName, position: Position) -> Box<OpState> {
+        let mut state = self
+            .ops
+            .spare_states
+            .pop()
+            .unwrap_or_else(|| Box::new(OpState::with_name(self.cx, name)));
+        state.reset(name, name.info(self.cx), Site::text(position));
+        state
+    }
+
+    #[inline]
+    fn finish_op(&mut self, mut state: Box<OpState>) -> Result<OpId> {
+        let op = self.ops.ir.create(&mut state);
+        if state.infer_results {
+            self.ops.ir.infer(op, &mut state.results)?;
+        }
+        self.ops.spare_states.push(state);
+        Ok(op)
+    }
+}

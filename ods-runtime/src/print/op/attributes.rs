@@ -1,0 +1,64 @@
+//! An op's attribute dictionary.
+
+use crate::{AsmPrinter, Attribute, OpRef};
+
+impl AsmPrinter<'_> {
+    /// Writes ` {name = value, ...}` with the op's attributes but `elided`, if any are left.
+    pub fn attr_dict(&mut self, elided: &[&str]) {
+        self.attributes_but(elided, " {");
+    }
+
+    /// Like [`attr_dict`](Self::attr_dict), with ` attributes` before the brace.
+    pub fn attr_dict_with_keyword(&mut self, elided: &[&str]) {
+        self.attributes_but(elided, " attributes {");
+    }
+
+    fn attributes_but(&mut self, elided: &[&str], open: &str) {
+        let op = self.op();
+        let shows = |name: &[u8]| !elided.iter().any(|elided| elided.as_bytes() == name);
+        let shows_slot = |slot: usize, _| {
+            !op.info.slots[slot].spec.native && shows(op.info.slots[slot].spec.name.as_bytes())
+        };
+        self.op_dictionary(op, (open, "}"), &shows_slot, &shows);
+    }
+
+    /// Writes the chosen slots and discardable attributes in order of name, or nothing if none is chosen.
+    pub(crate) fn op_dictionary(
+        &mut self,
+        op: OpRef<'_>,
+        (open, close): (&str, &str),
+        shows_slot: &dyn Fn(usize, Attribute) -> bool,
+        shows_discardable: &dyn Fn(&[u8]) -> bool,
+    ) {
+        let cx = self.cx;
+        let mut is_open = false;
+        let mut entry = |name: &[u8], value| {
+            self.write(if std::mem::replace(&mut is_open, true) {
+                ", "
+            } else {
+                open
+            });
+            self.named_attribute(name, value);
+        };
+        let discardable = op
+            .discardable_attributes()
+            .iter()
+            .map(|entry| (entry.name.bytes(cx), entry.value));
+        let mut discardable = discardable
+            .filter(|&(name, _)| shows_discardable(name))
+            .peekable();
+        for &slot in &op.info.sorted_slots {
+            if let Some(value) = op.slots()[slot].filter(|&value| shows_slot(slot, value)) {
+                let name = op.info.slots[slot].spec.name.as_bytes();
+                while let Some((name, value)) = discardable.next_if(|&(other, _)| other < name) {
+                    entry(name, value);
+                }
+                entry(name, value);
+            }
+        }
+        discardable.for_each(|(name, value)| entry(name, value));
+        if is_open {
+            self.write(close);
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Printing a whole IR, or one op of it.
+
+use std::sync::mpsc::{self, SyncSender};
+use std::{fmt, io, thread};
+
+use super::{Names, OpsState};
+use crate::definition::Flags;
+use crate::limits;
+use crate::{AsmPrinter, Ir, OpRef, PrintOptions};
+
+/// Up to this much input, the whole output is gathered before it is written.
+const STREAM_OVER_BYTES: usize = 256 << 10;
+/// Roughly the text of one op.
+const OP_BYTES: usize = 64;
+/// How much of an op a diagnostic shows.
+const EXCERPT_BYTES: usize = 4 << 10;
+
+impl Ir {
+    /// Writes the IR as MLIR text. IR that does not verify is written in generic form.
+    ///
+    /// # Errors
+    /// The writer's, or [`io::ErrorKind::FileTooLarge`] past [`PrintOptions::max_bytes`].
+    /// Part of the text may have been written by then.
+    pub fn write_to(&self, mut writer: impl io::Write, options: &PrintOptions) -> io::Result<()> {
+        self.write_to_dyn(&mut writer, options)
+    }
+
+    fn write_to_dyn(&self, writer: &mut dyn io::Write, options: &PrintOptions) -> io::Result<()> {
+        let input = self.source.as_ref().map(|source| source.bytes().len());
+        let limit = options
+            .max_bytes
+            .unwrap_or(input.map_or(usize::MAX, limits::max_output));
+        let rest = if input.unwrap_or(0).max(self.ops.len() * OP_BYTES) <= STREAM_OVER_BYTES {
+            self.print(options, limit, None)
+        } else {
+            // The writer need not be `Send`, so it stays here and the printer moves to a thread.
+            thread::scope(|scope| {
+                let (sender, chunks) = mpsc::sync_channel(16);
+                let printer = thread::Builder::new()
+                    .spawn_scoped(scope, move || self.print(options, limit, Some(sender)))?;
+                chunks
+                    .into_iter()
+                    .try_for_each(|chunk| writer.write_all(&chunk))?;
+                io::Result::Ok(
+                    printer
+                        .join()
+                        .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+                )
+            })?
+        };
+        let too_large = || {
+            io::Error::new(
+                io::ErrorKind::FileTooLarge,
+                format!("the output is larger than the limit of {limit} bytes"),
+            )
+        };
+        writer.write_all(&rest.ok_or_else(too_large)?)
+    }
+
+    /// The text that was not sent to `chunks`, unless the whole is over `limit`.
+    fn print(
+        &self,
+        options: &PrintOptions,
+        limit: usize,
+        chunks: Option<SyncSender<Vec<u8>>>,
+    ) -> Option<Vec<u8>> {
+        let root = self.op(self.root);
+        let custom = !options.generic && self.is_printable();
+        let mut printer = AsmPrinter::new(&self.cx, options, limit);
+        printer.ops = OpsState {
+            ir: Some(self),
+            default_dialect: "builtin",
+            custom,
+            chunks,
+            ..OpsState::default()
+        };
+        if !options.local_scope && (options.debug_info || self.cx.may_have_aliases()) {
+            printer.begin_collecting_aliases();
+            printer.operation(root);
+            printer.finish_collecting_aliases();
+            printer.out.clear();
+        }
+        let names = Names::of(root, custom);
+        printer.ops.names = Some(&names);
+        if options.local_scope {
+            printer.operation(root);
+        } else {
+            printer.alias_definitions(false);
+            printer.operation(root);
+            printer.newline();
+            printer.alias_definitions(true);
+            printer.file_metadata(&self.resources);
+        }
+        (printer.out.len() <= printer.room).then_some(printer.out)
+    }
+}
+
+impl fmt::Display for Ir {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = Vec::new();
+        let outcome = self.write_to(&mut text, &PrintOptions::default());
+        f.write_str(&String::from_utf8_lossy(&text))?;
+        // An error from `Display` would make `println!` panic.
+        outcome.or_else(|error| write!(f, "<<{error}>>"))
+    }
+}
+
+impl OpRef<'_> {
+    /// The op in generic form, clipped, for a diagnostic. Several lines start on a new one.
+    pub(crate) fn excerpt(self) -> String {
+        let options = PrintOptions {
+            generic: true,
+            local_scope: true,
+            elide_elements_over: Some(16),
+            ..PrintOptions::default()
+        };
+        let text = self.local_text(&options, EXCERPT_BYTES);
+        if text.contains('\n') {
+            format!("\n{text}")
+        } else {
+            text
+        }
+    }
+
+    /// The op alone, with its values numbered from the nearest isolated op.
+    fn local_text(self, options: &PrintOptions, limit: usize) -> String {
+        let custom = !options.generic && self.ir.is_printable();
+        let scope = self
+            .ancestors()
+            .find(|op| op.info.flags.has(Flags::ISOLATED) || op.parent().is_none());
+        let names = Names::of(scope.unwrap_or(self), custom);
+        let mut printer = AsmPrinter::new(self.context(), options, limit);
+        printer.ops = OpsState {
+            ir: Some(self.ir),
+            names: Some(&names),
+            default_dialect: "builtin",
+            custom,
+            ..OpsState::default()
+        };
+        printer.operation(self);
+        if printer.out.len() > limit {
+            printer.out.truncate(limit);
+            printer.write("...");
+        }
+        String::from_utf8_lossy(&printer.out).into_owned()
+    }
+}
+
+impl fmt::Display for OpRef<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let options = PrintOptions {
+            local_scope: true,
+            ..PrintOptions::default()
+        };
+        let input = self
+            .ir
+            .source
+            .as_ref()
+            .map_or(0, |source| source.bytes().len());
+        f.write_str(&self.local_text(&options, limits::max_output(input)))
+    }
+}

@@ -1,0 +1,60 @@
+//! The generic form, which every op has.
+
+use crate::{AsmPrinter, OpRef, RegionStyle};
+
+impl<'a> AsmPrinter<'a> {
+    pub(super) fn generic_op(&mut self, op: OpRef<'a>) {
+        if op.info.plain_name {
+            self.out.push(b'"');
+            self.out.extend_from_slice(&op.info.name);
+            self.out.push(b'"');
+        } else {
+            self.string(&op.info.name);
+        }
+        self.write("(");
+        self.operands(op.operands());
+        self.write(")");
+        if !op.successors().is_empty() {
+            self.write("[");
+            self.separated(op.successors().iter().copied(), Self::successor);
+            self.write("]");
+        }
+        if let Some(properties) = op.opaque_properties() {
+            self.write(" <");
+            self.attribute(properties);
+            self.write(">");
+        } else {
+            self.op_dictionary(op, (" <{", "}>"), &|_, _| true, &|_| false);
+        }
+        if !op.regions().is_empty() {
+            self.write(" (");
+            self.separated(op.regions(), |printer, &region| {
+                printer.region_with(region, RegionStyle::GENERIC)
+            });
+            self.write(")");
+        }
+        if let Some(dictionary) = op.data.dictionary {
+            self.write(" ");
+            self.attribute(dictionary);
+        }
+        self.write(" : ");
+        self.function_type(op.ir.types_of(op.operands()), op.ir.types_of(op.results()));
+    }
+
+    /// MLIR visits a generic op in another order than it prints it, and skips unknown properties.
+    pub(super) fn visit_generic_op(&mut self, op: OpRef<'a>, has_aliases: bool) {
+        for &region in op.regions() {
+            self.region(region);
+        }
+        if has_aliases {
+            self.types_of(op.operands());
+            self.types_of(op.results());
+            self.op_dictionary(
+                op,
+                ("", ""),
+                &|slot, _| !op.info.slots[slot].spec.native,
+                &|_| true,
+            );
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! The text of ops, regions and whole files.
+
+mod attributes;
+mod file;
+mod generic;
+mod names;
+mod region;
+
+use std::sync::mpsc::SyncSender;
+
+pub use names::Names;
+pub use region::RegionStyle;
+
+use crate::definition::Flags;
+use crate::{AsmPrinter, Block, Ir, OpId, OpRef, Type, Value};
+
+/// How much text gathers before it is handed to the writer.
+const CHUNK_BYTES: usize = 60 << 10;
+
+/// What the printer needs for ops. One that prints a lone type or attribute has none of it.
+#[derive(Default)]
+pub(super) struct OpsState<'a> {
+    ir: Option<&'a Ir>,
+    names: Option<&'a Names>,
+    /// The innermost op being printed.
+    current: Option<OpId>,
+    /// The dialect whose prefix the ops of the current region drop.
+    default_dialect: &'static str,
+    /// Whether custom forms may be used, which they may not in IR that is invalid.
+    custom: bool,
+    chunks: Option<SyncSender<Vec<u8>>>,
+}
+
+impl<'a> AsmPrinter<'a> {
+    /// The IR being printed.
+    ///
+    /// # Panics
+    /// When the printer is writing a type or attribute on its own.
+    #[inline]
+    pub fn ir(&self) -> &'a Ir {
+        self.ops.ir.expect("no op is being printed")
+    }
+
+    /// The op being printed.
+    ///
+    /// # Panics
+    /// When the printer is writing a type or attribute on its own.
+    pub fn op(&self) -> OpRef<'a> {
+        self.ir()
+            .op(self.ops.current.expect("no op is being printed"))
+    }
+
+    /// Writes `%name`.
+    #[inline]
+    pub fn operand(&mut self, value: Value) {
+        if let Some(names) = self.ops.names {
+            names.write_value(value, &mut self.out);
+        }
+    }
+
+    /// Writes `%a, %b`.
+    pub fn operands(&mut self, values: &[Value]) {
+        self.separated(values.iter().copied(), Self::operand);
+    }
+
+    /// Writes the type of `value`.
+    #[inline]
+    pub fn type_of(&mut self, value: Value) {
+        self.ty(self.ir().type_of(value));
+    }
+
+    /// Writes the types of `values`, with commas between them.
+    pub fn types_of(&mut self, values: &[Value]) {
+        self.separated(values.iter().copied(), Self::type_of);
+    }
+
+    /// Writes `^name`.
+    pub fn successor(&mut self, block: Block) {
+        if let Some(names) = self.ops.names {
+            names.write_block(block, &mut self.out);
+        }
+    }
+
+    /// Writes an op from its results to its location.
+    fn operation(&mut self, op: OpRef<'a>) {
+        let outer = self.ops.current.replace(op.id);
+        if self.collecting_aliases() {
+            self.visit_aliases(op);
+        } else {
+            if let Some(names) = self.ops.names {
+                names.write_results(op.results(), &mut self.out);
+            }
+            match self.custom_printer(op) {
+                Some(print) => {
+                    self.op_name(op);
+                    print(self, op);
+                }
+                None => self.generic_op(op),
+            }
+            if self.options.debug_info {
+                self.write(" ");
+                self.location(op.location(), true);
+            }
+        }
+        self.ops.current = outer;
+    }
+
+    #[inline]
+    fn custom_printer(&self, op: OpRef<'_>) -> Option<fn(&mut AsmPrinter<'_>, OpRef<'_>)> {
+        let spec = op.info.spec;
+        spec.print.filter(|_| {
+            self.ops.custom && spec.prints_faithfully.is_none_or(|faithful| faithful(op))
+        })
+    }
+
+    #[inline]
+    fn op_name(&mut self, op: OpRef<'_>) {
+        let name = &*op.info.name;
+        let short = name
+            .strip_prefix(self.ops.default_dialect.as_bytes())
+            .and_then(|rest| rest.strip_prefix(b"."));
+        self.out
+            .extend_from_slice(short.filter(|short| !short.contains(&b'.')).unwrap_or(name));
+    }
+
+    /// Meets the op's types and attributes in the order that numbers their aliases.
+    fn visit_aliases(&mut self, op: OpRef<'a>) {
+        if self.options.debug_info {
+            self.visit_location(op.location(), true);
+        }
+        let has_aliases = may_have_aliases(op);
+        if has_aliases || !op.regions().is_empty() {
+            match self.custom_printer(op) {
+                Some(print) => print(self, op),
+                None => self.visit_generic_op(op, has_aliases),
+            }
+        }
+    }
+
+    /// Hands the gathered text on. Returns whether there is room for more.
+    #[inline]
+    fn flush(&mut self) -> bool {
+        if self.collecting_aliases() {
+            self.out.clear();
+        } else if self.out.len() > self.room {
+            return false;
+        } else if self.out.len() >= CHUNK_BYTES {
+            self.send_chunk();
+        }
+        true
+    }
+
+    fn send_chunk(&mut self) {
+        if let Some(chunks) = &self.ops.chunks {
+            self.room -= self.out.len();
+            let chunk = std::mem::replace(&mut self.out, Vec::with_capacity(2 * CHUNK_BYTES));
+            if chunks.send(chunk).is_err() {
+                // The writer has failed, and has the error to report.
+                self.room = 0;
+            }
+        }
+    }
+}
+
+fn may_have_aliases(op: OpRef<'_>) -> bool {
+    let cx = op.context();
+    let mut values = op.operands().iter().chain(op.results());
+    let mut attributes = op.slots().iter().chain([&op.data.dictionary]).flatten();
+    values.any(|&value| Type::may_have_alias(op.type_of(value), cx))
+        || attributes.any(|attribute| attribute.may_have_alias(cx))
+}
+
+/// Whether `op` is a terminator that `ensure_terminator` would restore from nothing.
+pub(crate) fn is_bare_terminator(op: OpRef<'_>) -> bool {
+    op.info.flags.has(Flags::TERMINATOR)
+        && op.operands().is_empty()
+        && op.results().is_empty()
+        && op.data.dictionary.is_none()
+        && op.slots().iter().all(Option::is_none)
+}

@@ -1,0 +1,350 @@
+//! The names that values and blocks get in the text.
+
+use std::fmt::{self, Display, Write as _};
+use std::hash::BuildHasher;
+use std::ops::Range;
+
+use foldhash::fast::RandomState;
+use hashbrown::HashTable;
+
+use crate::{Block, Ir, OpRef, Region, Value};
+
+/// Collects the names that an op's hooks suggest for its values.
+pub struct Names {
+    /// By value.
+    values: Vec<ValueName>,
+    /// By block: its index in its region.
+    blocks: Vec<Option<u32>>,
+    /// The suggested names, made unique, back to back.
+    text: String,
+    /// Where each of them ends.
+    ends: Vec<u32>,
+    /// The suggested names that the current region can see, and the same as a set.
+    visible: Vec<u32>,
+    taken: HashTable<u32>,
+    hasher: RandomState,
+    counters: Counters,
+}
+
+#[derive(Clone, Copy, Default)]
+struct ValueName {
+    kind: Kind,
+    /// The `1` of `%0#1` plus one, or zero for a value that has its name to itself.
+    member: u32,
+    number: u32,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Kind {
+    #[default]
+    Unnamed,
+    /// `%7`
+    Numbered,
+    /// `%arg7`
+    Argument,
+    /// The name that ends at `ends[number]`.
+    Suggested,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Counters {
+    values: u32,
+    arguments: u32,
+    conflicts: u32,
+    /// Whether a suggested name looks like `arg7`.
+    shadows_arguments: bool,
+}
+
+impl Names {
+    /// Suggests `name` for `value`, and for the results that follow it up to the next named one.
+    ///
+    /// The name gets a suffix if it is taken, and its characters are made legal. An empty one
+    /// means a number. A value keeps the first name that it is given.
+    pub fn set(&mut self, value: Value, name: impl Display) {
+        if self.values[value.index()].kind == Kind::Unnamed {
+            let start = self.text.len();
+            // A name that fails to display is as long as it got.
+            let _ = write!(
+                Legalizer {
+                    text: &mut self.text,
+                    start
+                },
+                "{name}"
+            );
+            self.values[value.index()] = if self.text.len() == start {
+                self.next_number()
+            } else {
+                self.make_unique(start)
+            };
+        }
+    }
+
+    /// Names all values in `root`. Hooks run only for the `custom` form.
+    pub(super) fn of(root: OpRef<'_>, custom: bool) -> Self {
+        let ir = root.ir;
+        let mut names = Self {
+            values: vec![ValueName::default(); ir.values.len()],
+            blocks: vec![None; ir.blocks.len()],
+            text: String::new(),
+            ends: Vec::new(),
+            visible: Vec::new(),
+            taken: HashTable::new(),
+            hasher: RandomState::default(),
+            counters: Counters::default(),
+        };
+        let mut pending: Vec<_> = root
+            .regions()
+            .iter()
+            .map(|&region| (region, names.counters, 0))
+            .collect();
+        names.name_results(root, custom);
+        let mut nested = Vec::new();
+        while let Some((region, counters, visible)) = pending.pop() {
+            // The generic form never reuses a number.
+            if custom {
+                names.counters = counters;
+                names.forget_after(visible);
+            }
+            names.name_region(ir, region, custom, &mut nested);
+            pending.extend(
+                nested
+                    .drain(..)
+                    .map(|region| (region, names.counters, names.visible.len())),
+            );
+        }
+        names
+    }
+
+    fn name_region(&mut self, ir: &Ir, region: Region, custom: bool, nested: &mut Vec<Region>) {
+        if let Some(owner) = ir
+            .parent_op(region)
+            .filter(|_| custom)
+            .map(|owner| ir.op(owner))
+            && let Some(suggest) = owner.info.spec.block_arg_names
+        {
+            suggest(owner, region, self);
+        }
+        for (index, &block) in ir.blocks(region).iter().enumerate() {
+            self.blocks[block.index()] = Some(index as u32);
+            for &argument in ir.arguments(block) {
+                if self.values[argument.index()].kind == Kind::Unnamed {
+                    self.values[argument.index()] = if index == 0 {
+                        self.next_argument()
+                    } else {
+                        self.next_number()
+                    };
+                }
+            }
+            for op in ir.ops(block).map(|op| ir.op(op)) {
+                self.name_results(op, custom);
+                nested.extend(op.regions());
+            }
+        }
+    }
+
+    #[inline]
+    fn name_results(&mut self, op: OpRef<'_>, custom: bool) {
+        let Some(first) = op.results().first() else {
+            return;
+        };
+        match op.info.spec.result_names {
+            Some(suggest) if custom => suggest(op, self),
+            None if custom && op.info.spec.results.len() > 1 => self.name_after_declaration(op),
+            _ => {}
+        }
+        if self.values[first.index()].kind == Kind::Unnamed {
+            self.values[first.index()] = self.next_number();
+        }
+        for pair in op.results().windows(2) {
+            if self.values[pair[1].index()].kind == Kind::Unnamed {
+                let previous = &mut self.values[pair[0].index()];
+                previous.member = previous.member.max(1);
+                self.values[pair[1].index()] = ValueName {
+                    member: previous.member + 1,
+                    ..*previous
+                };
+            }
+        }
+    }
+
+    fn name_after_declaration(&mut self, op: OpRef<'_>) {
+        for (index, spec) in op.info.spec.results.iter().enumerate() {
+            if let Some(&first) = op.result_group(index).first() {
+                self.set(first, spec.name);
+            }
+        }
+    }
+
+    fn next_number(&mut self) -> ValueName {
+        self.counters.values += 1;
+        ValueName {
+            kind: Kind::Numbered,
+            member: 0,
+            number: self.counters.values - 1,
+        }
+    }
+
+    fn next_argument(&mut self) -> ValueName {
+        let (number, start) = (self.counters.arguments, self.text.len());
+        let name = if self.counters.shadows_arguments {
+            self.text
+                .extend(["arg", itoa::Buffer::new().format(number)]);
+            self.make_unique(start)
+        } else {
+            ValueName {
+                kind: Kind::Argument,
+                member: 0,
+                number,
+            }
+        };
+        self.counters.arguments += 1;
+        name
+    }
+
+    /// Registers the name that `text` has from `start` on, with a suffix if it is taken.
+    fn make_unique(&mut self, start: usize) -> ValueName {
+        let argument = self.text[start..]
+            .strip_prefix("arg")
+            .filter(|digits| *digits == "0" || !digits.starts_with('0'));
+        let argument = argument.and_then(|digits| digits.parse::<u32>().ok());
+        self.counters.shadows_arguments |= argument.is_some();
+        let stem_end = self.text.len();
+        let mut is_argument = argument.is_some_and(|number| number < self.counters.arguments);
+        loop {
+            let Self {
+                text,
+                ends,
+                taken,
+                hasher,
+                ..
+            } = self;
+            let (name, number) = (&text[start..], ends.len() as u32);
+            let hash = hasher.hash_one(name);
+            if !is_argument
+                && taken
+                    .find(hash, |&other| text[span(ends, other)] == *name)
+                    .is_none()
+            {
+                taken.insert_unique(hash, number, |&other| {
+                    hasher.hash_one(&text[span(ends, other)])
+                });
+                ends.push(text.len() as u32);
+                self.visible.push(number);
+                return ValueName {
+                    kind: Kind::Suggested,
+                    member: 0,
+                    number,
+                };
+            }
+            is_argument = false;
+            text.truncate(stem_end);
+            text.extend(["_", itoa::Buffer::new().format(self.counters.conflicts)]);
+            self.counters.conflicts += 1;
+        }
+    }
+
+    fn forget_after(&mut self, visible: usize) {
+        for number in self.visible.drain(visible..) {
+            let hash = self.hasher.hash_one(&self.text[span(&self.ends, number)]);
+            if let Ok(entry) = self.taken.find_entry(hash, |&other| other == number) {
+                entry.remove();
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn write_value(&self, value: Value, out: &mut Vec<u8>) {
+        let name = self.values[value.index()];
+        self.write_stem(name, out);
+        if name.member > 0 {
+            write_number("#", name.member - 1, out);
+        }
+    }
+
+    /// Writes `%a, %b:2 = `, or nothing for no results.
+    #[inline]
+    pub(super) fn write_results(&self, results: &[Value], out: &mut Vec<u8>) {
+        for (index, result) in results.iter().enumerate() {
+            let name = self.values[result.index()];
+            if name.member <= 1 {
+                self.write_stem(name, out);
+            }
+            let next = results
+                .get(index + 1)
+                .map(|next| self.values[next.index()].member);
+            if next.is_none_or(|member| member <= 1) {
+                if name.member > 1 {
+                    write_number(":", name.member, out);
+                }
+                out.extend_from_slice(if next.is_some() { b", " } else { b" = " });
+            }
+        }
+    }
+
+    #[inline]
+    fn write_stem(&self, name: ValueName, out: &mut Vec<u8>) {
+        match name.kind {
+            Kind::Numbered => write_number("%", name.number, out),
+            Kind::Argument => write_number("%arg", name.number, out),
+            Kind::Suggested => {
+                out.push(b'%');
+                out.extend_from_slice(&self.text.as_bytes()[span(&self.ends, name.number)]);
+            }
+            Kind::Unnamed => out.extend_from_slice(b"<<UNKNOWN SSA VALUE>>"),
+        }
+    }
+
+    pub(super) fn write_block(&self, block: Block, out: &mut Vec<u8>) {
+        match self.blocks[block.index()] {
+            Some(number) => write_number("^bb", number, out),
+            None => out.extend_from_slice(b"^INVALIDBLOCK"),
+        }
+    }
+}
+
+impl fmt::Debug for Names {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Names").finish_non_exhaustive()
+    }
+}
+
+#[inline]
+fn span(ends: &[u32], number: u32) -> Range<usize> {
+    let start = number
+        .checked_sub(1)
+        .map_or(0, |previous| ends[previous as usize]);
+    start as usize..ends[number as usize] as usize
+}
+
+#[inline(always)]
+fn write_number(prefix: &str, number: u32, out: &mut Vec<u8>) {
+    out.extend_from_slice(prefix.as_bytes());
+    out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+}
+
+/// Appends a name that starts at `start`, changing what a `%name` cannot hold.
+struct Legalizer<'a> {
+    text: &'a mut String,
+    start: usize,
+}
+
+impl fmt::Write for Legalizer<'_> {
+    fn write_str(&mut self, piece: &str) -> fmt::Result {
+        for byte in piece.bytes() {
+            let is_legal =
+                byte.is_ascii_alphanumeric() || matches!(byte, b'$' | b'.' | b'_' | b'-');
+            // A name that starts with a digit would be read as a number.
+            if self.text.len() == self.start
+                && (byte.is_ascii_digit() || !is_legal && byte != b' ' && byte < 0xA0)
+            {
+                self.text.push('_');
+            }
+            match byte {
+                _ if is_legal => self.text.push(char::from(byte)),
+                b' ' => self.text.push('_'),
+                _ => write!(self.text, "{byte:X}")?,
+            }
+        }
+        Ok(())
+    }
+}

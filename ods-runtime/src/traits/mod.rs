@@ -1,0 +1,16 @@
+//! The op traits that ODS defines, under its names.
+
+mod markers;
+mod shapes;
+mod structure;
+
+pub use markers::*;
+pub use shapes::{
+    Elementwise, SameOperandsAndResultElementType, SameOperandsAndResultRank,
+    SameOperandsAndResultShape, SameOperandsElementType, SameOperandsShape,
+};
+pub(crate) use shapes::{agree, compatible_shapes, element_or_self};
+pub use structure::{
+    GraphRegionNoTerminator, HasOnlyGraphRegion, HasParent, IsolatedFromAbove, NoRegionArguments,
+    NoTerminator, OpSet, ParentOneOf, SingleBlock, Symbol, SymbolTable, Terminator,
+};

@@ -1,0 +1,159 @@
+//! Dominator trees by Lengauer and Tarjan's algorithm, without recursion: blocks have no limit.
+
+use crate::{Block, Ir, Region};
+
+const NONE: u32 = u32::MAX;
+
+/// The dominator trees of the regions computed so far.
+#[derive(Default)]
+pub(super) struct Dominators {
+    /// By block.
+    subtrees: Vec<Subtree>,
+}
+
+/// The preorder numbers of a block and of those it dominates. An unreachable block's is empty.
+#[derive(Clone, Copy, Default)]
+struct Subtree {
+    first: u32,
+    len: u32,
+}
+
+impl Dominators {
+    pub(super) fn is_reachable(&self, block: Block) -> bool {
+        self.subtrees[block.index()].len > 0
+    }
+
+    /// Every block dominates an unreachable one.
+    #[inline]
+    pub(super) fn dominates(&self, above: Block, below: Block) -> bool {
+        let (above, below) = (self.subtrees[above.index()], self.subtrees[below.index()]);
+        below.len == 0 || (above.first..above.first + above.len).contains(&below.first)
+    }
+
+    pub(super) fn compute(&mut self, ir: &Ir, region: Region) {
+        self.subtrees.resize(ir.blocks.len(), Subtree::default());
+        let graph = self.search(ir, region);
+        let dominator = graph.immediate_dominators();
+
+        // A block's dominator has a lower number, so one pass in each direction lays the tree out.
+        let mut sizes = vec![1; dominator.len()];
+        for node in (1..dominator.len()).rev() {
+            sizes[dominator[node] as usize] += sizes[node];
+        }
+        let mut next_free = vec![0; dominator.len()];
+        for (node, block) in graph.blocks.iter().enumerate() {
+            let above = dominator[node] as usize;
+            let first = next_free[above];
+            next_free[above] += sizes[node];
+            next_free[node] = first + 1;
+            self.subtrees[block.index()] = Subtree {
+                first,
+                len: sizes[node],
+            };
+        }
+    }
+
+    /// Numbers the reachable blocks depth first. Meanwhile `subtrees` holds each one's number.
+    fn search(&mut self, ir: &Ir, region: Region) -> Graph {
+        let mut graph = Graph::default();
+        let mut pending = vec![(ir.blocks(region)[0], 0)];
+        while let Some((block, from)) = pending.pop() {
+            let seen = &mut self.subtrees[block.index()];
+            if seen.len == 0 {
+                let node = graph.blocks.len() as u32;
+                *seen = Subtree {
+                    first: node,
+                    len: 1,
+                };
+                graph.blocks.push(block);
+                graph.parent.push(from);
+                let successors = ir
+                    .successors(block)
+                    .iter()
+                    .filter(|&&target| ir.parent_region(target) == Some(region));
+                pending.extend(successors.map(|&target| (target, node)));
+            }
+            graph.edges.push((seen.first, from));
+        }
+        graph.edges.sort_unstable();
+        graph
+    }
+}
+
+/// The reachable blocks of a region, by depth-first number.
+#[derive(Default)]
+struct Graph {
+    blocks: Vec<Block>,
+    parent: Vec<u32>,
+    /// Target and source, sorted.
+    edges: Vec<(u32, u32)>,
+}
+
+impl Graph {
+    fn immediate_dominators(&self) -> Vec<u32> {
+        let count = self.blocks.len() as u32;
+        let mut forest = Forest {
+            semi: (0..count).collect(),
+            best: (0..count).collect(),
+            ancestor: vec![NONE; count as usize],
+            path: Vec::new(),
+        };
+        let mut dominator = vec![0; count as usize];
+        // The nodes that have each node as their semidominator, as linked lists.
+        let (mut bucket, mut next_in_bucket) =
+            (vec![NONE; count as usize], vec![NONE; count as usize]);
+        let mut edges = self.edges.iter().rev().peekable();
+        for node in (1..count as usize).rev() {
+            while let Some(&(_, source)) = edges.next_if(|&&(target, _)| target as usize == node) {
+                let best = forest.best_on_path(source);
+                forest.semi[node] = forest.semi[node].min(forest.semi[best as usize]);
+            }
+            next_in_bucket[node] =
+                std::mem::replace(&mut bucket[forest.semi[node] as usize], node as u32);
+            let parent = self.parent[node];
+            forest.ancestor[node] = parent;
+            let mut waiting = std::mem::replace(&mut bucket[parent as usize], NONE);
+            while waiting != NONE {
+                let best = forest.best_on_path(waiting);
+                let is_lower = forest.semi[best as usize] < forest.semi[waiting as usize];
+                dominator[waiting as usize] = if is_lower { best } else { parent };
+                waiting = next_in_bucket[waiting as usize];
+            }
+        }
+        for node in 1..count as usize {
+            if dominator[node] != forest.semi[node] {
+                dominator[node] = dominator[dominator[node] as usize];
+            }
+        }
+        dominator
+    }
+}
+
+/// The part of the search tree that has been processed, with path compression.
+struct Forest {
+    semi: Vec<u32>,
+    best: Vec<u32>,
+    ancestor: Vec<u32>,
+    path: Vec<usize>,
+}
+
+impl Forest {
+    /// The node with the lowest semidominator from `node` up to, but without, its root.
+    fn best_on_path(&mut self, node: u32) -> u32 {
+        let mut current = node as usize;
+        while self.ancestor[current] != NONE
+            && self.ancestor[self.ancestor[current] as usize] != NONE
+        {
+            self.path.push(current);
+            current = self.ancestor[current] as usize;
+        }
+        while let Some(below) = self.path.pop() {
+            let above = self.ancestor[below] as usize;
+            if self.semi[self.best[above] as usize] < self.semi[self.best[below] as usize] {
+                self.best[below] = self.best[above];
+            }
+            self.ancestor[below] = self.ancestor[above];
+        }
+        self.best[node as usize]
+    }
+}

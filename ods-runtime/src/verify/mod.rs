@@ -1,0 +1,241 @@
+//! The verifier. It walks the IR in MLIR's order, so that of several faults it reports the same one.
+
+mod constraints;
+mod counts;
+mod dominators;
+mod op;
+mod relations;
+mod symbols;
+mod visibility;
+
+use std::cell::Cell;
+
+use visibility::Visibility;
+
+use crate::definition::Flags;
+use crate::diagnostic::MAX_DIAGNOSTICS;
+use crate::limits::{self, MAX_NESTING};
+use crate::{Block, Diagnostic, Ir, OpId, OpRef, Region, Result, SymbolTables, Type};
+
+impl Ir {
+    /// Checks every op against its definition, and terminators, isolation, dominance and symbols.
+    ///
+    /// # Errors
+    /// The first fault. Sibling ops that are isolated from above each report their own.
+    pub fn verify(&self) -> Result<()> {
+        if self.valid.get().is_none() {
+            let _running = Running::start();
+            Verifier::new(self).isolated(self.op(self.root))?;
+            self.valid.get_or_init(|| ());
+        }
+        Ok(())
+    }
+
+    /// Whether custom printers can rely on the IR. A hook that prints an op must not verify again.
+    pub(crate) fn is_printable(&self) -> bool {
+        self.valid.get().is_some() || RUNNING.get() == 0 && self.verify().is_ok()
+    }
+}
+
+thread_local! {
+    static RUNNING: Cell<u32> = const { Cell::new(0) };
+}
+
+/// Marks this thread as verifying.
+struct Running;
+
+impl Running {
+    fn start() -> Self {
+        RUNNING.set(RUNNING.get() + 1);
+        Self
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        RUNNING.set(RUNNING.get() - 1);
+    }
+}
+
+struct Verifier<'a> {
+    ir: &'a Ir,
+    visibility: Visibility<'a>,
+    symbols: SymbolTables<'a>,
+    /// Isolated ops wait here until their parent's other contents are checked.
+    deferred: Vec<OpId>,
+    /// Whether the innermost symbol table holds an op that refers to symbols.
+    has_symbol_users: bool,
+    inferred: Vec<Type>,
+    depth: u32,
+    failures: usize,
+}
+
+impl<'a> Verifier<'a> {
+    fn new(ir: &'a Ir) -> Self {
+        Self {
+            ir,
+            visibility: Visibility::new(ir),
+            symbols: SymbolTables::new(ir),
+            deferred: Vec::new(),
+            has_symbol_users: false,
+            inferred: Vec::new(),
+            depth: 0,
+            failures: 0,
+        }
+    }
+
+    /// Checks the root, or an op that is isolated from above. Dominance comes last.
+    fn isolated(&mut self, op: OpRef<'a>) -> Result<()> {
+        let outer = self.visibility.begin_scope(op.id);
+        let result = self.op(op);
+        let undominated = self.visibility.end_scope(outer);
+        result
+            .and_then(|()| undominated.map_or(Ok(()), |fault| Err(fault.dominance_error(self.ir))))
+    }
+
+    #[inline]
+    fn op(&mut self, op: OpRef<'a>) -> Result<()> {
+        op.verify_before_regions()?;
+        self.has_symbol_users |= op.info.spec.verify_symbol_uses.is_some();
+        if !op.regions().is_empty() || op.info.flags.has(Flags::SYMBOL_TABLE) {
+            self.contents(op)?;
+        }
+        op.verify_after_regions(&mut self.inferred)
+    }
+
+    fn contents(&mut self, op: OpRef<'a>) -> Result<()> {
+        if self.depth > MAX_NESTING {
+            return Err(op.diagnostic(format_args!(
+                "nesting is deeper than the limit of {MAX_NESTING} levels"
+            )));
+        }
+        let is_table = op.info.flags.has(Flags::SYMBOL_TABLE);
+        let outer_users = is_table.then(|| std::mem::take(&mut self.has_symbol_users));
+        self.depth += 1;
+        let result = limits::with_stack(self.depth, || self.regions(op));
+        self.depth -= 1;
+        let users = outer_users.map(|outer| std::mem::replace(&mut self.has_symbol_users, outer));
+        result?;
+        if let Some(fault) = self.visibility.capture_by(op.id) {
+            return Err(fault.isolation_error(op));
+        }
+        match users {
+            Some(has_users) => symbols::verify_table(op, has_users.then_some(&mut self.symbols)),
+            None => Ok(()),
+        }
+    }
+
+    fn regions(&mut self, op: OpRef<'a>) -> Result<()> {
+        for (index, &region) in op.regions().iter().enumerate() {
+            self.region_shape(op, index, region)?;
+        }
+        let first_deferred = self.deferred.len();
+        let result = op
+            .regions()
+            .iter()
+            .try_for_each(|&region| self.region(op, region));
+        let result = result.and_then(|()| self.deferred_ops(first_deferred));
+        self.deferred.truncate(first_deferred);
+        result
+    }
+
+    fn region_shape(&self, op: OpRef<'a>, index: usize, region: Region) -> Result<()> {
+        let blocks = self.ir.blocks(region);
+        if blocks.len() > 1 && op.info.flags.has(Flags::GRAPH_REGIONS) {
+            return Err(op.error(format_args!(
+                "expects graph region #{index} to have 0 or 1 blocks"
+            )));
+        }
+        if blocks
+            .iter()
+            .any(|&block| self.ir.successors(block).contains(&blocks[0]))
+        {
+            return Err(op.diagnostic("entry block of region may not have predecessors"));
+        }
+        Ok(())
+    }
+
+    fn region(&mut self, owner: OpRef<'a>, region: Region) -> Result<()> {
+        let blocks = self.ir.blocks(region);
+        let needs_terminators = blocks.len() > 1 || !owner.info.may_have(Flags::NO_TERMINATOR);
+        let is_graph = blocks.len() == 1 && owner.info.may_have(Flags::GRAPH_REGIONS);
+        self.visibility.enter_region(region, is_graph);
+        for &block in blocks {
+            self.visibility.enter_block(region, block);
+            self.block(block)?;
+            self.block_end(owner, region, block, needs_terminators)?;
+        }
+        self.visibility.leave_region(region);
+        Ok(())
+    }
+
+    fn block(&mut self, block: Block) -> Result<()> {
+        let ir = self.ir;
+        let jumps_early =
+            |&op: &OpId| ir.ops[op.index()].has_successors() && ir.ops[op.index()].next.is_some();
+        if let Some(op) = ir.ops(block).find(jumps_early) {
+            return Err(ir
+                .op(op)
+                .plain_error("operation with block successors must terminate its parent block"));
+        }
+        let reachable = self.visibility.is_reachable(block);
+        for op in ir.ops(block).map(|op| ir.op(op)) {
+            self.visibility.check_operands(op, reachable);
+            if op.info.flags.has(Flags::ISOLATED) && !op.regions().is_empty() {
+                self.deferred.push(op.id);
+            } else {
+                self.op(op)?;
+            }
+            self.visibility.define_results(op.id);
+        }
+        Ok(())
+    }
+
+    fn block_end(
+        &self,
+        owner: OpRef<'a>,
+        region: Region,
+        block: Block,
+        needs_terminator: bool,
+    ) -> Result<()> {
+        let Some(last) = self.ir.last_op(block).map(|op| self.ir.op(op)) else {
+            return if needs_terminator {
+                Err(owner.diagnostic("empty block: expect at least a terminator"))
+            } else {
+                Ok(())
+            };
+        };
+        if last
+            .successors()
+            .iter()
+            .any(|&target| self.ir.parent_region(target) != Some(region))
+        {
+            return Err(last.error("branching to block of a different region"));
+        }
+        if needs_terminator && !last.info.may_have(Flags::TERMINATOR) {
+            return Err(last.plain_error(format_args!(
+                "block with no terminator, has {}",
+                last.excerpt()
+            )));
+        }
+        Ok(())
+    }
+
+    fn deferred_ops(&mut self, first: usize) -> Result<()> {
+        let mut errors: Option<Diagnostic> = None;
+        for index in first..self.deferred.len() {
+            let Err(error) = self.isolated(self.ir.op(self.deferred[index])) else {
+                continue;
+            };
+            errors = Some(match errors {
+                Some(earlier) => earlier.followed_by(error),
+                None => error,
+            });
+            self.failures += 1;
+            if self.failures >= MAX_DIAGNOSTICS {
+                break;
+            }
+        }
+        errors.map_or(Ok(()), Err)
+    }
+}

@@ -1,0 +1,132 @@
+//! The order of the checks on one op.
+
+use crate::definition::Flags;
+use crate::traits::SingleBlock;
+use crate::{Diagnostic, OpRef, OpTrait, Phase, Result, Type};
+
+impl OpRef<'_> {
+    #[inline]
+    pub(super) fn verify_before_regions(self) -> Result<()> {
+        if !self.is_registered() {
+            return Ok(());
+        }
+        self.verify_counts()?;
+        self.verify_traits(Phase::Structure)?;
+        if self.info.spec.implicit_terminator.is_some() {
+            SingleBlock::verify(self)?;
+        }
+        self.verify_segments()?;
+        self.verify_attributes()?;
+        self.verify_values()?;
+        self.verify_relations()?;
+        self.verify_traits(Phase::Constraints)?;
+        self.verify_region_constraints()?;
+        self.verify_same_types()?;
+        self.verify_traits(Phase::Last)?;
+        self.run(self.info.spec.verify)
+    }
+
+    /// `inferred` is a buffer.
+    #[inline]
+    pub(super) fn verify_after_regions(self, inferred: &mut Vec<Type>) -> Result<()> {
+        if !self.is_registered() {
+            return self.verify_unregistered();
+        }
+        self.verify_inferred_types(inferred)?;
+        self.verify_implicit_terminator()?;
+        for op_trait in self.info.spec.traits {
+            (op_trait.verify_regions)(self).map_err(|error| self.locate(error))?;
+        }
+        self.run(self.info.spec.verify_regions)
+    }
+
+    /// The checks that need neither the op's place nor its body, for an op being inserted.
+    pub(crate) fn verify_signature(self) -> Result<()> {
+        if !self.is_registered() {
+            return Ok(());
+        }
+        self.verify_counts()?;
+        self.verify_segments()?;
+        self.verify_attributes()?;
+        self.verify_values()?;
+        self.verify_relations()?;
+        self.verify_same_types()
+    }
+
+    /// What the accessors of all but the results rely on.
+    pub(crate) fn verify_inputs(self) -> Result<()> {
+        self.verify_input_counts()?;
+        self.verify_attributes()
+    }
+
+    /// Whether the accessors of the op's struct can read it.
+    #[inline]
+    pub(crate) fn is_well_formed(self) -> bool {
+        self.has_declared_counts() && self.has_declared_attributes()
+    }
+
+    #[inline]
+    fn verify_traits(self, phase: Phase) -> Result<()> {
+        let mut traits = self
+            .info
+            .spec
+            .traits
+            .iter()
+            .filter(|op_trait| op_trait.phase == phase);
+        traits.try_for_each(|op_trait| (op_trait.verify)(self).map_err(|error| self.locate(error)))
+    }
+
+    #[inline]
+    fn run(self, hook: Option<fn(OpRef<'_>) -> Result<()>>) -> Result<()> {
+        hook.map_or(Ok(()), |hook| {
+            hook(self).map_err(|error| self.locate(error))
+        })
+    }
+
+    /// Puts a hook's error at this op, unless it has a place.
+    #[cold]
+    pub(crate) fn locate(self, error: Diagnostic) -> Diagnostic {
+        error.or_at(|| self.ir.place(self.data.location))
+    }
+
+    #[inline]
+    fn verify_implicit_terminator(self) -> Result<()> {
+        let Some(terminator) = self.info.spec.implicit_terminator else {
+            return Ok(());
+        };
+        debug_assert!(self.info.flags.has(Flags::SINGLE_BLOCK));
+        let terminator = terminator();
+        let ends = self
+            .regions()
+            .iter()
+            .filter_map(|&region| self.ir.last_op(self.ir.entry_block(region)?));
+        match ends
+            .map(|last| self.ir.op(last))
+            .find(|last| last.info.spec.rust_type != terminator.rust_type)
+        {
+            Some(found) => {
+                let name = terminator.name;
+                let note = format_args!(
+                    "in custom textual format, the absence of terminator implies '{name}'"
+                );
+                Err(self
+                    .error(format_args!(
+                        "expects regions to end with '{name}', found '{}'",
+                        found.name()
+                    ))
+                    .with_note(self.diagnostic(note)))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn verify_unregistered(self) -> Result<()> {
+        if self.info.dialect_is_closed(self.context()) {
+            let (name, dialect) = (self.name(), self.info.dialect().escape_ascii());
+            return Err(self.plain_error(format_args!(
+                "unregistered operation '{name}' found in dialect ('{dialect}') that does not allow unknown operations"
+            )));
+        }
+        Ok(())
+    }
+}
