@@ -17,8 +17,8 @@ pub struct Source(Arc<Text>);
 struct Text {
     name: String,
     bytes: Vec<u8>,
-    /// How many lines of the file come before this piece of it.
-    lines_before: u32,
+    /// The line and column of the first byte, in the file that this may be a part of.
+    origin: (u32, u32),
     /// The offset of each line feed, found when a line is first asked for.
     line_ends: OnceLock<Vec<u32>>,
 }
@@ -30,22 +30,41 @@ pub struct Position(pub(crate) u32);
 impl Source {
     /// Wraps `text`, less any UTF-8 byte-order mark. Diagnostics and locations call it `name`.
     pub fn new(name: impl Into<String>, text: impl Into<Vec<u8>>) -> Self {
-        Self::piece(name, text, 1)
-    }
-
-    /// Like [`new`](Self::new), for the part of a file that starts at `first_line`.
-    pub fn piece(name: impl Into<String>, text: impl Into<Vec<u8>>, first_line: u32) -> Self {
         let mut bytes = text.into();
         if bytes.starts_with(BYTE_ORDER_MARK) {
             bytes.drain(..BYTE_ORDER_MARK.len());
         }
-        let lines_before = first_line.saturating_sub(1);
-        Self(Arc::new(Text {
-            name: name.into(),
-            bytes,
-            lines_before,
-            line_ends: OnceLock::new(),
-        }))
+        Self::starting_at(name.into(), bytes, (1, 1))
+    }
+
+    fn starting_at(name: String, bytes: Vec<u8>, origin: (u32, u32)) -> Self {
+        Self(Arc::new(Text { name, bytes, origin, line_ends: OnceLock::new() }))
+    }
+
+    /// The parts between the occurrences of `marker`. Each keeps the lines and columns of the whole.
+    pub fn split(&self, marker: &str) -> Vec<Source> {
+        if marker.is_empty() || self.check().is_err() {
+            return vec![self.clone()];
+        }
+        let ends = memchr::memmem::find_iter(self.bytes(), marker).chain([self.bytes().len()]);
+        let mut start = 0;
+        ends.map(|end| {
+            let origin = self.line_and_column(Position(start as u32));
+            let part = Self::starting_at(self.name().to_owned(), self.bytes()[start..end].to_vec(), origin);
+            start = end + marker.len();
+            part
+        })
+        .collect()
+    }
+
+    /// An error at a line and byte column of this text, both counted from 1.
+    pub fn error_at(&self, line: u32, column: u32, message: impl fmt::Display) -> Diagnostic {
+        Diagnostic::at(Place::File { name: self.name().to_owned(), line, column, source: Some(self.clone()) }, message)
+    }
+
+    /// The line and column of an implicit module: `0:0`, but the start of a part after a split.
+    pub(crate) fn module_position(&self) -> (u32, u32) {
+        if self.0.origin == (1, 1) { (0, 0) } else { self.0.origin }
     }
 
     /// The name that diagnostics show.
@@ -96,25 +115,23 @@ impl Source {
         })
     }
 
+    fn first_column(&self, index: usize) -> u32 {
+        if index == 0 { self.0.origin.1 } else { 1 }
+    }
+
     /// The line and byte column of `position`, both counted from 1.
     pub(crate) fn line_and_column(&self, position: Position) -> (u32, u32) {
         let index = self.line_ends().partition_point(|&end| end < position.0);
         let start = self.line_start(index).unwrap_or(0);
-        (
-            self.0.lines_before.saturating_add(index as u32 + 1),
-            position.0 - start + 1,
-        )
+        (self.0.origin.0 + index as u32, position.0 - start + self.first_column(index))
     }
 
-    /// The text of line `number`, without its ending.
-    pub(super) fn line(&self, number: u32) -> Option<&[u8]> {
-        let index = number.checked_sub(self.0.lines_before)?.checked_sub(1)? as usize;
-        let end = self
-            .line_ends()
-            .get(index)
-            .map_or(self.bytes().len(), |&end| end as usize);
-        let line = &self.bytes()[self.line_start(index)? as usize..end];
-        Some(line.strip_suffix(b"\r").unwrap_or(line))
+    /// The text of `line` before `column`, and from there to its end.
+    pub(super) fn line_around(&self, line: u32, column: u32) -> Option<(&[u8], &[u8])> {
+        let index = line.checked_sub(self.0.origin.0)? as usize;
+        let end = self.line_ends().get(index).map_or(self.bytes().len(), |&end| end as usize);
+        let offset = column.checked_sub(self.first_column(index))?;
+        self.bytes()[self.line_start(index)? as usize..end].split_at_checked(offset as usize)
     }
 }
 

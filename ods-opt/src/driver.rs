@@ -1,0 +1,102 @@
+//! One run: split, parse, check and print.
+
+use std::io::{self, Write};
+
+use ods_runtime::{Context, Ir, ParseOptions, PrintOptions, Source};
+
+use crate::expected::Expectations;
+use crate::{VerifyDiagnostics, round_trip};
+
+pub(crate) const SPLIT_MARKER: &str = "// -----";
+
+/// Settings for [`run`]. The default is what the tool does without flags.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// How to parse.
+    pub parse: ParseOptions,
+    /// How to print.
+    pub print: PrintOptions,
+    /// Cuts the input wherever this text is, and processes each part on its own.
+    pub split_marker: Option<String>,
+    /// The line between the outputs of two parts. There is none if it is empty.
+    pub output_split_marker: String,
+    /// Compares errors with the input's `expected-*` comments, instead of reporting them.
+    pub verify_diagnostics: Option<VerifyDiagnostics>,
+    /// Checks that the custom and the generic form read back as the same IR.
+    pub verify_round_trip: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            parse: ParseOptions::default(),
+            print: PrintOptions::default(),
+            split_marker: None,
+            output_split_marker: SPLIT_MARKER.to_owned(),
+            verify_diagnostics: None,
+            verify_round_trip: false,
+        }
+    }
+}
+
+/// Reads `source`, prints it to `output`, reports to `errors`, and returns whether all went well.
+///
+/// # Errors
+/// Those of the writers, and of [`Ir::write_to`].
+pub fn run(context: &Context, source: &Source, options: &Options, mut output: impl Write, mut errors: impl Write) -> io::Result<bool> {
+    let mut expectations = options.verify_diagnostics.map(|which| Expectations::of(source, which));
+    let parts = match &options.split_marker {
+        Some(marker) => {
+            warn_of_near_misses(source, marker, &mut errors)?;
+            source.split(marker)
+        }
+        None => vec![source.clone()],
+    };
+    let mut succeeded = true;
+    for (index, part) in parts.into_iter().enumerate() {
+        if index > 0 && !options.output_split_marker.is_empty() {
+            writeln!(output, "{}", options.output_split_marker)?;
+        }
+        match (read(context, part, options), &mut expectations) {
+            (Ok(ir), _) => {
+                ir.write_to(&mut output, &options.print)?;
+                writeln!(output)?;
+            }
+            (Err(error), Some(expectations)) => expectations.observe(&error),
+            (Err(error), None) => {
+                succeeded = false;
+                writeln!(errors, "{error}")?;
+            }
+        }
+    }
+    output.flush()?;
+    for fault in expectations.map(Expectations::into_faults).unwrap_or_default() {
+        succeeded = false;
+        writeln!(errors, "{fault}")?;
+    }
+    Ok(succeeded)
+}
+
+fn read(context: &Context, source: Source, options: &Options) -> ods_runtime::Result<Ir> {
+    let ir = Ir::parse_with(context, source, &options.parse)?;
+    if options.verify_round_trip {
+        round_trip::check(&ir, &options.parse)?;
+    }
+    Ok(ir)
+}
+
+/// A marker that lacks its last byte or two would join two tests without a sign.
+fn warn_of_near_misses(source: &Source, marker: &str, errors: &mut impl Write) -> io::Result<()> {
+    let (stem, ending) = marker.as_bytes().split_at(marker.len().saturating_sub(2));
+    if stem.is_empty() {
+        return Ok(());
+    }
+    for (index, line) in source.bytes().split(|&byte| byte == b'\n').enumerate() {
+        let end = memchr::memmem::find(line, stem).map(|start| start + stem.len());
+        if let Some(end) = end.filter(|&end| !line[end..].starts_with(ending)) {
+            writeln!(errors, "{}:{}:{}: warning: near miss with file split marker", source.name(), index + 1, end + 1)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,7 @@
+//! `ods-opt` with the bundled dialects.
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    ods_opt::main(ods_runtime::Context::new())
+}
