@@ -9,6 +9,7 @@ use clap::error::{ContextKind, ErrorKind};
 use ods_runtime::{Context, Source};
 
 use crate::flags::Flags;
+use crate::output::OutputFile;
 use crate::run;
 
 /// Runs the tool on the process's arguments, with the dialects that `context` has.
@@ -35,9 +36,14 @@ pub fn main(context: Context) -> ExitCode {
 }
 
 fn explain(error: &clap::Error) -> io::Result<bool> {
-    match (error.kind(), error.get(ContextKind::InvalidArg).map(ToString::to_string)) {
+    match (
+        error.kind(),
+        error.get(ContextKind::InvalidArg).map(ToString::to_string),
+    ) {
         (ErrorKind::UnknownArgument, Some(flag)) if flag.starts_with('-') => {
-            Err(io::Error::other(format!("unknown option '{flag}': this tool runs no passes, and --help lists its options")))
+            Err(io::Error::other(format!(
+                "unknown option '{flag}': this tool runs no passes, and --help lists its options"
+            )))
         }
         _ => error.print().map(|()| !error.use_stderr()),
     }
@@ -51,13 +57,19 @@ fn execute(context: &Context, flags: &Flags) -> io::Result<bool> {
     }
     let (source, options) = (read(&flags.input)?, flags.options());
     if is_standard_stream(&flags.output) {
-        return run(context, &source, &options, io::stdout().lock(), io::stderr());
+        return run(
+            context,
+            &source,
+            &options,
+            io::stdout().lock(),
+            io::stderr(),
+        );
     }
-    // Held back until the end, so that a failure leaves the file as it was.
-    let mut text = Vec::new();
-    let succeeded = run(context, &source, &options, &mut text, io::stderr())?;
+    let unwritable = |error| cannot_open("output", &flags.output, &error);
+    let output = OutputFile::create(&flags.output).map_err(unwritable)?;
+    let succeeded = run(context, &source, &options, &output.file, io::stderr())?;
     if succeeded {
-        fs::write(&flags.output, text).map_err(|error| cannot_open("output", &flags.output, &error))?;
+        output.keep().map_err(unwritable)?;
     }
     Ok(succeeded)
 }
@@ -77,5 +89,8 @@ fn is_standard_stream(path: &Path) -> bool {
 }
 
 fn cannot_open(role: &str, path: &Path, error: &io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("cannot open {role} file '{}': {error}", path.display()))
+    io::Error::new(
+        error.kind(),
+        format!("cannot open {role} file '{}': {error}", path.display()),
+    )
 }

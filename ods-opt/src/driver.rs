@@ -44,8 +44,16 @@ impl Default for Options {
 ///
 /// # Errors
 /// Those of the writers, and of [`Ir::write_to`].
-pub fn run(context: &Context, source: &Source, options: &Options, mut output: impl Write, mut errors: impl Write) -> io::Result<bool> {
-    let mut expectations = options.verify_diagnostics.map(|which| Expectations::of(source, which));
+pub fn run(
+    context: &Context,
+    source: &Source,
+    options: &Options,
+    mut output: impl Write,
+    mut errors: impl Write,
+) -> io::Result<bool> {
+    let mut expectations = options
+        .verify_diagnostics
+        .map(|which| Expectations::of(source, which));
     let parts = match &options.split_marker {
         Some(marker) => {
             warn_of_near_misses(source, marker, &mut errors)?;
@@ -71,7 +79,10 @@ pub fn run(context: &Context, source: &Source, options: &Options, mut output: im
         }
     }
     output.flush()?;
-    for fault in expectations.map(Expectations::into_faults).unwrap_or_default() {
+    for fault in expectations
+        .map(Expectations::into_faults)
+        .unwrap_or_default()
+    {
         succeeded = false;
         writeln!(errors, "{fault}")?;
     }
@@ -95,7 +106,13 @@ fn warn_of_near_misses(source: &Source, marker: &str, errors: &mut impl Write) -
     for (index, line) in source.bytes().split(|&byte| byte == b'\n').enumerate() {
         let end = memchr::memmem::find(line, stem).map(|start| start + stem.len());
         if let Some(end) = end.filter(|&end| !line[end..].starts_with(ending)) {
-            writeln!(errors, "{}:{}:{}: warning: near miss with file split marker", source.name(), index + 1, end + 1)?;
+            writeln!(
+                errors,
+                "{}:{}:{}: warning: near miss with file split marker",
+                source.name(),
+                index + 1,
+                end + 1
+            )?;
         }
     }
     Ok(())

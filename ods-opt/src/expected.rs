@@ -47,18 +47,31 @@ pub(crate) struct Expectations<'a> {
 impl<'a> Expectations<'a> {
     pub(crate) fn of(source: &'a Source, which: VerifyDiagnostics) -> Self {
         let designator = Regex::new(DESIGNATOR).expect("the pattern is valid");
-        let mut this = Self { source, which, all: Vec::new(), by_target: HashMap::new(), faults: Vec::new() };
+        let mut this = Self {
+            source,
+            which,
+            all: Vec::new(),
+            by_target: HashMap::new(),
+            faults: Vec::new(),
+        };
         // `@above` and `@below` pass over lines that have designators themselves.
         let (mut last_plain_line, mut awaiting_plain_line) = (0, Vec::new());
         for (number, line) in (1_u32..).zip(String::from_utf8_lossy(source.bytes()).lines()) {
-            let Some(found) = line.contains("expected-").then(|| designator.captures(line.trim_end())).flatten() else {
+            let Some(found) = line
+                .contains("expected-")
+                .then(|| designator.captures(line.trim_end()))
+                .flatten()
+            else {
                 last_plain_line = number;
                 for index in awaiting_plain_line.drain(..) {
                     this.aim(index, Target::Line(number));
                 }
                 continue;
             };
-            let written_at = (number, found.get(0).map_or(0, |whole| whole.start() as u32) + 1);
+            let written_at = (
+                number,
+                found.get(0).map_or(0, |whole| whole.start() as u32) + 1,
+            );
             let pattern = match found.get(2).map(|_| pattern_of(&found[4])).transpose() {
                 Ok(pattern) => pattern,
                 Err(message) => {
@@ -67,13 +80,23 @@ impl<'a> Expectations<'a> {
                 }
             };
             let index = this.all.len();
-            this.all.push(Expectation { severity: found[1].to_owned(), text: found[4].to_owned(), pattern, written_at, met: false });
+            this.all.push(Expectation {
+                severity: found[1].to_owned(),
+                text: found[4].to_owned(),
+                pattern,
+                written_at,
+                met: false,
+            });
             match found.get(3).map_or("+0", |place| place.as_str()) {
                 "below" => awaiting_plain_line.push(index),
                 "above" => this.aim(index, Target::Line(last_plain_line)),
                 "unknown" => this.aim(index, Target::Unknown),
                 offset => {
-                    if let Some(line) = offset.parse().ok().and_then(|offset| number.checked_add_signed(offset)) {
+                    if let Some(line) = offset
+                        .parse()
+                        .ok()
+                        .and_then(|offset| number.checked_add_signed(offset))
+                    {
                         this.aim(index, Target::Line(line));
                     }
                 }
@@ -90,7 +113,11 @@ impl<'a> Expectations<'a> {
         for error in errors.iter() {
             self.observe_one("error", error.message(), error.location());
             // Tests do not list the note that quotes the op, which `mlir-opt` leaves out in this mode.
-            for note in error.notes().iter().filter(|note| !note.message().starts_with("see current operation")) {
+            for note in error
+                .notes()
+                .iter()
+                .filter(|note| !note.message().starts_with("see current operation"))
+            {
                 self.observe_one("note", note.message(), note.location().or(error.location()));
             }
         }
@@ -102,9 +129,16 @@ impl<'a> Expectations<'a> {
             None => Some(Target::Unknown),
         };
         let mut near_miss = None;
-        for &index in target.and_then(|target| self.by_target.get(&target)).into_iter().flatten() {
+        for &index in target
+            .and_then(|target| self.by_target.get(&target))
+            .into_iter()
+            .flatten()
+        {
             let expected = &mut self.all[index];
-            if expected.pattern.as_ref().map_or_else(|| message.contains(&expected.text), |pattern| pattern.is_match(message)) {
+            if expected.pattern.as_ref().map_or_else(
+                || message.contains(&expected.text),
+                |pattern| pattern.is_match(message),
+            ) {
                 if expected.severity == severity {
                     expected.met = true;
                     return;
@@ -116,24 +150,46 @@ impl<'a> Expectations<'a> {
         match (near_miss, location) {
             _ if self.which == VerifyDiagnostics::OnlyExpected => {}
             (Some(index), _) => {
-                let Expectation { written_at, severity: expected, .. } = &self.all[index];
-                self.report(*written_at, format!("'{severity}' diagnostic emitted when expecting a '{expected}'"));
+                let Expectation {
+                    written_at,
+                    severity: expected,
+                    ..
+                } = &self.all[index];
+                self.report(
+                    *written_at,
+                    format!("'{severity}' diagnostic emitted when expecting a '{expected}'"),
+                );
             }
-            (None, Some((_, line, column))) if target.is_some() => self.report((line, column), unexpected),
-            (None, Some((file, line, column))) => self.faults.push(format!("{file}:{line}:{column}: error: {unexpected}")),
+            (None, Some((_, line, column))) if target.is_some() => {
+                self.report((line, column), unexpected)
+            }
+            (None, Some((file, line, column))) => self
+                .faults
+                .push(format!("{file}:{line}:{column}: error: {unexpected}")),
             (None, None) => self.faults.push(Diagnostic::new(unexpected).to_string()),
         }
     }
 
     fn report(&mut self, (line, column): (u32, u32), message: impl Display) {
-        self.faults.push(self.source.error_at(line, column, message).to_string());
+        self.faults
+            .push(self.source.error_at(line, column, message).to_string());
     }
 
     /// The text of each mismatch, with the expectations that were never met last.
     pub(crate) fn into_faults(mut self) -> Vec<String> {
-        for Expectation { severity, text, written_at, met, .. } in std::mem::take(&mut self.all) {
+        for Expectation {
+            severity,
+            text,
+            written_at,
+            met,
+            ..
+        } in std::mem::take(&mut self.all)
+        {
             if !met {
-                self.report(written_at, format_args!("expected {severity} \"{text}\" was not produced"));
+                self.report(
+                    written_at,
+                    format_args!("expected {severity} \"{text}\" was not produced"),
+                );
             }
         }
         self.faults
@@ -144,9 +200,12 @@ impl<'a> Expectations<'a> {
 fn pattern_of(mut text: &str) -> Result<Regex, String> {
     let mut pattern = String::new();
     while let Some((literal, rest)) = text.split_once("{{") {
-        let (regex, rest) = rest.split_once("}}").ok_or("found start of regex with no end '}}'")?;
+        let (regex, rest) = rest
+            .split_once("}}")
+            .ok_or("found start of regex with no end '}}'")?;
         pattern.extend([&regex_lite::escape(literal), "(?s:", regex, ")"]);
         text = rest;
     }
-    Regex::new(&(pattern + &regex_lite::escape(text))).map_err(|error| format!("invalid regex: {error}"))
+    Regex::new(&(pattern + &regex_lite::escape(text)))
+        .map_err(|error| format!("invalid regex: {error}"))
 }

@@ -54,7 +54,12 @@ pub(crate) struct Flags {
     #[arg(long, value_name = "COUNT")]
     mlir_elide_elementsattrs_if_larger: Option<u64>,
     /// Print dense data in hex when it has more elements than this, or never for -1
-    #[arg(long, value_name = "COUNT", default_value_t = 100, allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "COUNT",
+        default_value_t = 100,
+        allow_negative_numbers = true
+    )]
     mlir_print_elementsattrs_with_hex_if_larger: i64,
     /// Accepted for lit tests: diagnostics always come in order
     #[arg(long)]
@@ -65,14 +70,22 @@ pub(crate) struct Flags {
 }
 
 impl Flags {
-    pub(crate) fn from_arguments(arguments: impl Iterator<Item = OsString>) -> Result<Self, clap::Error> {
+    pub(crate) fn from_arguments(
+        arguments: impl Iterator<Item = OsString>,
+    ) -> Result<Self, clap::Error> {
         let command = Self::command().mut_args(with_optional_value);
         Self::from_arg_matches(&command.try_get_matches_from(arguments.map(with_two_dashes))?)
     }
 
     pub(crate) fn options(&self) -> Options {
         let mut options = Options {
-            split_marker: self.split_input_file.clone().map(|marker| if marker.is_empty() { SPLIT_MARKER.to_owned() } else { marker }),
+            split_marker: self.split_input_file.clone().map(|marker| {
+                if marker.is_empty() {
+                    SPLIT_MARKER.to_owned()
+                } else {
+                    marker
+                }
+            }),
             output_split_marker: self.output_split_marker.clone(),
             verify_diagnostics: self.verify_diagnostics.as_deref().map(|which| match which {
                 "all" => VerifyDiagnostics::All,
@@ -87,7 +100,10 @@ impl Flags {
         options.print.debug_info = self.mlir_print_debuginfo;
         options.print.local_scope = self.mlir_print_local_scope;
         options.print.elide_elements_over = self.mlir_elide_elementsattrs_if_larger;
-        options.print.hex_elements_over = self.mlir_print_elementsattrs_with_hex_if_larger.try_into().ok();
+        options.print.hex_elements_over = self
+            .mlir_print_elementsattrs_with_hex_if_larger
+            .try_into()
+            .ok();
         options
     }
 }
@@ -109,7 +125,11 @@ fn with_optional_value(flag: Arg) -> Arg {
 
 /// Spells a flag as clap expects it: a letter with one dash, and a word with two.
 fn with_two_dashes(argument: OsString) -> OsString {
-    let Some(flag) = argument.to_str().filter(|text| text.starts_with('-')).map(|text| text.trim_start_matches('-')) else {
+    let Some(flag) = argument
+        .to_str()
+        .filter(|text| text.starts_with('-'))
+        .map(|text| text.trim_start_matches('-'))
+    else {
         return argument;
     };
     match flag.split('=').next().unwrap_or_default().as_bytes() {

@@ -14,6 +14,7 @@ mod command;
 mod driver;
 mod expected;
 mod flags;
+mod output;
 mod round_trip;
 
 pub use command::main;

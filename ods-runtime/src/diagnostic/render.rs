@@ -53,7 +53,10 @@ fn write_entry(
         Place::File { source, .. } => source.as_ref().filter(|source| source.name() == file),
         Place::Unknown => None,
     };
-    match source.filter(|_| quote).and_then(|source| source.line_around(line, column)) {
+    match source
+        .filter(|_| quote)
+        .and_then(|source| source.line_around(line, column))
+    {
         Some((before, after)) => write_quote(f, before, after),
         None => Ok(()),
     }
@@ -61,7 +64,10 @@ fn write_entry(
 
 /// Writes a line, clipped, and a caret under the start of its second half.
 fn write_quote(f: &mut fmt::Formatter<'_>, before: &[u8], after: &[u8]) -> fmt::Result {
-    let before = before.strip_suffix(b"\r").filter(|_| after.is_empty()).unwrap_or(before);
+    let before = before
+        .strip_suffix(b"\r")
+        .filter(|_| after.is_empty())
+        .unwrap_or(before);
     // A lone carriage return ends a line for the reader, though it does not count as one.
     let before = before
         .rsplit(|&byte| byte == b'\r')

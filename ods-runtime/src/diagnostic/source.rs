@@ -38,7 +38,12 @@ impl Source {
     }
 
     fn starting_at(name: String, bytes: Vec<u8>, origin: (u32, u32)) -> Self {
-        Self(Arc::new(Text { name, bytes, origin, line_ends: OnceLock::new() }))
+        Self(Arc::new(Text {
+            name,
+            bytes,
+            origin,
+            line_ends: OnceLock::new(),
+        }))
     }
 
     /// The parts between the occurrences of `marker`. Each keeps the lines and columns of the whole.
@@ -50,7 +55,11 @@ impl Source {
         let mut start = 0;
         ends.map(|end| {
             let origin = self.line_and_column(Position(start as u32));
-            let part = Self::starting_at(self.name().to_owned(), self.bytes()[start..end].to_vec(), origin);
+            let part = Self::starting_at(
+                self.name().to_owned(),
+                self.bytes()[start..end].to_vec(),
+                origin,
+            );
             start = end + marker.len();
             part
         })
@@ -59,12 +68,24 @@ impl Source {
 
     /// An error at a line and byte column of this text, both counted from 1.
     pub fn error_at(&self, line: u32, column: u32, message: impl fmt::Display) -> Diagnostic {
-        Diagnostic::at(Place::File { name: self.name().to_owned(), line, column, source: Some(self.clone()) }, message)
+        Diagnostic::at(
+            Place::File {
+                name: self.name().to_owned(),
+                line,
+                column,
+                source: Some(self.clone()),
+            },
+            message,
+        )
     }
 
     /// The line and column of an implicit module: `0:0`, but the start of a part after a split.
     pub(crate) fn module_position(&self) -> (u32, u32) {
-        if self.0.origin == (1, 1) { (0, 0) } else { self.0.origin }
+        if self.0.origin == (1, 1) {
+            (0, 0)
+        } else {
+            self.0.origin
+        }
     }
 
     /// The name that diagnostics show.
@@ -123,13 +144,19 @@ impl Source {
     pub(crate) fn line_and_column(&self, position: Position) -> (u32, u32) {
         let index = self.line_ends().partition_point(|&end| end < position.0);
         let start = self.line_start(index).unwrap_or(0);
-        (self.0.origin.0 + index as u32, position.0 - start + self.first_column(index))
+        (
+            self.0.origin.0 + index as u32,
+            position.0 - start + self.first_column(index),
+        )
     }
 
     /// The text of `line` before `column`, and from there to its end.
     pub(super) fn line_around(&self, line: u32, column: u32) -> Option<(&[u8], &[u8])> {
         let index = line.checked_sub(self.0.origin.0)? as usize;
-        let end = self.line_ends().get(index).map_or(self.bytes().len(), |&end| end as usize);
+        let end = self
+            .line_ends()
+            .get(index)
+            .map_or(self.bytes().len(), |&end| end as usize);
         let offset = column.checked_sub(self.first_column(index))?;
         self.bytes()[self.line_start(index)? as usize..end].split_at_checked(offset as usize)
     }

@@ -17,25 +17,34 @@ struct Scope<'s> {
 }
 
 impl<'a> AsmParser<'a> {
-    pub(super) fn affine_attribute(&mut self) -> Result<Attribute> {
-        let wants_map = self.advance() == b"affine_map";
-        let noun = if wants_map {
-            "affine map"
-        } else {
-            "integer set"
-        };
-        self.expect("<", &format!("expected '<' in {noun}"))?;
+    /// Reads a map without `affine_map<...>` around it: `(d0) -> (d0)`.
+    pub fn affine_map(&mut self) -> Result<AffineMap> {
         let start = self.position();
-        let attribute = self.map_or_set()?;
-        match (wants_map, attribute.as_affine_map(self.cx)) {
-            (true, None) => Err(self.syntax_error(start, "expected AffineMap, but got IntegerSet")),
-            (false, Some(_)) => {
-                Err(self.syntax_error(start, "expected IntegerSet, but got AffineMap"))
-            }
-            _ => self
-                .expect(">", &format!("expected '>' in {noun}"))
-                .map(|()| attribute),
-        }
+        let map = self.map_or_set()?.as_affine_map(self.cx).cloned();
+        map.ok_or_else(|| self.syntax_error(start, "expected AffineMap, but got IntegerSet"))
+    }
+
+    /// Reads a set without `affine_set<...>` around it: `(d0) : (d0 >= 0)`.
+    pub fn integer_set(&mut self) -> Result<IntegerSet> {
+        let start = self.position();
+        let set = self.map_or_set()?.as_integer_set(self.cx).cloned();
+        set.ok_or_else(|| self.syntax_error(start, "expected IntegerSet, but got AffineMap"))
+    }
+
+    pub(super) fn affine_map_attribute(&mut self) -> Result<Attribute> {
+        self.advance();
+        self.expect("<", "expected '<' in affine map")?;
+        let map = self.affine_map()?;
+        self.expect(">", "expected '>' in affine map")?;
+        Ok(Attribute::affine_map(self.cx, map))
+    }
+
+    pub(super) fn integer_set_attribute(&mut self) -> Result<Attribute> {
+        self.advance();
+        self.expect("<", "expected '<' in integer set")?;
+        let set = self.integer_set()?;
+        self.expect(">", "expected '>' in integer set")?;
+        Ok(Attribute::integer_set(self.cx, set))
     }
 
     fn map_or_set(&mut self) -> Result<Attribute> {

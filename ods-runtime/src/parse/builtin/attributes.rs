@@ -81,7 +81,8 @@ impl AsmParser<'_> {
             b"distinct" => return self.nested(|parser| parser.distinct_attribute(ty)),
             b"array" => Self::dense_array_attribute,
             b"strided" => Self::strided_attribute,
-            b"affine_map" | b"affine_set" => Self::affine_attribute,
+            b"affine_map" => Self::affine_map_attribute,
+            b"affine_set" => Self::integer_set_attribute,
             _ if self.at_type() => return self.ty().map(|ty| Attribute::from_type(self.cx, ty)),
             _ => return Err(self.wrong_token("expected attribute value")),
         };

@@ -68,8 +68,9 @@ impl AsmParser<'_> {
         ir.source = Some(self.source.clone());
         let region = ir.add_region();
         let body = ir.add_block(region, &[]);
+        let (line, column) = self.source.module_position();
         let location =
-            Attribute::file_location(self.cx, Str::new(self.cx, self.source.name()), 0, 0);
+            Attribute::file_location(self.cx, Str::new(self.cx, self.source.name()), line, column);
         ir.root = ir.create_module(region, Site::attribute(location));
 
         let scope = self.open_scope();

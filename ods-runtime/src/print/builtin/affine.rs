@@ -6,18 +6,18 @@ use crate::{
 };
 
 impl AsmPrinter<'_> {
-    pub(super) fn affine_map(&mut self, map: &AffineMap) {
-        self.write("affine_map<");
+    /// Writes a map without `affine_map<...>` around it.
+    pub fn affine_map(&mut self, map: &AffineMap) {
         self.affine_names(map.dims(), map.symbols());
         self.write(" -> (");
         self.listed(map.results(), |printer, &result| {
             printer.affine_root(result)
         });
-        self.write(")>");
+        self.write(")");
     }
 
-    pub(super) fn integer_set(&mut self, set: &IntegerSet) {
-        self.write("affine_set<");
+    /// Writes a set without `affine_set<...>` around it.
+    pub fn integer_set(&mut self, set: &IntegerSet) {
         self.affine_names(set.dims(), set.symbols());
         self.write(" : (");
         self.listed(set.constraints(), |printer, constraint| {
@@ -28,7 +28,7 @@ impl AsmPrinter<'_> {
             printer.affine_root(expr);
             printer.write(relation);
         });
-        self.write(")>");
+        self.write(")");
     }
 
     fn affine_names(&mut self, dims: u32, symbols: u32) {

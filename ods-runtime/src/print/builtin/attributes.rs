@@ -72,8 +72,16 @@ impl AsmPrinter<'_> {
                 self.elements(attribute);
             }
             AttrKind::Strided { offset, strides } => self.strided(*offset, strides),
-            AttrKind::AffineMap(map) => self.affine_map(map),
-            AttrKind::IntegerSet(set) => self.integer_set(set),
+            AttrKind::AffineMap(map) => {
+                self.write("affine_map<");
+                self.affine_map(map);
+                self.write(">");
+            }
+            AttrKind::IntegerSet(set) => {
+                self.write("affine_set<");
+                self.integer_set(set);
+                self.write(">");
+            }
             AttrKind::Distinct { referenced, .. } => self.distinct(attribute, *referenced),
             AttrKind::Location(location) => {
                 self.write("loc(");
