@@ -99,6 +99,11 @@ pub(crate) fn is_word(text: &[u8]) -> bool {
     is(text, 0, WORD_START) && skip(text, 1, WORD) == text.len()
 }
 
+/// How many bytes at the start of `text` may stand outside the brackets of `!dialect.name<...>`.
+pub(crate) fn pretty_name_length(text: &[u8]) -> usize {
+    text.iter().take_while(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'_')).count()
+}
+
 #[inline(always)]
 fn is(text: &[u8], at: usize, class: u8) -> bool {
     text.get(at)

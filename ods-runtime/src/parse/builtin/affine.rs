@@ -183,6 +183,11 @@ impl<'a> AsmParser<'a> {
         }
         limits::with_stack(scope.depth, || {
             if self.advance() == b"-" {
+                // The least constant has no positive twin to negate.
+                if self.token_integer() == Some(i64::MIN.unsigned_abs()) {
+                    self.advance();
+                    return Ok(AffineExpr::constant(self.cx, i64::MIN));
+                }
                 let operand = self.affine_operand(scope, follows_operator)?;
                 return self.affine_node(
                     start,

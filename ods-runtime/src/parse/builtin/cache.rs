@@ -102,7 +102,8 @@ impl AsmParser<'_> {
             } else if byte == b'>' && previous != b'-' {
                 open -= 1;
                 if open == 0 {
-                    return Some(self.token.end + index as u32 + 2);
+                    let end = self.token.end + index as u32 + 2;
+ return self.further_body(end).is_none().then_some(end);
                 }
             }
             previous = byte;

@@ -189,6 +189,9 @@ impl<'a> AsmParser<'a> {
         }
         Ok(match name.iter().position(|&byte| byte == b'.') {
             Some(dot) => {
+                if has_body && self.cx.0.registry.dialects.id(&name[..dot]).is_none() {
+                    self.skip_further_bodies()?;
+                }
                 let start = token.start + dot as u32 + 2;
                 Symbol {
                     dialect: &name[..dot],
@@ -202,6 +205,20 @@ impl<'a> AsmParser<'a> {
                 position: Position(token.start),
             },
         })
+    }
+
+    /// MLIR prints `!foo<a<b>c<d>>` as `!foo.a<b>c<d>`, which must read back.
+    fn skip_further_bodies(&mut self) -> Result<()> {
+        while let Some(start) = self.further_body(self.previous_end) {
+            self.seek(start);
+            self.skip_body()?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn further_body(&self, end: u32) -> Option<u32> {
+        let start = end as usize + lexer::pretty_name_length(&self.text[end as usize..]);
+        (self.text.get(start) == Some(&b'<')).then_some(start as u32)
     }
 
     /// Moves past `<...>`, in which brackets must balance.

@@ -57,8 +57,6 @@ impl AsmPrinter<'_> {
         match expr.kind(self.cx) {
             AffineKind::Dim(position) => write!(self, "d{position}"),
             AffineKind::Symbol(position) => write!(self, "s{position}"),
-            // Its magnitude is too large for a literal.
-            AffineKind::Constant(i64::MIN) => write!(self, "({} - 1)", i64::MIN + 1),
             AffineKind::Constant(value) => self.integer(value),
             AffineKind::Binary(op, left, right) if self.has_room() => {
                 self.write(if tight { "(" } else { "" });

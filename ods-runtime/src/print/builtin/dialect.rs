@@ -3,6 +3,7 @@
 use super::{Symbol, TypeSuffix};
 use crate::context::Table;
 use crate::definition::ParametricInfo;
+use crate::parse::lexer;
 use crate::{AsmPrinter, AttrKind, Attribute, Instance, Str, Type, TypeKind};
 
 impl AsmPrinter<'_> {
@@ -66,37 +67,44 @@ impl AsmPrinter<'_> {
     /// Turns `.body`, from `dot` on, into `<body>` unless it is a name with or without `<...>`.
     fn bracket_unless_pretty(&mut self, dot: usize) {
         let body = &self.out[dot + 1..];
-        let name = body
-            .iter()
-            .take_while(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'_'))
-            .count();
-        if !(body.first().is_some_and(u8::is_ascii_alphabetic) && is_one_group(&body[name..])) {
+        let is_pretty = body.first().is_some_and(u8::is_ascii_alphabetic) && is_name_and_groups(body);
+        // A final `-` would make an arrow of the closing bracket.
+        if !is_pretty && !body.ends_with(b"-") {
             self.out[dot] = b'<';
             self.write(">");
         }
     }
 }
 
-/// Whether `text` is empty or one `<...>`. MLIR takes `<a><b>` for one too, and cannot read it back.
-fn is_one_group(text: &[u8]) -> bool {
-    if text.first().is_some_and(|&first| first != b'<') {
-        return false;
+/// Whether `body` is like `a`, `a<b>` or `a<b>c<d>`. MLIR is less strict, and cannot read the result.
+fn is_name_and_groups(mut body: &[u8]) -> bool {
+    if lexer::pretty_name_length(body) == body.len() {
+        return true;
     }
-    let (mut open, mut bytes) = (0_usize, text.iter().copied().peekable());
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'<' => open += 1,
-            b'>' if open == 1 => return bytes.next().is_none(),
-            b'>' => open -= 1,
-            b'-' => _ = bytes.next_if_eq(&b'>'),
-            b'"' => {
-                while let Some(inner) = bytes.next_if(|&inner| inner != b'"') {
-                    bytes.next_if(|_| inner == b'\\');
-                }
-                bytes.next();
-            }
+    while !body.is_empty() {
+        let group = &body[lexer::pretty_name_length(body)..];
+        let Some(length) = group_length(group) else {
+            return false;
+        };
+        body = &group[length..];
+    }
+    true
+}
+
+/// The length of the `<...>` that `text` starts with.
+fn group_length(text: &[u8]) -> Option<usize> {
+    let (mut open, mut at) = (1, 1);
+    text.strip_prefix(b"<")?;
+    while open > 0 {
+        match text.get(at..)? {
+            [] => return None,
+            [b'<', ..] => open += 1,
+            [b'>', ..] => open -= 1,
+            [b'-', b'>', ..] => at += 1,
+            [b'"', ..] => at = (lexer::lex(text, at as u32).end as usize - 1).max(at),
             _ => {}
         }
+        at += 1;
     }
-    text.is_empty()
+    Some(at)
 }
