@@ -4,6 +4,7 @@ mod builtin;
 mod context;
 mod definition;
 mod diagnostic;
+pub mod dynamic;
 mod ir;
 mod limits;
 mod parse;

@@ -2,6 +2,7 @@
 
 mod affine;
 mod attributes;
+mod definition_name;
 mod dense;
 mod dense_array;
 mod float;

@@ -43,6 +43,7 @@ const fn string(name: &'static str) -> AttrSpec {
         default: None,
         matches,
         is_kind: matches,
+        definition: None,
         summary: || "string attribute".into(),
     }
 }

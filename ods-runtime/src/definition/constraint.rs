@@ -14,6 +14,8 @@ pub trait TypeConstraint: 'static {
     const BUILDABLE: bool = false;
     /// How the text that [`parse`](Self::parse) reads may start.
     const FIRST: Tokens = Tokens::TYPE;
+    /// The [`Type::definition_name`] that all members share, if they do. An export to IRDL keeps it.
+    const DEFINITION: Option<&'static str> = None;
 
     /// Completes "operand #0 must be ...".
     fn summary() -> String;
@@ -54,6 +56,8 @@ pub trait AttrConstraint: 'static {
     const UNIT: bool = false;
     /// How the text that [`parse`](Self::parse) reads may start.
     const FIRST: Tokens = Tokens::ATTRIBUTE;
+    /// The [`Attribute::definition_name`] that all members share, if they do. An export to IRDL keeps it.
+    const DEFINITION: Option<&'static str> = None;
 
     /// Completes "attribute 'x' failed to satisfy constraint: ...".
     fn summary() -> String;

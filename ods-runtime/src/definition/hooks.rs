@@ -91,6 +91,7 @@ pub trait CustomSyntax: OpDef {
 }
 
 /// Each hook as the untyped function that an `OpSpec` holds.
+#[doc(hidden)]
 pub mod erased {
     use super::*;
     use crate::OpRef;

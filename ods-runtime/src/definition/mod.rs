@@ -21,7 +21,7 @@ pub use op::{
     Arity, AttrSpec, Inference, InterfaceCast, Member, OpDef, OpSpec, RegionSpec, Relation,
     TypeList, ValueSpec, View,
 };
-pub(crate) use op_info::{Groups, OpInfo, OpName, dialect_of};
+pub(crate) use op_info::{Groups, OpInfo, OpName, Origin, dialect_of};
 pub use op_trait::{Flags, OpTrait, Phase, TraitSpec};
 pub(crate) use parametric::ParametricInfo;
 pub use parametric::{AttrDef, Instance, ParametricSpec, Params, TypeDef};

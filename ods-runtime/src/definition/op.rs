@@ -36,6 +36,7 @@ pub trait OpDef: Sized + 'static {
 /// The op `O`, borrowed from its IR: an [`OpRef`] with one accessor for each field of `O`.
 pub type View<'a, O> = <O as OpDef>::View<'a>;
 
+#[doc(hidden)]
 pub type TypeList = SmallVec<[Type; 4]>;
 
 #[doc(hidden)]
@@ -136,6 +137,7 @@ pub struct ValueSpec {
     pub matches: fn(&Context, Type) -> bool,
     pub summary: fn() -> String,
     pub build: fn(&Context) -> Option<Type>,
+    pub definition: Option<&'static str>,
 }
 
 impl ValueSpec {
@@ -146,6 +148,7 @@ impl ValueSpec {
             matches: C::matches,
             summary: C::summary,
             build: C::build,
+            definition: C::DEFINITION,
         }
     }
 }
@@ -162,6 +165,7 @@ pub struct AttrSpec {
     pub default: Option<fn(&Context) -> Attribute>,
     pub matches: fn(&Context, Attribute) -> bool,
     pub is_kind: fn(&Context, Attribute) -> bool,
+    pub definition: Option<&'static str>,
     pub summary: fn() -> String,
 }
 
@@ -178,6 +182,7 @@ impl AttrSpec {
             default,
             matches: C::matches,
             is_kind: C::is_kind,
+            definition: C::DEFINITION,
             summary: C::summary,
         }
     }

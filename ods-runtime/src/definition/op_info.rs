@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::definition::{Arity, AttrSpec, Flags, OpSpec, ValueSpec};
+use crate::dynamic::{Count, LoadedOp};
 use crate::{Attribute, Context, Str};
 
 /// Indexes the registry's ops.
@@ -30,6 +31,7 @@ pub(crate) struct OpInfo {
 
 pub(crate) enum Origin {
     Derived,
+    Loaded(LoadedOp),
     /// No dialect defines the op. Its only slot holds its properties, which may be any attribute.
     Unregistered,
 }
@@ -51,13 +53,13 @@ pub(crate) struct Groups {
 }
 
 impl Groups {
-    fn new(specs: &'static [ValueSpec], sizes: Option<usize>) -> Self {
+    fn new(specs: Cow<'static, [ValueSpec]>, sizes: Option<usize>) -> Self {
         let singles = specs
             .iter()
             .filter(|spec| spec.arity == Arity::Single)
             .count();
         Self {
-            specs: specs.into(),
+            specs,
             singles,
             sizes,
         }
@@ -104,7 +106,7 @@ impl OpInfo {
                 });
                 slots.len() - 1
             });
-            Groups::new(specs, sizes)
+            Groups::new(Cow::Borrowed(specs), sizes)
         };
         let operands = groups(spec.operands, spec.operand_segments, "operandSegmentSizes");
         let results = groups(spec.results, spec.result_segments, "resultSegmentSizes");
@@ -128,6 +130,36 @@ impl OpInfo {
             slots: slots.into(),
             sorted_slots,
             ..Self::unregistered(spec.name.as_bytes())
+        }
+    }
+
+    pub(crate) fn loaded(cx: &Context, name: &str, definition: LoadedOp) -> Self {
+        let mut slots = Vec::new();
+        let mut groups = |counts: &[Count], name| {
+            let is_segmented = counts.iter().filter(|&&count| count != Count::One).count() > 1;
+            let sizes = is_segmented.then(|| {
+                slots.push(Slot {
+                    spec: segment_sizes(name),
+                    name: Str::new(cx, name),
+                    default: None,
+                });
+                slots.len() - 1
+            });
+            Groups::new(
+                counts.iter().map(|&count| unconstrained(count)).collect(),
+                sizes,
+            )
+        };
+        let operands = groups(&definition.operands, "operandSegmentSizes");
+        let results = groups(&definition.results, "resultSegmentSizes");
+        let sorted_slots = (0..slots.len()).collect();
+        Self {
+            origin: Origin::Loaded(definition),
+            operands,
+            results,
+            slots: slots.into(),
+            sorted_slots,
+            ..Self::unregistered(name.as_bytes())
         }
     }
 
@@ -217,6 +249,22 @@ pub(crate) fn dialect_of(name: &[u8]) -> &[u8] {
     &name[..memchr::memchr(b'.', name).unwrap_or(name.len())]
 }
 
+fn unconstrained(count: Count) -> ValueSpec {
+    let arity = match count {
+        Count::One => Arity::Single,
+        Count::Optional => Arity::Optional,
+        Count::Many => Arity::Variadic,
+    };
+    ValueSpec {
+        name: "",
+        arity,
+        matches: |_, _| true,
+        summary: String::new,
+        build: |_| None,
+        definition: None,
+    }
+}
+
 fn segment_sizes(name: &'static str) -> AttrSpec {
     let is_array = |cx: &Context, attribute: Attribute| attribute.as_i32_array(cx).is_some();
     let summary = || "i32 dense array attribute".into();
@@ -227,6 +275,7 @@ fn segment_sizes(name: &'static str) -> AttrSpec {
         default: None,
         matches: is_array,
         is_kind: is_array,
+        definition: None,
         summary,
     }
 }

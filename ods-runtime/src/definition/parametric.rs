@@ -28,6 +28,8 @@ pub struct ParametricSpec {
     /// With the dialect: `calc.fixed`.
     pub name: &'static str,
     pub rust_type: TypeId,
+    /// The names of the parameters.
+    pub params: &'static [&'static str],
     /// Reads what follows the mnemonic. An attribute gets the type that its caller knows, if any.
     pub parse: fn(&mut AsmParser<'_>, Option<Type>) -> Result<Params>,
     /// Writes what follows the mnemonic.

@@ -17,6 +17,19 @@ pub struct PrintOptions {
     /// Refuses to write more than this. Aliases let a short text stand for an enormous one, so for
     /// parsed IR the default is the larger of 64 MiB and 64 times the input.
     pub max_bytes: Option<usize>,
+    /// Writes these dialects as a tool that has loaded them from IRDL reads them: ops in generic form
+    /// with all attributes in the dictionary, and types and attributes as a list of parameters.
+    pub irdl_dialects: Vec<String>,
+}
+
+impl PrintOptions {
+    /// Whether the op, type or attribute `name` belongs to one of `irdl_dialects`.
+    #[inline]
+    pub(crate) fn is_for_irdl(&self, name: &[u8]) -> bool {
+        self.irdl_dialects
+            .iter()
+            .any(|dialect| dialect.as_bytes() == crate::definition::dialect_of(name))
+    }
 }
 
 impl Default for PrintOptions {
@@ -28,6 +41,7 @@ impl Default for PrintOptions {
             elide_elements_over: None,
             hex_elements_over: Some(100),
             max_bytes: None,
+            irdl_dialects: Vec::new(),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod constraints;
 mod counts;
 mod dominators;
+mod loaded;
 mod op;
 mod relations;
 mod symbols;

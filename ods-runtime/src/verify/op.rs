@@ -1,14 +1,16 @@
 //! The order of the checks on one op.
 
-use crate::definition::Flags;
+use crate::definition::{Flags, Origin};
 use crate::traits::SingleBlock;
 use crate::{Diagnostic, OpRef, OpTrait, Phase, Result, Type};
 
 impl OpRef<'_> {
     #[inline]
     pub(super) fn verify_before_regions(self) -> Result<()> {
-        if !self.is_registered() {
-            return Ok(());
+        match &self.info.origin {
+            Origin::Derived => {}
+            Origin::Loaded(definition) => return self.verify_loaded(definition),
+            Origin::Unregistered => return Ok(()),
         }
         self.verify_counts()?;
         self.verify_traits(Phase::Structure)?;
@@ -42,8 +44,10 @@ impl OpRef<'_> {
 
     /// The checks that need neither the op's place nor its body, for an op being inserted.
     pub(crate) fn verify_signature(self) -> Result<()> {
-        if !self.is_registered() {
-            return Ok(());
+        match &self.info.origin {
+            Origin::Derived => {}
+            Origin::Loaded(_) => return self.verify_loaded_counts(),
+            Origin::Unregistered => return Ok(()),
         }
         self.verify_counts()?;
         self.verify_segments()?;

@@ -309,8 +309,17 @@ impl<'a> AsmParser<'a> {
         table: &Table<ParametricInfo>,
         sort: &Sort,
     ) -> Diagnostic {
+        let is_loaded = self
+            .cx
+            .0
+            .registry
+            .dialects
+            .find(dialect)
+            .is_some_and(|dialect| dialect.spec.is_none());
         let dialect = String::from_utf8_lossy(dialect);
-        if !table
+        if is_loaded && self.at(TokenKind::Word) {
+            self.error(format_args!("expected dynamic {}", sort.noun))
+        } else if !table
             .iter()
             .any(|info| info.name.split('.').next() == Some(&dialect))
         {

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::definition::OpInfo;
+use crate::definition::{OpInfo, Origin};
 use crate::{AsmParser, Attribute, Context, NamedAttribute, OpState, Position, Result};
 
 impl AsmParser<'_> {
@@ -94,6 +94,9 @@ impl AsmParser<'_> {
                 ),
             )
         };
+        if matches!(info.origin, Origin::Loaded(_)) {
+            return Err(invalid("extensible Dialects don't support properties"));
+        }
         if info.slots.is_empty() {
             return Err(invalid("this operation does not support properties"));
         }

@@ -69,6 +69,11 @@ impl AsmParser<'_> {
         self.ops.op_position
     }
 
+    /// The name of the op being parsed, with its dialect. Inside a type or an attribute there is none.
+    pub fn op_name(&self) -> Option<&str> {
+        str::from_utf8(self.custom_op?).ok()
+    }
+
     /// Reads one op and appends it to `block`.
     fn operation(&mut self, block: Block) -> Result<()> {
         let start = self.position();

@@ -4,6 +4,7 @@ use super::{Symbol, TypeSuffix};
 use crate::context::Table;
 use crate::definition::ParametricInfo;
 use crate::parse::lexer;
+use crate::dynamic::print_params;
 use crate::{AsmPrinter, AttrKind, Attribute, Instance, Str, Type, TypeKind};
 
 impl AsmPrinter<'_> {
@@ -34,8 +35,10 @@ impl AsmPrinter<'_> {
         if self.alias(symbol) {
             return;
         }
-        let (start, print) = (self.out.len(), table.get(instance.definition).print);
-        self.inside(symbol, |printer| print(printer, &instance.params));
+        let (start, info) = (self.out.len(), table.get(instance.definition));
+        if !self.options.is_for_irdl(info.name.as_bytes()) {
+            self.inside(symbol, |printer| (info.print)(printer, &instance.params));
+        }
         if self.out.len() == start {
             self.spell(symbol, TypeSuffix::Always);
         }
@@ -51,7 +54,12 @@ impl AsmPrinter<'_> {
         self.write(sigil);
         let dot = self.out.len() + info.name.find('.').unwrap_or(0);
         self.write(&info.name);
-        (info.print)(self, &instance.params);
+        let print = if self.options.is_for_irdl(info.name.as_bytes()) {
+            print_params
+        } else {
+            info.print
+        };
+        print(self, &instance.params);
         self.bracket_unless_pretty(dot);
     }
 

@@ -1,5 +1,6 @@
 //! The generic form, which every op has.
 
+use crate::definition::Origin;
 use crate::{AsmPrinter, OpRef, RegionStyle};
 
 impl<'a> AsmPrinter<'a> {
@@ -19,11 +20,13 @@ impl<'a> AsmPrinter<'a> {
             self.separated(op.successors().iter().copied(), Self::successor);
             self.write("]");
         }
+        let has_no_properties =
+            matches!(op.info.origin, Origin::Loaded(_)) || self.options.is_for_irdl(&op.info.name);
         if let Some(properties) = op.opaque_properties() {
             self.write(" <");
             self.attribute(properties);
             self.write(">");
-        } else {
+        } else if !has_no_properties {
             self.op_dictionary(op, (" <{", "}>"), &|_, _| true, &|_| false);
         }
         if !op.regions().is_empty() {
@@ -33,7 +36,9 @@ impl<'a> AsmPrinter<'a> {
             });
             self.write(")");
         }
-        if let Some(dictionary) = op.data.dictionary {
+        if has_no_properties {
+            self.op_dictionary(op, (" {", "}"), &|_, _| true, &|_| true);
+        } else if let Some(dictionary) = op.data.dictionary {
             self.write(" ");
             self.attribute(dictionary);
         }

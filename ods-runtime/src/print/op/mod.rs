@@ -109,7 +109,9 @@ impl<'a> AsmPrinter<'a> {
     fn custom_printer(&self, op: OpRef<'_>) -> Option<fn(&mut AsmPrinter<'_>, OpRef<'_>)> {
         let spec = op.info.spec;
         spec.print.filter(|_| {
-            self.ops.custom && spec.prints_faithfully.is_none_or(|faithful| faithful(op))
+            self.ops.custom
+                && !self.options.is_for_irdl(&op.info.name)
+                && spec.prints_faithfully.is_none_or(|faithful| faithful(op))
         })
     }
 
