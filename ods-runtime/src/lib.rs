@@ -1,6 +1,7 @@
 //! MLIR text, read and written by derived parsers and printers.
 
 mod builtin;
+pub mod constraints;
 mod context;
 mod definition;
 mod diagnostic;

@@ -11,6 +11,7 @@ mod location;
 mod ops;
 mod resources;
 mod shaped;
+mod strides;
 mod summary;
 mod types;
 
