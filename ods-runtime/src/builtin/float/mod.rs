@@ -277,12 +277,13 @@ impl Format {
             };
             // The leading one carries into the exponent field, which subnormals leave at zero.
             magnitude = (((top - self.min_exponent()) as u128) << self.fraction_bits()) + kept;
-            magnitude = magnitude.saturating_sub(self.is_exponent_only().into());
         }
+        let has_negative_zero = self.specials != Specials::NegativeZero && !self.is_exponent_only();
+        let negative = negative && (magnitude != 0 || has_negative_zero);
+        magnitude = magnitude.saturating_sub(self.is_exponent_only().into());
         if magnitude > self.largest() {
             return (self.overflow(negative), tie);
         }
-        let unsigned_zero = magnitude == 0 && self.specials == Specials::NegativeZero;
-        (self.pack(negative && !unsigned_zero, magnitude), tie)
+        (self.pack(negative, magnitude), tie)
     }
 }

@@ -242,7 +242,7 @@ impl AsmParser<'_> {
         for &literal in &elements.literals {
             match scalar {
                 Scalar::Float(kind) => {
-                    scalar.push_float(self.float_bits(literal, kind)?, &mut data)
+                    scalar.push_float(self.float_element(literal, kind)?, &mut data)
                 }
                 Scalar::Integer(format) => {
                     scalar.push_integer(&self.integer_element(literal, format)?, &mut data)

@@ -126,7 +126,7 @@ impl AsmParser<'_> {
 
     pub(super) fn float_of_kind(&mut self, kind: FloatKind) -> Result<u128> {
         let literal = self.signed_token();
-        let bits = self.float_bits(literal, kind)?;
+        let bits = self.float_element(literal, kind)?;
         self.advance();
         Ok(bits)
     }
@@ -213,6 +213,15 @@ impl AsmParser<'_> {
             .and_then(|text| text.parse::<f64>().ok());
         let value = value.expect("the lexer checks floats");
         Ok(kind.round(if literal.negative { -value } else { value }))
+    }
+
+    /// Like `float_bits`, for a value that is stored in the width of its type.
+    #[inline]
+    pub(super) fn float_element(&self, literal: Literal, kind: FloatKind) -> Result<u128> {
+        if literal.negative && kind == FloatKind::F8E8M0FNU {
+            return Err(self.syntax_error(literal.position(), "f8E8M0FNU elements cannot be negative"));
+        }
+        self.float_bits(literal, kind)
     }
 
     fn hex_float_bits(&self, literal: Literal, kind: FloatKind) -> Result<u128> {
