@@ -19,6 +19,7 @@ pub(crate) fn max_output(input: usize) -> usize {
 /// The depth at which recursion leaves the caller's stack, of which it then has used under 1 MiB.
 const OWN_STACK_DEPTH: u32 = if cfg!(debug_assertions) { 32 } else { 128 };
 const OWN_STACK_BYTES: usize = 64 << 20;
+const FEW_ITEMS: usize = 8192;
 
 thread_local! {
     static ON_OWN_STACK: Cell<bool> = const { Cell::new(false) };
@@ -29,12 +30,28 @@ thread_local! {
 /// A scoped thread does what the `stacker` crate does, without a C compiler in users' builds.
 #[inline]
 pub(crate) fn with_stack<T: Send>(depth: u32, level: impl FnOnce() -> T + Send) -> T {
-    if depth != OWN_STACK_DEPTH || ON_OWN_STACK.get() {
-        return level();
+    with_stack_if(depth == OWN_STACK_DEPTH, level)
+}
+
+/// Runs a recursion that is known to reach `depth`, changing stacks once instead of for each branch.
+#[inline]
+pub(crate) fn with_stack_to<T: Send>(depth: u32, work: impl FnOnce() -> T + Send) -> T {
+    with_stack_if(depth >= OWN_STACK_DEPTH, work)
+}
+
+/// Runs a pass over `items` tokens or ops, each of which might otherwise start a thread of its own.
+pub(crate) fn with_stack_for<T: Send>(items: usize, work: impl FnOnce() -> T + Send) -> T {
+    with_stack_if(items > FEW_ITEMS, work)
+}
+
+#[inline]
+fn with_stack_if<T: Send>(needed: bool, work: impl FnOnce() -> T + Send) -> T {
+    if !needed || ON_OWN_STACK.get() {
+        return work();
     }
-    let (mut level, mut result) = (Some(level), None);
-    on_own_stack(&mut || result = level.take().map(|level| level()));
-    result.expect("the level has run")
+    let (mut work, mut result) = (Some(work), None);
+    on_own_stack(&mut || result = work.take().map(|work| work()));
+    result.expect("the work has run")
 }
 
 #[cold]

@@ -101,7 +101,9 @@ pub(crate) fn is_word(text: &[u8]) -> bool {
 
 /// How many bytes at the start of `text` may stand outside the brackets of `!dialect.name<...>`.
 pub(crate) fn pretty_name_length(text: &[u8]) -> usize {
-    text.iter().take_while(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'_')).count()
+    text.iter()
+        .take_while(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'_'))
+        .count()
 }
 
 #[inline(always)]

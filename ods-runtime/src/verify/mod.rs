@@ -25,8 +25,10 @@ impl Ir {
     /// The first fault. Sibling ops that are isolated from above each report their own.
     pub fn verify(&self) -> Result<()> {
         if self.valid.get().is_none() {
-            let _running = Running::start();
-            Verifier::new(self).isolated(self.op(self.root))?;
+            limits::with_stack_for(self.ops.len(), || {
+                let _running = Running::start();
+                Verifier::new(self).isolated(self.op(self.root))
+            })?;
             self.valid.get_or_init(|| ());
         }
         Ok(())

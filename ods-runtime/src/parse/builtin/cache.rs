@@ -103,7 +103,7 @@ impl AsmParser<'_> {
                 open -= 1;
                 if open == 0 {
                     let end = self.token.end + index as u32 + 2;
- return self.further_body(end).is_none().then_some(end);
+                    return self.further_body(end).is_none().then_some(end);
                 }
             }
             previous = byte;

@@ -45,18 +45,21 @@ impl AsmParser<'_> {
 
     fn array_integer(&mut self, format: IntegerFormat) -> Result<Integer> {
         let literal = self.signed_token();
-        let value = match literal.token.kind {
-            _ if self.bool_of(literal.token).is_some() => {
-                self.bool_element(literal.token, format)?
-            }
-            TokenKind::Integer if format.width == 1 => {
-                return Err(self.token_error("expected 'true' or 'false' values for i1 type"));
-            }
-            TokenKind::Integer => self.integer_in(literal, format, "")?,
-            _ => return Err(self.token_error("expected integer literal")),
-        };
+        if self.bool_of(literal.token).is_some() {
+            let value = self.bool_element(literal.token, format)?;
+            self.advance();
+            return Ok(value);
+        }
+        if !self.at(TokenKind::Integer) {
+            return Err(self.token_error("expected integer literal"));
+        }
+        // MLIR reports these faults at the token after the number.
         self.advance();
-        Ok(value)
+        if format.width == 1 {
+            return Err(self.token_error("expected 'true' or 'false' values for i1 type"));
+        }
+        self.integer_in(literal, format, "")
+            .map_err(|error| self.token_error(error.message()))
     }
 
     /// Reads `[1, 2]` as a dense array of `element`, or an alias of one.

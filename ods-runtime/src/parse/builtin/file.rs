@@ -114,12 +114,13 @@ impl<'a> AsmParser<'a> {
 
     fn dialect_resources(&mut self, start: Position, dialect: &str) -> Result<()> {
         if dialect != "builtin" {
-            let message = if self.cx.dialects().any(|name| name == dialect) {
-                format!("unexpected 'resource' section for dialect '{dialect}'")
+            return Err(if self.cx.dialects().any(|name| name == dialect) {
+                self.token_error(format_args!(
+                    "unexpected 'resource' section for dialect '{dialect}'"
+                ))
             } else {
-                format!("dialect '{dialect}' is unknown")
-            };
-            return Err(self.syntax_error(start, message));
+                self.syntax_error(start, format_args!("dialect '{dialect}' is unknown"))
+            });
         }
         self.list_until("}", |parser| {
             let key = parser.resource_key()?;

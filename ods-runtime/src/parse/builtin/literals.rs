@@ -219,7 +219,9 @@ impl AsmParser<'_> {
     #[inline]
     pub(super) fn float_element(&self, literal: Literal, kind: FloatKind) -> Result<u128> {
         if literal.negative && kind == FloatKind::F8E8M0FNU {
-            return Err(self.syntax_error(literal.position(), "f8E8M0FNU elements cannot be negative"));
+            return Err(
+                self.syntax_error(literal.position(), "f8E8M0FNU elements cannot be negative")
+            );
         }
         self.float_bits(literal, kind)
     }

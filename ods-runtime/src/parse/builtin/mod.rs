@@ -16,7 +16,7 @@ use foldhash::HashMap;
 
 use super::lexer::TokenKind;
 use crate::builtin::Resources;
-use crate::{AsmParser, Attribute, Context, Result, Source, Str, Type};
+use crate::{AsmParser, Attribute, Context, Result, Source, Str, Type, limits};
 use cache::TextCache;
 
 /// Aliases, resources and caches.
@@ -60,7 +60,7 @@ impl<'a> AsmParser<'a> {
     }
 }
 
-fn parse_whole<T>(
+fn parse_whole<T: Send>(
     cx: &Context,
     text: &str,
     parse: fn(&mut AsmParser<'_>) -> Result<T>,
@@ -68,7 +68,7 @@ fn parse_whole<T>(
     let source = Source::new("<text>", text);
     source.check()?;
     let mut parser = AsmParser::new(cx, &source, true);
-    let value = parse(&mut parser)?;
+    let value = limits::with_stack_for(text.len() / 2, || parse(&mut parser))?;
     parser.expect_end()?;
     Ok(value)
 }

@@ -39,7 +39,8 @@ impl Ir {
     /// Like [`parse`](Self::parse), with options.
     pub fn parse_with(context: &Context, source: Source, options: &ParseOptions) -> Result<Self> {
         source.check()?;
-        let mut ir = AsmParser::new(context, &source, options.allow_unregistered).file()?;
+        let parse = || AsmParser::new(context, &source, options.allow_unregistered).file();
+        let mut ir = crate::limits::with_stack_for(source.bytes().len() / 2, parse)?;
         if options.verify {
             ir.verify()?;
         }

@@ -48,34 +48,34 @@ impl AsmPrinter<'_> {
         if expr.depth(self.cx) > MAX_AFFINE_DEPTH {
             self.refuse_as_too_deep();
         } else if !self.collecting_aliases() {
-            self.affine_expr(expr, false, 0);
+            limits::with_stack_to(expr.depth(self.cx), || self.affine_expr(expr, false));
         }
     }
 
     /// `tight` says that the operator outside binds more tightly than `+`.
-    fn affine_expr(&mut self, expr: AffineExpr, tight: bool, depth: u32) {
+    fn affine_expr(&mut self, expr: AffineExpr, tight: bool) {
         match expr.kind(self.cx) {
             AffineKind::Dim(position) => write!(self, "d{position}"),
             AffineKind::Symbol(position) => write!(self, "s{position}"),
             AffineKind::Constant(value) => self.integer(value),
             AffineKind::Binary(op, left, right) if self.has_room() => {
                 self.write(if tight { "(" } else { "" });
-                limits::with_stack(depth, || self.affine_binary(op, left, right, depth + 1));
+                self.affine_binary(op, left, right);
                 self.write(if tight { ")" } else { "" });
             }
             AffineKind::Binary(..) => {}
         }
     }
 
-    fn affine_binary(&mut self, op: AffineOp, left: AffineExpr, right: AffineExpr, depth: u32) {
+    fn affine_binary(&mut self, op: AffineOp, left: AffineExpr, right: AffineExpr) {
         const NEGATABLE: i64 = i64::MIN + 1;
         let cx = self.cx;
         if op == AffineOp::Mul && right.as_constant(cx) == Some(-1) {
             self.write("-");
-            return self.affine_expr(left, true, depth);
+            return self.affine_expr(left, true);
         }
         let tight = op != AffineOp::Add;
-        self.affine_expr(left, tight, depth);
+        self.affine_expr(left, tight);
         match (
             op,
             right.as_constant(cx),
@@ -84,16 +84,16 @@ impl AsmPrinter<'_> {
             (AffineOp::Add, Some(value @ NEGATABLE..0), _) => write!(self, " - {}", -value),
             (AffineOp::Add, _, Some((term, -1))) => {
                 self.write(" - ");
-                self.affine_expr(term, term.operands(cx, AffineOp::Add).is_some(), depth);
+                self.affine_expr(term, term.operands(cx, AffineOp::Add).is_some());
             }
             (AffineOp::Add, _, Some((term, factor @ NEGATABLE..0))) => {
                 self.write(" - ");
-                self.affine_expr(term, true, depth);
+                self.affine_expr(term, true);
                 write!(self, " * {}", -factor);
             }
             _ => {
                 write!(self, " {} ", op.spelling());
-                self.affine_expr(right, tight, depth);
+                self.affine_expr(right, tight);
             }
         }
     }

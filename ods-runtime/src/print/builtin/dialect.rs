@@ -75,7 +75,8 @@ impl AsmPrinter<'_> {
     /// Turns `.body`, from `dot` on, into `<body>` unless it is a name with or without `<...>`.
     fn bracket_unless_pretty(&mut self, dot: usize) {
         let body = &self.out[dot + 1..];
-        let is_pretty = body.first().is_some_and(u8::is_ascii_alphabetic) && is_name_and_groups(body);
+        let is_pretty =
+            body.first().is_some_and(u8::is_ascii_alphabetic) && is_name_and_groups(body);
         // A final `-` would make an arrow of the closing bracket.
         if !is_pretty && !body.ends_with(b"-") {
             self.out[dot] = b'<';

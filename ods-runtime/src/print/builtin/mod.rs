@@ -14,7 +14,7 @@ mod types;
 
 use foldhash::HashMap;
 
-use crate::limits::MAX_NESTING;
+use crate::limits::{self, MAX_NESTING};
 use crate::{AsmPrinter, Attribute, Context, Str, Type};
 use aliases::Aliases;
 use attributes::TypeSuffix;
@@ -102,7 +102,7 @@ impl AsmPrinter<'_> {
         match symbol.depth(self.cx) {
             _ if !self.has_room() => {}
             0 => print(self),
-            1..=MAX_NESTING => self.nested(print),
+            depth @ 1..=MAX_NESTING => limits::with_stack_to(self.depth + depth, || print(self)),
             _ => self.refuse_as_too_deep(),
         }
     }

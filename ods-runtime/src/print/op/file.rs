@@ -36,8 +36,9 @@ impl Ir {
             // The writer need not be `Send`, so it stays here and the printer moves to a thread.
             thread::scope(|scope| {
                 let (sender, chunks) = mpsc::sync_channel(16);
-                let printer = thread::Builder::new()
-                    .spawn_scoped(scope, move || self.print(options, limit, Some(sender)))?;
+                let printer = thread::Builder::new().spawn_scoped(scope, move || {
+                    limits::with_stack_for(usize::MAX, || self.print(options, limit, Some(sender)))
+                })?;
                 chunks
                     .into_iter()
                     .try_for_each(|chunk| writer.write_all(&chunk))?;
