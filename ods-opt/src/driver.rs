@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use ods_runtime::{Context, Ir, ParseOptions, PrintOptions, Source};
+use ods_runtime::{Context, Diagnostic, Ir, ParseOptions, PrintOptions, Source};
 
 use crate::expected::Expectations;
 use crate::{VerifyDiagnostics, round_trip};
@@ -43,7 +43,7 @@ impl Default for Options {
 /// Reads `source`, prints it to `output`, reports to `errors`, and returns whether all went well.
 ///
 /// # Errors
-/// Those of the writers, and of [`Ir::write_to`].
+/// Those of the writers.
 pub fn run(
     context: &Context,
     source: &Source,
@@ -68,7 +68,10 @@ pub fn run(
         }
         match (read(context, part, options), &mut expectations) {
             (Ok(ir), _) => {
-                ir.write_to(&mut output, &options.print)?;
+                if let Err(error) = ir.write_to(&mut output, &options.print) {
+                    succeeded = false;
+                    writeln!(errors, "{}", error.downcast::<Diagnostic>()?)?;
+                }
                 writeln!(output)?;
             }
             (Err(error), Some(expectations)) => expectations.observe(&error),

@@ -145,7 +145,7 @@ fn a_closed_pipe_ends_it_quietly() {
 fn each_part_of_a_split_file_stands_alone() {
     let (status, output, errors) = opt(
         &["-split-input-file"],
-        &format!("{OP}// -----\n#a = #b\n// ----\n// -----\n{OP}"),
+        &format!("{OP}// -----\n#a = [#b]\n// ----\n// -----\n{OP}"),
     );
     assert_eq!(
         (status, output),
@@ -153,7 +153,7 @@ fn each_part_of_a_split_file_stands_alone() {
     );
     assert!(
         errors.starts_with(
-            "<stdin>:4:7: warning: near miss with file split marker\n<stdin>:3:8: error: undefined"
+            "<stdin>:4:7: warning: near miss with file split marker\n<stdin>:3:9: error: undefined"
         ),
         "{errors}"
     );
@@ -185,16 +185,16 @@ fn expected_diagnostics_pass() {
 
 #[test]
 fn missing_and_unexpected_diagnostics_fail() {
-    let input = "// expected-remark @+1 {{never}}\n#a = #b\n// -----\n#a = #c // expected-warning {{undefined}}\n// expected-error-re {{a {{(}}}}\n";
+    let input = "// expected-remark @+1 {{never}}\n#a = #b\n// -----\n#a = [#c] // expected-warning {{undefined}}\n// expected-error-re {{a {{(}}}}\n";
     let found = errors(&["-split-input-file", "-verify-diagnostics"], input);
     assert!(found[0].starts_with("<stdin>:5:4: error: invalid regex"));
     assert_eq!(
         found[1..],
         [
             "<stdin>:2:8: error: unexpected error: undefined symbol alias id 'b'",
-            "<stdin>:4:12: error: 'error' diagnostic emitted when expecting a 'warning'",
+            "<stdin>:4:14: error: 'error' diagnostic emitted when expecting a 'warning'",
             "<stdin>:1:4: error: expected remark \"never\" was not produced",
-            "<stdin>:4:12: error: expected warning \"undefined\" was not produced",
+            "<stdin>:4:14: error: expected warning \"undefined\" was not produced",
         ]
     );
     assert_eq!(

@@ -4,6 +4,8 @@ use foldhash::HashSet;
 
 use crate::{AttrKind, Attribute, Context, Str};
 
+const MAX_CALLERS: usize = 10;
+
 /// Where a piece of IR comes from. The attributes inside are locations too, `metadata` aside.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -72,6 +74,18 @@ impl Attribute {
     /// Whether this is a location.
     pub fn is_location(self, cx: &Context) -> bool {
         self.as_location(cx).is_some()
+    }
+
+    /// The callers that a diagnostic at this location lists, innermost first.
+    pub(crate) fn callers(self, cx: &Context) -> impl Iterator<Item = Attribute> {
+        let caller_of = |mut location: Attribute| loop {
+            match *location.as_location(cx)? {
+                Location::Name { child, .. } => location = child,
+                Location::CallSite { caller, .. } => return Some(caller),
+                _ => return None,
+            }
+        };
+        std::iter::successors(caller_of(self), move |&caller| caller_of(caller)).take(MAX_CALLERS)
     }
 
     /// The file, line and column that a diagnostic at this location shows.

@@ -40,6 +40,8 @@ pub(crate) enum Place {
         column: u32,
         source: Option<Source>,
     },
+    /// From `callsite(...)`: the callee, then its callers.
+    Stack(Box<Place>, Vec<Place>),
 }
 
 impl Diagnostic {
@@ -116,6 +118,7 @@ impl Place {
     fn resolve(&self) -> Option<(&str, u32, u32)> {
         match self {
             Place::Unknown => None,
+            Place::Stack(callee, _) => callee.resolve(),
             Place::Text(source, position) => {
                 let (line, column) = source.line_and_column(*position);
                 Some((source.name(), line, column))

@@ -15,6 +15,12 @@ impl fmt::Display for Diagnostic {
                 f.write_char('\n')?;
             }
             write_entry(f, &error.0.place, "error", error.message(), true)?;
+            if let Place::Stack(_, callers) = &error.0.place {
+                for caller in callers {
+                    f.write_char('\n')?;
+                    write_entry(f, caller, "note", "called from", true)?;
+                }
+            }
             let mut last = error.location();
             for note in error.notes() {
                 let located = if note.location().is_some() {
@@ -44,6 +50,11 @@ fn write_entry(
     message: &str,
     quote: bool,
 ) -> fmt::Result {
+    let place = if let Place::Stack(callee, _) = place {
+        callee
+    } else {
+        place
+    };
     let Some((file, line, column)) = place.resolve() else {
         return write!(f, "<unknown>:0: {severity}: {message}");
     };
@@ -51,7 +62,7 @@ fn write_entry(
     let source = match place {
         Place::Text(source, _) => Some(source),
         Place::File { source, .. } => source.as_ref().filter(|source| source.name() == file),
-        Place::Unknown => None,
+        Place::Unknown | Place::Stack(..) => None,
     };
     match source
         .filter(|_| quote)

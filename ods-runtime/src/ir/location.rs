@@ -51,15 +51,19 @@ impl Ir {
                 Place::Text(source, Position(location.0))
             });
         };
-        match attribute.file_position(&self.cx) {
-            Some((name, line, column)) => Place::File {
+        let in_file = |location: Attribute| {
+            let (name, line, column) = location.file_position(&self.cx)?;
+            Some(Place::File {
                 name: name.text(&self.cx).into_owned(),
                 line,
                 column,
-                source,
-            },
-            None => Place::Unknown,
-        }
+                source: source.clone(),
+            })
+        };
+        let callers = attribute.callers(&self.cx).filter_map(in_file).collect();
+        in_file(attribute).map_or(Place::Unknown, |callee| {
+            Place::Stack(Box::new(callee), callers)
+        })
     }
 
     pub(crate) fn value_location(&self, value: Value) -> Site {

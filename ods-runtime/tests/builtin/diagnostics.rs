@@ -54,3 +54,17 @@ fn the_parts_of_a_file_keep_its_lines_and_columns() {
         "in.mlir:3:1: error: here\nd\n^"
     );
 }
+
+#[test]
+fn a_call_site_lists_its_callers() {
+    let location = r#"callsite("a":1:2 at "n"(callsite("b":3:4 at "c":5:6)))"#;
+    let text = parse(format!("\"builtin.module\"() : () -> () loc({location})"))
+        .err()
+        .unwrap()
+        .to_string();
+    assert!(text.starts_with("a:1:2: error: "), "{text}");
+    assert!(
+        text.contains("\nb:3:4: note: called from\nc:5:6: note: called from\n"),
+        "{text}"
+    );
+}

@@ -1,5 +1,7 @@
 //! Aliases, resources, and files as people save them.
 
+use ods_runtime::Str;
+
 use crate::{op_with, parse, print};
 
 #[test]
@@ -104,4 +106,23 @@ fn other_encodings_are_named() {
             "{message}"
         );
     }
+}
+
+#[test]
+fn a_resource_is_set_and_read() {
+    let mut ir = parse(op_with("dense_resource<w> : tensor<2xi8>")).unwrap();
+    let name = Str::new(ir.context(), "w");
+    assert_eq!(ir.resource(name), None);
+    ir.set_resource(name, 4, [1, 2]);
+    let again = parse(print(&ir, |_| {})).unwrap();
+    assert_eq!(
+        again.resource(Str::new(again.context(), "w")),
+        Some(&[1, 2][..])
+    );
+}
+
+#[test]
+fn what_mlir_opt_prints_unreadably_reads_back() {
+    let values = "[sparse<[[1], [1]], [5, 6]> : tensor<2xi8>, @\"\", !geo<a<b> <c>>, !geo.a-]";
+    assert!(print(&parse(op_with(values)).unwrap(), |_| {}).contains(values));
 }

@@ -144,9 +144,12 @@ fn exponential_text_is_refused_and_clipped() {
     let ir = parse(alias_chain("1", "[@, @]", 100)).unwrap();
     let mut options = PrintOptions::default();
     options.max_bytes = Some(10_000);
-    assert_eq!(
-        ir.write_to(io::sink(), &options).unwrap_err().kind(),
-        io::ErrorKind::FileTooLarge
+    let error = ir.write_to(io::sink(), &options).unwrap_err();
+    assert_eq!(error.kind(), io::ErrorKind::FileTooLarge);
+    assert!(
+        error.to_string().starts_with(
+            "in.mlir:102:1: error: the output is larger than the limit of 10000 bytes"
+        )
     );
 
     let cx = Context::new();

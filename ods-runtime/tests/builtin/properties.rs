@@ -118,7 +118,7 @@ proptest! {
         let start = start.index(bytes.len() - length);
         bytes.drain(start..start + length);
         match parse(bytes) {
-            Ok(ir) => prop_assert!(parse(print(&ir, |_| {})).is_ok()),
+            Ok(ir) => prop_assert!(parse(print(&ir, |_| ())).is_ok()),
             Err(error) => prop_assert!(error.location().is_some()),
         }
     }

@@ -23,18 +23,18 @@ impl AsmPrinter<'_> {
                 indices, values, ..
             } => {
                 self.write("sparse<");
-                if indices
+                if let Some(indices) = indices
                     .as_dense(self.cx)
-                    .is_some_and(|indices| indices.count() > 0)
+                    .filter(|indices| indices.count() > 0)
                 {
-                    self.dense_data(indices, false);
+                    self.sparse_indices(indices, values);
                     self.write(", ");
-                    self.dense_data(values, true);
+                    self.dense_data(values);
                 }
             }
             _ => {
                 self.write("dense<");
-                self.dense_data(attribute, true);
+                self.dense_data(attribute);
             }
         }
         self.write(">");
@@ -54,16 +54,29 @@ impl AsmPrinter<'_> {
         }
     }
 
-    fn dense_data(&mut self, attribute: Attribute, allow_hex: bool) {
+    /// A splat reads back as one index, which needs the values to be a splat too.
+    fn sparse_indices(&mut self, indices: &DenseElements, values: Attribute) {
+        let has_one_value = match values.kind(self.cx) {
+            AttrKind::DenseStrings { values, .. } => values.len() == 1,
+            kind => matches!(kind, AttrKind::Dense(values) if values.is_splat()),
+        };
+        if indices.is_splat() && has_one_value {
+            return self.dense_element(indices, 0);
+        }
+        self.bracketed(indices.ty(), |printer, index| {
+            printer.dense_element(indices, if indices.is_splat() { 0 } else { index })
+        });
+    }
+
+    fn dense_data(&mut self, attribute: Attribute) {
         let cx = self.cx;
         match attribute.kind(cx) {
             AttrKind::Dense(dense) if dense.is_splat() => self.dense_element(dense, 0),
             AttrKind::Dense(dense)
-                if allow_hex
-                    && self
-                        .options
-                        .hex_elements_over
-                        .is_some_and(|limit| dense.count() > limit) =>
+                if self
+                    .options
+                    .hex_elements_over
+                    .is_some_and(|limit| dense.count() > limit) =>
             {
                 self.write("\"0x");
                 self.hex(&dense.bytes()[..dense.bytes().len().min(self.room)]);

@@ -3,8 +3,8 @@
 use super::{Symbol, TypeSuffix};
 use crate::context::Table;
 use crate::definition::ParametricInfo;
-use crate::parse::lexer;
 use crate::dynamic::print_params;
+use crate::parse::lexer;
 use crate::{AsmPrinter, AttrKind, Attribute, Instance, Str, Type, TypeKind};
 
 impl AsmPrinter<'_> {

@@ -29,6 +29,7 @@ pub(super) struct BuiltinState {
     distinct_numbers: HashMap<Attribute, usize>,
     /// The resources that attributes have named, numbered likewise.
     resources: HashMap<Str, usize>,
+    met_too_deep_value: bool,
 }
 
 /// What can have an alias.
@@ -111,6 +112,11 @@ impl AsmPrinter<'_> {
     fn refuse_as_too_deep(&mut self) {
         self.write("<<nested too deeply>>");
         self.room = 0;
+        self.builtin.met_too_deep_value = true;
+    }
+
+    pub(crate) fn met_too_deep_value(&self) -> bool {
+        self.builtin.met_too_deep_value
     }
 
     #[inline]

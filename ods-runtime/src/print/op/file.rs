@@ -19,8 +19,8 @@ impl Ir {
     /// Writes the IR as MLIR text. IR that does not verify is written in generic form.
     ///
     /// # Errors
-    /// The writer's, or [`io::ErrorKind::FileTooLarge`] past [`PrintOptions::max_bytes`].
-    /// Part of the text may have been written by then.
+    /// The writer's, or [`io::ErrorKind::FileTooLarge`] around a [`Diagnostic`](crate::Diagnostic)
+    /// past [`PrintOptions::max_bytes`] or the limit on nesting. Part of the text may have been written by then.
     pub fn write_to(&self, mut writer: impl io::Write, options: &PrintOptions) -> io::Result<()> {
         self.write_to_dyn(&mut writer, options)
     }
@@ -49,13 +49,7 @@ impl Ir {
                 )
             })?
         };
-        let too_large = || {
-            io::Error::new(
-                io::ErrorKind::FileTooLarge,
-                format!("the output is larger than the limit of {limit} bytes"),
-            )
-        };
-        writer.write_all(&rest.ok_or_else(too_large)?)
+        writer.write_all(&rest.map_err(|error| io::Error::new(io::ErrorKind::FileTooLarge, error))?)
     }
 
     /// The text that was not sent to `chunks`, unless the whole is over `limit`.
@@ -64,7 +58,7 @@ impl Ir {
         options: &PrintOptions,
         limit: usize,
         chunks: Option<SyncSender<Vec<u8>>>,
-    ) -> Option<Vec<u8>> {
+    ) -> crate::Result<Vec<u8>> {
         let root = self.op(self.root);
         let custom = !options.generic && self.is_printable();
         let mut printer = AsmPrinter::new(&self.cx, options, limit);
@@ -92,7 +86,17 @@ impl Ir {
             printer.alias_definitions(true);
             printer.file_metadata(&self.resources);
         }
-        (printer.out.len() <= printer.room).then_some(printer.out)
+        if printer.out.len() <= printer.room {
+            return Ok(printer.out);
+        }
+        let op = printer.ops.overflowed.map_or(root, |op| self.op(op));
+        Err(if printer.met_too_deep_value() {
+            op.diagnostic("a type or attribute is nested deeper than the limit")
+        } else {
+            op.diagnostic(format_args!(
+                "the output is larger than the limit of {limit} bytes"
+            ))
+        })
     }
 }
 

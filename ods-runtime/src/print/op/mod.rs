@@ -24,6 +24,8 @@ pub(super) struct OpsState<'a> {
     names: Option<&'a Names>,
     /// The innermost op being printed.
     current: Option<OpId>,
+    /// The op at which the output passed its limit.
+    overflowed: Option<OpId>,
     /// The dialect whose prefix the ops of the current region drop.
     default_dialect: &'static str,
     /// Whether custom forms may be used, which they may not in IR that is invalid.
@@ -101,6 +103,9 @@ impl<'a> AsmPrinter<'a> {
                 self.write(" ");
                 self.location(op.location(), true);
             }
+        }
+        if self.out.len() > self.room {
+            self.ops.overflowed.get_or_insert(op.id);
         }
         self.ops.current = outer;
     }
