@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 
-use crate::{AttrKind, Attribute, Context, Str};
+use crate::{AttrKind, Attribute, Context, Source, Str};
 
 const MAX_CALLERS: usize = 10;
 
@@ -39,6 +39,7 @@ impl Attribute {
     /// A location. A fused one drops unknowns and repeats, takes in the children that have its
     /// metadata, and without metadata gives way to its only child.
     pub fn location(cx: &Context, location: Location) -> Self {
+        cx.expect_aliases();
         match location {
             Location::Fused {
                 locations,
@@ -60,6 +61,20 @@ impl Attribute {
                 end_column: None,
             },
         )
+    }
+
+    /// The location of the implicit module, which alone gives the printer no cause to look for aliases.
+    pub(crate) fn module_location(cx: &Context, source: &Source) -> Self {
+        let (line, column) = source.module_position();
+        let file = Str::new(cx, source.name());
+        let location = Location::File {
+            file,
+            line,
+            column: Some(column),
+            end_line: None,
+            end_column: None,
+        };
+        Self::intern(cx, AttrKind::Location(location))
     }
 
     /// The parts of a location.

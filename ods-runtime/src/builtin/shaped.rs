@@ -1,6 +1,6 @@
 //! Vectors, tensors and memrefs.
 
-use crate::{AttrKind, Attribute, Context, DYNAMIC, Type, TypeKind};
+use crate::{AttrKind, Attribute, Context, Type, TypeKind};
 
 impl Type {
     /// A vector with no scalable dimension.
@@ -23,7 +23,7 @@ impl Type {
         )
     }
 
-    /// A ranked tensor. A `?` dimension is [`DYNAMIC`].
+    /// A ranked tensor. A `?` dimension is [`DYNAMIC`](crate::DYNAMIC).
     pub fn tensor(cx: &Context, shape: &[i64], element: Type) -> Self {
         Self::tensor_with_encoding(cx, shape, element, None)
     }
@@ -91,23 +91,7 @@ impl Type {
     /// The dimensions of a vector, or of a ranked tensor or memref.
     #[inline]
     pub fn shape(self, cx: &Context) -> Option<&[i64]> {
-        match self.kind(cx) {
-            TypeKind::Vector { shape, .. }
-            | TypeKind::Tensor { shape, .. }
-            | TypeKind::MemRef { shape, .. } => Some(shape),
-            _ => None,
-        }
-    }
-
-    /// The product of the dimensions, if all are static and it fits an `i64`.
-    pub fn element_count(self, cx: &Context) -> Option<i64> {
-        let shape = self.shape(cx).filter(|shape| !shape.contains(&DYNAMIC))?;
-        if shape.contains(&0) {
-            return Some(0);
-        }
-        shape
-            .iter()
-            .try_fold(1_i64, |count, &size| count.checked_mul(size))
+        self.kind(cx).shape()
     }
 
     /// The element type of a vector, tensor or memref.
@@ -164,6 +148,18 @@ impl Type {
         match *self.kind(cx) {
             TypeKind::MemRef { memory_space, .. }
             | TypeKind::UnrankedMemRef { memory_space, .. } => memory_space,
+            _ => None,
+        }
+    }
+}
+
+impl TypeKind {
+    #[inline]
+    pub(super) fn shape(&self) -> Option<&[i64]> {
+        match self {
+            Self::Vector { shape, .. }
+            | Self::Tensor { shape, .. }
+            | Self::MemRef { shape, .. } => Some(shape),
             _ => None,
         }
     }

@@ -14,17 +14,20 @@ pub(crate) struct Summary {
     /// How many levels of brackets the value's text has.
     depth: u32,
     may_have_alias: bool,
+    /// The product of a type's dimensions, or a negative number if it has none.
+    element_count: i64,
 }
 
 impl Summary {
     const ALIASED: Self = Self {
         depth: 0,
         may_have_alias: true,
+        element_count: 0,
     };
 
     pub(super) fn of_type(cx: &Context, kind: &TypeKind) -> Self {
         let none = Self::default();
-        match kind {
+        let summary = match kind {
             TypeKind::Integer { .. }
             | TypeKind::Index
             | TypeKind::Float(_)
@@ -35,8 +38,8 @@ impl Summary {
             | TypeKind::UnrankedTensor { element } => none.with_types(cx, [element]).enclosed(),
             TypeKind::Tuple(elements) => {
                 let own = Self {
-                    depth: 0,
                     may_have_alias: kind.builtin_alias().is_some(),
+                    ..Self::default()
                 };
                 own.with_types(cx, elements).enclosed()
             }
@@ -67,6 +70,10 @@ impl Summary {
                 .with_attributes(cx, memory_space)
                 .enclosed(),
             TypeKind::Dialect(instance) => Self::of_instance(cx, &cx.0.registry.types, instance),
+        };
+        Self {
+            element_count: kind.shape().and_then(product).unwrap_or(-1),
+            ..summary
         }
         .recorded(cx)
     }
@@ -95,9 +102,8 @@ impl Summary {
             AttrKind::Distinct { referenced, .. } => {
                 Self::ALIASED.with_attributes(cx, [referenced]).enclosed()
             }
-            // Every context has this one, so it counts only once the parser meets it as an attribute.
-            AttrKind::Location(Location::Unknown) => return Self::ALIASED,
-            AttrKind::Location(Location::File { .. }) => Self::ALIASED,
+            // Every parse makes these, so they are recorded only where they can become attributes.
+            AttrKind::Location(Location::Unknown | Location::File { .. }) => return Self::ALIASED,
             AttrKind::Location(Location::Name { child, .. }) => {
                 Self::ALIASED.with_attributes(cx, [child]).enclosed()
             }
@@ -120,8 +126,8 @@ impl Summary {
 
     fn of_instance(cx: &Context, table: &Table<ParametricInfo>, instance: &Instance) -> Self {
         let own = Self {
-            depth: 0,
             may_have_alias: table.get(instance.definition).alias.is_some(),
+            ..Self::default()
         };
         own.with_attributes(cx, instance.params.iter().flatten())
             .enclosed()
@@ -131,6 +137,7 @@ impl Summary {
         Self {
             depth: self.depth.max(other.depth),
             may_have_alias: self.may_have_alias || other.may_have_alias,
+            ..self
         }
     }
 
@@ -162,6 +169,23 @@ impl Summary {
             cx.expect_aliases();
         }
         self
+    }
+}
+
+fn product(shape: &[i64]) -> Option<i64> {
+    match shape.iter().min() {
+        Some(..0) => None,
+        Some(0) => Some(0),
+        _ => shape
+            .iter()
+            .try_fold(1_i64, |count, &size| count.checked_mul(size)),
+    }
+}
+
+impl Type {
+    /// The product of the dimensions, if all are static and it fits an `i64`.
+    pub fn element_count(self, cx: &Context) -> Option<i64> {
+        Some(cx.0.types.get(self.0).1.element_count).filter(|&count| count >= 0)
     }
 }
 

@@ -135,17 +135,17 @@ impl AsmParser<'_> {
 
     fn elements_type(&mut self, start: Position, known: Option<Type>) -> Result<Type> {
         let ty = self.required_type_suffix(known)?;
-        let fault = if ty.element_type(self.cx).is_none() {
+        let fault = if ty.element_count(self.cx).is_some() {
+            return Ok(ty);
+        } else if ty.element_type(self.cx).is_none() {
             "elements literal must be a shaped type"
         } else if ty
             .shape(self.cx)
             .is_none_or(|shape| shape.iter().any(|&size| size < 0))
         {
             "elements literal type must have static shape"
-        } else if ty.element_count(self.cx).is_none() {
-            "elements literal type has more elements than the limit of 2^63 - 1"
         } else {
-            return Ok(ty);
+            "elements literal type has more elements than the limit of 2^63 - 1"
         };
         Err(self.syntax_error(start, fault))
     }

@@ -3,7 +3,7 @@
 use crate::builtin::Module;
 use crate::ir::Site;
 use crate::parse::lexer::TokenKind;
-use crate::{AsmParser, Attribute, Context, Ir, Result, Source, Str};
+use crate::{AsmParser, Attribute, Context, Ir, Result, Source};
 
 /// Settings for [`Ir::parse_with`]. The default is what `mlir-opt` does without flags.
 #[derive(Clone, Debug)]
@@ -69,9 +69,7 @@ impl AsmParser<'_> {
         ir.source = Some(self.source.clone());
         let region = ir.add_region();
         let body = ir.add_block(region, &[]);
-        let (line, column) = self.source.module_position();
-        let location =
-            Attribute::file_location(self.cx, Str::new(self.cx, self.source.name()), line, column);
+        let location = Attribute::module_location(self.cx, self.source);
         ir.root = ir.create_module(region, Site::attribute(location));
 
         let scope = self.open_scope();

@@ -67,7 +67,11 @@ impl AsmPrinter<'_> {
     }
 
     fn attribute_with(&mut self, attribute: Attribute, suffix: TypeSuffix) {
-        if !self.alias(Symbol::Attribute(attribute)) {
+        let has_default_type = || matches!(attribute.ty(self.cx), Some(Type::I64 | Type::F64));
+        if suffix == TypeSuffix::UnlessDefault && !has_default_type() {
+            // The text is the usual one, which may be cached.
+            self.attribute(attribute);
+        } else if !self.alias(Symbol::Attribute(attribute)) {
             self.spell(Symbol::Attribute(attribute), suffix);
         }
     }
