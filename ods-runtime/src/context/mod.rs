@@ -5,14 +5,14 @@ mod registry;
 mod string;
 
 use std::fmt;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::sync::{Arc, Mutex};
 
 use interner::Interner;
 pub(crate) use registry::{Registry, Table};
 pub use string::Str;
 
-use crate::builtin::{self, AffineNode, AttrKind, Summary, TypeKind};
+use crate::builtin::{self, AffineExpr, AffineNode, AttrKind, Summary, TypeKind};
 
 /// Interns types, attributes and strings, and knows the registered dialects.
 ///
@@ -26,6 +26,8 @@ pub(crate) struct Shared {
     pub(crate) types: Interner<(TypeKind, Summary)>,
     pub(crate) attributes: Interner<(AttrKind, Summary)>,
     pub(crate) affine_exprs: Interner<AffineNode>,
+    /// Sums that `floordiv` was distributed over, by sum and divisor.
+    pub(crate) affine_quotients: Mutex<foldhash::HashMap<(AffineExpr, i64), AffineExpr>>,
     pub(crate) distinct_ids: AtomicU32,
     /// Whether some value may print through an alias.
     pub(crate) has_aliases: AtomicBool,

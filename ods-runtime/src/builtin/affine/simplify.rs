@@ -1,5 +1,7 @@
 //! The rewrites applied to each affine node as it is built. The first that fits wins.
 
+use std::sync::PoisonError;
+
 use super::AffineOp::{self, Add, CeilDiv, FloorDiv, Mod, Mul};
 use super::{AffineExpr, AffineKind};
 use crate::{Context, limits};
@@ -128,12 +130,26 @@ impl<'a> Builder<'a> {
             return Some(self.by_constant(Mul, x, k / by));
         }
         let (a, b) = left.operands(self.cx, Add)?;
-        (op == FloorDiv && (self.divides(by, a) || self.divides(by, b))).then(|| {
-            self.binary(
+        if op != FloorDiv || !(self.divides(by, a) || self.divides(by, b)) {
+            return None;
+        }
+        // Dividing a long sum by -1 again and again would otherwise rebuild it each time.
+        let quotients = || {
+            self.cx
+                .0
+                .affine_quotients
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+        };
+        let known = quotients().get(&(left, by)).copied();
+        known.or_else(|| {
+            let sum = self.binary(
                 Add,
                 self.by_constant(op, a, by),
                 self.by_constant(op, b, by),
-            )
+            );
+            quotients().insert((left, by), sum);
+            Some(sum)
         })
     }
 

@@ -22,13 +22,13 @@ impl TextCache {
         (start < end).then(|| &self.text[start as usize..end as usize])
     }
 
-    pub(super) fn insert(&mut self, symbol: Symbol, text: &[u8]) {
-        if self.misses < WARM_UP {
-            self.misses += 1;
-            return;
-        }
+    /// `stored_bytes` is how much data had to be read to write `text`.
+    pub(super) fn insert(&mut self, symbol: Symbol, text: &[u8], stored_bytes: usize) {
+        self.misses = self.misses.saturating_add(1);
+        let is_likely_repeated = self.misses > WARM_UP && text.len() <= LONGEST_CACHED;
+        let is_costly = stored_bytes > 64 * text.len();
         // Text with a line break depends on the indentation.
-        if text.len() > LONGEST_CACHED || text.contains(&b'\n') {
+        if !(is_likely_repeated || is_costly) || text.contains(&b'\n') {
             return;
         }
         let Ok(end) = u32::try_from(self.text.len() + text.len()) else {

@@ -15,7 +15,7 @@ mod types;
 use foldhash::HashMap;
 
 use crate::limits::{self, MAX_NESTING};
-use crate::{AsmPrinter, Attribute, Context, Str, Type};
+use crate::{AsmPrinter, AttrKind, Attribute, Context, Str, Type};
 use aliases::Aliases;
 use attributes::TypeSuffix;
 use cache::TextCache;
@@ -40,6 +40,19 @@ enum Symbol {
 }
 
 impl Symbol {
+    /// The size of dense data, which far exceeds its text when small numbers have a very wide type.
+    fn stored_bytes(self, cx: &Context) -> usize {
+        let Self::Attribute(attribute) = self else {
+            return 0;
+        };
+        match attribute.kind(cx) {
+            AttrKind::Dense(dense) => dense.bytes().len(),
+            AttrKind::DenseArray(array) => array.len() * array.scalar.size(),
+            AttrKind::Sparse { values, .. } => Self::Attribute(*values).stored_bytes(cx),
+            _ => 0,
+        }
+    }
+
     fn depth(self, cx: &Context) -> u32 {
         match self {
             Self::Type(ty) => ty.depth(cx),
@@ -90,7 +103,9 @@ impl AsmPrinter<'_> {
             self.spell(symbol, TypeSuffix::Always);
         }
         if !self.collecting_aliases() && self.has_room() {
-            self.builtin.cache.insert(symbol, &self.out[start..]);
+            self.builtin
+                .cache
+                .insert(symbol, &self.out[start..], symbol.stored_bytes(self.cx));
         }
     }
 
