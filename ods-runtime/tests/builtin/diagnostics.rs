@@ -6,7 +6,7 @@ use crate::{op_with, parse};
 
 #[test]
 fn the_caret_follows_tabs_and_a_note_follows_the_error() {
-    let error = parse("\r\n\t#a = 1 : f32\r\n").err().unwrap();
+    let error = parse("\r\n\t#a = 1 : f32\r\n").unwrap_err();
     let expected =
         "in.mlir:2:7: error: unexpected decimal integer literal for a floating point value
         #a = 1 : f32

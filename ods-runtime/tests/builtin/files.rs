@@ -100,7 +100,7 @@ fn other_encodings_are_named() {
         (utf16("module {}"), "UTF-16"),
         (b"ML\xefR\x0d".to_vec(), "bytecode"),
     ] {
-        let message = parse(bytes).err().unwrap().to_string();
+        let message = parse(bytes).unwrap_err().to_string();
         assert!(
             message.contains(name) && !message.contains('\n'),
             "{message}"

@@ -60,7 +60,7 @@ fn assert_reads_back(text: String) {
 
 #[track_caller]
 fn assert_refused(text: String, limit: &str) {
-    let error = parse(text).err().expect("the input was accepted");
+    let error = parse(text).expect_err("the input was accepted");
     assert!(
         error.message().contains(limit) && error.location().is_some(),
         "{error}"
