@@ -30,7 +30,10 @@ impl AsmParser<'_> {
     #[cold]
     pub(crate) fn syntax_error(&self, position: Position, message: impl Display) -> Diagnostic {
         match self.token.kind {
-            TokenKind::Error(error) => self.note(self.position(), error.message()),
+            TokenKind::Error(error) => self.note(
+                self.position(),
+                error.describe(&self.text[self.token.start as usize..]),
+            ),
             _ => self.note(position, message),
         }
     }

@@ -39,7 +39,23 @@ pub(crate) enum LexError {
 }
 
 impl LexError {
-    pub(crate) fn message(self) -> &'static str {
+    /// The message for an error at the start of `rest`. It names a character that may be hard to see.
+    pub(crate) fn describe(self, rest: &[u8]) -> String {
+        let message = self.message();
+        let start = String::from_utf8_lossy(&rest[..rest.len().min(4)]);
+        match (self, start.chars().next()) {
+            (Self::Character, Some(character)) if !character.is_ascii_graphic() => {
+                let name = match character {
+                    char::REPLACEMENT_CHARACTER => format!("0x{:02X}", rest[0]),
+                    _ => format!("U+{:04X}", u32::from(character)),
+                };
+                format!("{message} {name}: outside strings and comments, MLIR is printable ASCII")
+            }
+            _ => message.to_owned(),
+        }
+    }
+
+    fn message(self) -> &'static str {
         match self {
             Self::Character => "unexpected character",
             Self::Ellipsis => "expected three consecutive dots for an ellipsis",

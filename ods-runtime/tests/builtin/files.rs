@@ -126,3 +126,20 @@ fn what_mlir_opt_prints_unreadably_reads_back() {
     let values = "[sparse<[[1], [1]], [5, 6]> : tensor<2xi8>, @\"\", !geo<a<b> <c>>, !geo.a-]";
     assert!(print(&parse(op_with(values)).unwrap(), |_| {}).contains(values));
 }
+
+#[test]
+fn a_character_that_is_hard_to_see_is_named() {
+    for (text, name) in [
+        ("#a =\u{a0}1".as_bytes(), "U+00A0"),
+        (b"#a =\xa01", "0xA0"),
+        (b"\x1b[0m", "U+001B"),
+    ] {
+        let error = parse(text).unwrap_err();
+        assert!(
+            error
+                .message()
+                .starts_with(&format!("unexpected character {name}: ")),
+            "{error}"
+        );
+    }
+}
