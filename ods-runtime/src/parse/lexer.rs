@@ -85,6 +85,8 @@ const NAME: u8 = 8;
 const DIGIT: u8 = 16;
 const HEX: u8 = 32;
 const STRING_BODY: u8 = 64;
+/// Punctuation that starts no longer token.
+const MARK: u8 = 128;
 
 static CLASSES: [u8; 256] = {
     let mut classes = [0; 256];
@@ -97,6 +99,8 @@ static CLASSES: [u8; 256] = {
             b'0'..=b'9' => WORD | NAME | DIGIT,
             b'$' | b'.' => WORD | NAME,
             b'-' => NAME,
+            b':' | b',' | b'(' | b')' | b'}' | b'[' | b']' | b'<' | b'>' | b'=' | b'+' | b'*'
+            | b'?' | b'|' => MARK,
             _ => 0,
         };
         if byte.is_ascii_hexdigit() {
@@ -150,53 +154,75 @@ fn error(error: LexError, at: usize) -> Token {
 }
 
 /// The first token at or after `offset`.
+///
+/// The common tokens are read here without a call, so that the function saves no registers.
 #[inline]
 pub(crate) fn lex(text: &[u8], offset: u32) -> Token {
     let mut start = offset as usize;
-    loop {
-        start = skip(text, start, SPACE);
+    let class = loop {
         let Some(&byte) = text.get(start) else {
             return token(TokenKind::End, text.len(), text.len());
         };
-        let next = start + 1;
-        let mark = |length| token(TokenKind::Punctuation, start, start + length);
-        return match byte {
-            b'a'..=b'z' | b'A'..=b'Z' | b'_' => {
-                token(TokenKind::Word, start, skip(text, next, WORD))
-            }
-            b'%' => name(text, start, TokenKind::Value, LexError::ValueName),
-            b':' | b',' | b'(' | b')' | b'}' | b'[' | b']' | b'<' | b'>' | b'=' | b'+' | b'*'
-            | b'?' | b'|' => mark(1),
-            b'0'..=b'9' => number(text, start),
-            b'"' => string(text, start, next, TokenKind::String),
-            b'-' => mark(if text.get(next) == Some(&b'>') { 2 } else { 1 }),
-            b'{' => mark(if text[next..].starts_with(b"-#") {
-                3
-            } else {
-                1
-            }),
-            b'#' if text[next..].starts_with(b"-}") => mark(3),
-            b'#' => name(text, start, TokenKind::Hash, LexError::AttributeName),
-            b'^' => name(text, start, TokenKind::Block, LexError::BlockName),
-            b'!' => name(text, start, TokenKind::Bang, LexError::TypeName),
-            b'@' if text.get(next) == Some(&b'"') => {
-                string(text, start, next + 1, TokenKind::Symbol)
-            }
-            b'@' if is(text, next, WORD_START) => {
-                token(TokenKind::Symbol, start, skip(text, next, WORD))
-            }
-            b'@' => error(LexError::SymbolStart, next),
-            b'.' if text[next..].starts_with(b"..") => mark(3),
-            b'.' => error(LexError::Ellipsis, next),
-            b'/' if text.get(next) == Some(&b'/') => {
-                start = memchr::memchr2(b'\n', b'\r', &text[next..])
-                    .map_or(text.len(), |length| next + length);
-                continue;
-            }
-            b'/' => mark(1),
-            _ => error(LexError::Character, start),
-        };
+        match CLASSES[usize::from(byte)] {
+            class if class & SPACE == 0 => break class,
+            _ if byte == b'\n' => start = skip_indentation(text, start + 1),
+            _ => start += 1,
+        }
+    };
+    if class & MARK != 0 {
+        token(TokenKind::Punctuation, start, start + 1)
+    } else if class & WORD_START != 0 {
+        token(TokenKind::Word, start, skip(text, start + 1, WORD))
+    } else if text[start] == b'%' {
+        name(text, start, TokenKind::Value, LexError::ValueName)
+    } else {
+        lex_other(text, start)
     }
+}
+
+/// Passes up to eight spaces in one step, without a branch to mispredict.
+#[inline(always)]
+fn skip_indentation(text: &[u8], at: usize) -> usize {
+    let spaces = |next: &[u8; 8]| {
+        (u64::from_le_bytes(*next) ^ u64::from_le_bytes([b' '; 8])).trailing_zeros() / 8
+    };
+    at + text[at..].first_chunk().map_or(0, spaces) as usize
+}
+
+#[inline(never)]
+fn lex_other(text: &[u8], start: usize) -> Token {
+    let next = start + 1;
+    let mark = |length| token(TokenKind::Punctuation, start, start + length);
+    match text[start] {
+        b'0'..=b'9' => number(text, start),
+        b'"' => string(text, start, next, TokenKind::String),
+        b'-' => mark(if text.get(next) == Some(&b'>') { 2 } else { 1 }),
+        b'{' if text[next..].starts_with(b"-#") => mark(3),
+        b'#' if text[next..].starts_with(b"-}") => mark(3),
+        b'#' => name(text, start, TokenKind::Hash, LexError::AttributeName),
+        b'^' => name(text, start, TokenKind::Block, LexError::BlockName),
+        b'!' => name(text, start, TokenKind::Bang, LexError::TypeName),
+        b'@' if text.get(next) == Some(&b'"') => string(text, start, next + 1, TokenKind::Symbol),
+        b'@' if is(text, next, WORD_START) => {
+            token(TokenKind::Symbol, start, skip(text, next, WORD))
+        }
+        b'@' => error(LexError::SymbolStart, next),
+        b'.' if text[next..].starts_with(b"..") => mark(3),
+        b'.' => error(LexError::Ellipsis, next),
+        b'/' if text.get(next) == Some(&b'/') => lex_after_comments(text, start),
+        b'{' | b'/' => mark(1),
+        _ => error(LexError::Character, start),
+    }
+}
+
+#[inline(never)]
+fn lex_after_comments(text: &[u8], mut at: usize) -> Token {
+    while text[at..].starts_with(b"//") {
+        let end =
+            memchr::memchr2(b'\n', b'\r', &text[at..]).map_or(text.len(), |length| at + length);
+        at = skip(text, end, SPACE);
+    }
+    lex(text, at as u32)
 }
 
 /// A sigil, then digits alone or a name.

@@ -94,20 +94,21 @@ impl AsmParser<'_> {
     /// A guess at where the `<...>` right after the next token ends. A wrong guess is never cached.
     #[inline]
     pub(super) fn end_of_angle_brackets(&self) -> Option<u32> {
-        let rest = self.text[self.token.end as usize..].strip_prefix(b"<")?;
-        let (mut open, mut previous) = (1, b'<');
-        for (index, &byte) in rest.iter().take(LONGEST_CACHED).enumerate() {
-            if byte == b'<' {
-                open += 1;
-            } else if byte == b'>' && previous != b'-' {
-                open -= 1;
-                if open == 0 {
-                    let end = self.token.end + index as u32 + 2;
-                    return self.further_body(end).is_none().then_some(end);
-                }
+        let start = self.token.end as usize;
+        let text = &self.text[start..self.text.len().min(start + LONGEST_CACHED)];
+        text.strip_prefix(b"<")?;
+        let (mut open, mut at) = (1, 0);
+        while open > 0 {
+            at += 1 + text[at + 1..]
+                .iter()
+                .position(|byte| matches!(byte, b'<' | b'>'))?;
+            match text[at - 1..] {
+                [_, b'<', ..] => open += 1,
+                [b'-', ..] => {}
+                _ => open -= 1,
             }
-            previous = byte;
         }
-        None
+        let end = (start + at + 1) as u32;
+        self.further_body(end).is_none().then_some(end)
     }
 }
