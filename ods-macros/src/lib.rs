@@ -1,1 +1,79 @@
-//! The derives of ods. Use them through `ods-runtime`, which re-exports them.
+//! The derive macros of ods. Use them through `ods_runtime`, which re-exports them.
+//!
+//! Each derive is one pipeline: `model` reads the item and its keys, `format` compiles the format
+//! string against that model, and `expand` writes the code.
+
+mod errors;
+mod expand;
+mod format;
+mod model;
+
+use proc_macro::TokenStream;
+use syn::DeriveInput;
+
+use errors::Errors;
+use model::Flavor;
+
+#[doc = include_str!("../reference/op.md")]
+#[proc_macro_derive(
+    Op,
+    attributes(ods, assembly_format, operand, result, attr, prop, region, successor)
+)]
+pub fn derive_op(input: TokenStream) -> TokenStream {
+    derive(input, |item, errors| {
+        let op = model::Op::read(item, errors)?;
+        let format = format::compile_op(&op, errors);
+        Some(expand::op(&op, format.as_ref(), errors))
+    })
+}
+
+#[doc = include_str!("../reference/type.md")]
+#[doc = include_str!("../reference/parametric.md")]
+#[proc_macro_derive(Type, attributes(ods, assembly_format, param))]
+pub fn derive_type(input: TokenStream) -> TokenStream {
+    derive_parametric(input, Flavor::Type)
+}
+
+#[doc = include_str!("../reference/attr.md")]
+#[doc = include_str!("../reference/parametric.md")]
+#[proc_macro_derive(Attr, attributes(ods, assembly_format, param))]
+pub fn derive_attr(input: TokenStream) -> TokenStream {
+    derive_parametric(input, Flavor::Attr)
+}
+
+#[doc = include_str!("../reference/enum.md")]
+#[proc_macro_derive(Enum, attributes(ods))]
+pub fn derive_enum(input: TokenStream) -> TokenStream {
+    derive(input, |item, errors| {
+        Some(expand::enumeration(&model::Enum::read(item, errors)?))
+    })
+}
+
+#[doc = include_str!("../reference/dialect.md")]
+#[proc_macro_derive(Dialect, attributes(ods))]
+pub fn derive_dialect(input: TokenStream) -> TokenStream {
+    derive(input, |item, errors| {
+        Some(expand::dialect(&model::Dialect::read(item, errors)?))
+    })
+}
+
+fn derive_parametric(input: TokenStream, flavor: Flavor) -> TokenStream {
+    derive(input, |item, errors| {
+        let def = model::Parametric::read(item, flavor, errors)?;
+        let format = format::compile_parametric(&def, errors);
+        Some(expand::parametric(&def, format.as_ref(), errors))
+    })
+}
+
+/// Emits the impls even beside errors, so that their absence causes no further ones.
+fn derive(
+    input: TokenStream,
+    pipeline: impl FnOnce(&DeriveInput, &mut Errors) -> Option<proc_macro2::TokenStream>,
+) -> TokenStream {
+    let item = syn::parse_macro_input!(input as DeriveInput);
+    let mut errors = Errors::default();
+    let impls = pipeline(&item, &mut errors);
+    let mut output = errors.into_compile_errors();
+    output.extend(impls);
+    output.into()
+}

@@ -6,6 +6,7 @@ mod context;
 mod definition;
 mod diagnostic;
 pub mod dynamic;
+mod format;
 mod ir;
 mod limits;
 mod parse;
@@ -31,7 +32,12 @@ pub use definition::{
     TypeConstraint, TypeDef,
 };
 pub use diagnostic::{Diagnostic, Position, Result, Source};
+pub use format::{
+    Alias, Aliases, Bits, CustomBody, EnumDef, Parameter, ParseCustom, ParseOptionalCustom,
+    PrintCustom, VerifyParams,
+};
 pub use ir::{At, Block, Ir, OpId, OpRef, OpState, Region, SymbolTables, Typed, Use, Value};
+pub use ods_macros::{Attr, Dialect, Enum, Op, Type};
 pub use parse::{Argument, AsmParser, ParseOptions, UnresolvedOperand};
 pub use print::{AsmPrinter, Names, PrintOptions, RegionStyle};
 
@@ -42,4 +48,5 @@ pub mod __private {
         Arity, AttrSpec, DialectSpec, Flags, Inference, InterfaceCast, Member, OpSpec,
         ParametricSpec, Params, RegionSpec, Relation, TraitSpec, TypeList, ValueSpec, erased,
     };
+    pub use crate::format::generated::*;
 }

@@ -2,8 +2,10 @@
 
 pub use crate::traits::*;
 pub use crate::{
-    AsmParser, AsmPrinter, At, AttrDef, AttrKind, Attribute, Block, BlockArgNames, Context,
-    CustomSyntax, Diagnostic, DialectDef, InferTypes, Ir, Names, OpDef, OpId, OpRef, OpState,
-    OpTrait, Region, ResultNames, Source, Str, SymbolTables, Tokens, Type, TypeDef, TypeKind,
-    Typed, UnresolvedOperand, Value, Verify, VerifyRegions, VerifySymbolUses, View,
+    Alias, Aliases, AsmParser, AsmPrinter, At, Attr, AttrDef, AttrKind, Attribute, Bits, Block,
+    BlockArgNames, Context, CustomBody, CustomSyntax, Diagnostic, Dialect, DialectDef, Enum,
+    EnumDef, InferTypes, Ir, Names, Op, OpDef, OpId, OpRef, OpState, OpTrait, Parameter,
+    ParseCustom, ParseOptionalCustom, PrintCustom, Region, ResultNames, Source, Str, SymbolTables,
+    Tokens, Type, TypeDef, TypeKind, Typed, UnresolvedOperand, Value, Verify, VerifyParams,
+    VerifyRegions, VerifySymbolUses, View,
 };

@@ -37,6 +37,7 @@ impl<'a> std::ops::Deref for ModuleView<'a> {
 const fn string(name: &'static str) -> AttrSpec {
     let matches = |cx: &Context, attribute: Attribute| attribute.as_str(cx).is_some();
     AttrSpec {
+        canonical: |_, attribute| attribute,
         name,
         optional: true,
         native: false,

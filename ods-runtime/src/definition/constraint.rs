@@ -89,6 +89,18 @@ pub trait AttrConstraint: 'static {
     fn print(printer: &mut AsmPrinter<'_>, attribute: Attribute) {
         printer.attribute(attribute);
     }
+
+    /// Whether [`parse`](Self::parse) gives back what [`print`](Self::print) writes of `attribute`.
+    /// If not, the op is printed in generic form.
+    fn prints_faithfully(_cx: &Context, _attribute: Attribute) -> bool {
+        true
+    }
+
+    /// The attribute that a property is stored as, of those that give it one value.
+    #[doc(hidden)]
+    fn canonical(_cx: &Context, attribute: Attribute) -> Attribute {
+        attribute
+    }
 }
 
 /// Lets a field of type `T` hold this constraint's attributes.

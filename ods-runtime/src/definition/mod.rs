@@ -27,3 +27,4 @@ pub(crate) use parametric::ParametricInfo;
 pub use parametric::{AttrDef, Instance, ParametricSpec, Params, TypeDef};
 pub use region::{AnyRegion, MaxSizedRegion, MinSizedRegion, RegionConstraint, SizedRegion};
 pub use tokens::Tokens;
+pub(crate) use tokens::{equal, starts_word};

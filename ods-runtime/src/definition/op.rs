@@ -165,6 +165,7 @@ pub struct AttrSpec {
     pub default: Option<fn(&Context) -> Attribute>,
     pub matches: fn(&Context, Attribute) -> bool,
     pub is_kind: fn(&Context, Attribute) -> bool,
+    pub canonical: fn(&Context, Attribute) -> Attribute,
     pub definition: Option<&'static str>,
     pub summary: fn() -> String,
 }
@@ -182,6 +183,7 @@ impl AttrSpec {
             default,
             matches: C::matches,
             is_kind: C::is_kind,
+            canonical: C::canonical,
             definition: C::DEFINITION,
             summary: C::summary,
         }

@@ -275,6 +275,7 @@ fn segment_sizes(name: &'static str) -> AttrSpec {
         default: None,
         matches: is_array,
         is_kind: is_array,
+        canonical: |_, attribute| attribute,
         definition: None,
         summary,
     }

@@ -1,43 +1,72 @@
 //! Sets of tokens, which say how a piece of syntax starts.
 
+use crate::parse::lexer::TokenKind;
+
+const VALUE: u16 = 1;
+const BLOCK: u16 = 1 << 1;
+const SYMBOL: u16 = 1 << 2;
+const NUMBER: u16 = 1 << 3;
+const STRING: u16 = 1 << 4;
+const HASH: u16 = 1 << 5;
+const BANG: u16 = 1 << 6;
+/// `(` and the keywords of builtin types.
+const TYPE_START: u16 = 1 << 7;
+/// `[`, `{` and the keywords of builtin attributes.
+const ATTRIBUTE_START: u16 = 1 << 8;
+
 /// The tokens that a piece of syntax may start with.
+///
+/// A format's parser looks for them where the piece is optional, and the derive refuses a format in
+/// which they do not tell the piece from what follows it.
 #[derive(Clone, Copy, Debug)]
 pub struct Tokens {
-    pub(crate) classes: u16,
-    pub(crate) literals: &'static [&'static str],
+    classes: u16,
+    literals: &'static [&'static str],
+    /// Further sets, since constants cannot join lists of literals.
+    others: &'static [Tokens],
+    /// Classes that are read but never printed. Any other reading of such a token goes first.
+    tolerated: u16,
+    pub(crate) is_single: bool,
+    pub(crate) may_be_empty: bool,
+    /// Whether the text is printed with a space before it.
+    pub(crate) is_spaced: bool,
+    /// False for a custom directive that does not say how it starts.
+    pub(crate) is_known: bool,
 }
 
 impl Tokens {
     /// No token.
     pub const NONE: Self = Self::literals(&[]);
     /// `%value`
-    pub const VALUE: Self = Self::class(0);
+    pub const VALUE: Self = Self::classes(VALUE);
     /// `^block`
-    pub const BLOCK: Self = Self::class(1);
+    pub const BLOCK: Self = Self::classes(BLOCK);
     /// `@symbol`
-    pub const SYMBOL: Self = Self::class(2);
+    pub const SYMBOL: Self = Self::classes(SYMBOL);
     /// An integer or a float, with its `-`.
-    pub const NUMBER: Self = Self::class(3);
+    pub const NUMBER: Self = Self::classes(NUMBER);
     /// `"string"`
-    pub const STRING: Self = Self::class(4);
+    pub const STRING: Self = Self::classes(STRING);
     /// `#alias` or `#dialect.attribute`
-    pub const HASH: Self = Self::class(5);
+    pub const HASH: Self = Self::classes(HASH);
     /// `!alias` or `!dialect.type`
-    pub const BANG: Self = Self::class(6);
+    pub const BANG: Self = Self::classes(BANG);
     /// Whatever starts a type: a builtin type's keyword, `!` or `(`.
-    pub const TYPE: Self = Self::class(7).or(Self::BANG);
+    pub const TYPE: Self = Self::classes(TYPE_START | BANG);
     /// Whatever starts an attribute in full form.
-    pub const ATTRIBUTE: Self = Self::class(8)
-        .or(Self::TYPE)
-        .or(Self::NUMBER)
-        .or(Self::STRING)
-        .or(Self::SYMBOL)
-        .or(Self::HASH);
+    pub const ATTRIBUTE: Self = Self::TYPE.or(Self::classes(
+        ATTRIBUTE_START | NUMBER | STRING | SYMBOL | HASH,
+    ));
 
-    const fn class(bit: u32) -> Self {
+    pub(crate) const UNKNOWN: Self = Self {
+        is_known: false,
+        ..Self::NONE
+    };
+
+    const fn classes(classes: u16) -> Self {
         Self {
-            classes: 1 << bit,
-            literals: &[],
+            classes,
+            ..Self::NONE
         }
     }
 
@@ -46,27 +75,264 @@ impl Tokens {
         Self {
             classes: 0,
             literals,
+            others: &[],
+            tolerated: 0,
+            is_single: false,
+            may_be_empty: false,
+            is_spaced: false,
+            is_known: true,
+        }
+    }
+
+    /// The tokens of all `sets`.
+    pub const fn any_of(sets: &'static [Tokens]) -> Self {
+        Self {
+            others: sets,
+            ..Self::NONE
         }
     }
 
     /// The tokens of both sets.
     ///
     /// # Panics
-    /// If both have literals: list them in one call of [`Tokens::literals`].
+    /// If both have literals: join those with [`Tokens::any_of`].
     #[must_use]
     pub const fn or(self, other: Self) -> Self {
         assert!(
-            self.literals.is_empty() || other.literals.is_empty(),
-            "list all literals in one `Tokens::literals`"
+            self.is_plain() || other.is_plain(),
+            "join sets of literals with `Tokens::any_of`"
         );
-        let literals = if self.literals.is_empty() {
-            other.literals
-        } else {
-            self.literals
-        };
         Self {
             classes: self.classes | other.classes,
-            literals,
+            tolerated: self.tolerated | other.tolerated,
+            is_single: self.is_single && other.is_single,
+            may_be_empty: self.may_be_empty || other.may_be_empty,
+            ..if self.is_plain() { other } else { self }
         }
     }
+
+    /// Says that the syntax is this one token, so that the next one can help to decide.
+    #[must_use]
+    pub const fn single(self) -> Self {
+        Self {
+            is_single: true,
+            ..self
+        }
+    }
+
+    /// Says that a custom directive may also print nothing.
+    #[must_use]
+    pub const fn or_nothing(self) -> Self {
+        Self {
+            may_be_empty: true,
+            ..self
+        }
+    }
+
+    /// A hand-written body that does not say how it starts is taken to start as most do.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn or_angle(self) -> Self {
+        if self.is_known {
+            self
+        } else {
+            Self::literals(&["<"])
+        }
+    }
+
+    /// The start of a dialect's type or attribute without its prefix. The full form is always read.
+    #[doc(hidden)]
+    pub const fn stripped(
+        body: &'static [Tokens],
+        sigil: Self,
+        may_print_in_full: bool,
+        is_spaced: bool,
+    ) -> Self {
+        let stripped = Self {
+            is_spaced,
+            ..Self::any_of(body)
+        };
+        if may_print_in_full {
+            stripped.or(sigil)
+        } else {
+            stripped.tolerating(sigil)
+        }
+    }
+
+    pub(crate) const fn tolerating(self, other: Self) -> Self {
+        Self {
+            tolerated: self.tolerated | other.classes,
+            ..self
+        }
+    }
+
+    const fn is_plain(&self) -> bool {
+        self.literals.is_empty() && self.others.is_empty()
+    }
+
+    const fn all_classes(&self) -> u16 {
+        let (mut classes, mut rest) = (self.classes, self.others);
+        while let [first, tail @ ..] = rest {
+            (classes, rest) = (classes | first.all_classes(), tail);
+        }
+        classes
+    }
+
+    /// Whether the set is that of an attribute of any kind.
+    pub(crate) const fn is_any_attribute(&self) -> bool {
+        self.classes & ATTRIBUTE_START != 0
+    }
+
+    /// Whether the keyword or punctuation mark `text` is in the set.
+    pub(crate) const fn has_literal(&self, text: &[u8]) -> bool {
+        let mut literals = self.literals;
+        while let [first, tail @ ..] = literals {
+            if equal(first.as_bytes(), text) {
+                return true;
+            }
+            literals = tail;
+        }
+        let mut others = self.others;
+        while let [first, tail @ ..] = others {
+            if first.has_literal(text) {
+                return true;
+            }
+            others = tail;
+        }
+        self.classes & (NUMBER | TYPE_START | ATTRIBUTE_START) != 0
+            && self.classes & class_of_literal(text) != 0
+    }
+
+    pub(crate) const fn overlaps(&self, other: &Self) -> bool {
+        self.all_classes() & other.all_classes() != 0
+            || self.shares_literal(other)
+            || other.shares_literal(self)
+    }
+
+    const fn shares_literal(&self, other: &Self) -> bool {
+        let mut literals = self.literals;
+        while let [first, tail @ ..] = literals {
+            if other.has_literal(first.as_bytes()) {
+                return true;
+            }
+            literals = tail;
+        }
+        let mut others = self.others;
+        while let [first, tail @ ..] = others {
+            if first.shares_literal(other) {
+                return true;
+            }
+            others = tail;
+        }
+        false
+    }
+
+    /// Whether the text may start with a letter.
+    pub(crate) const fn has_word(&self) -> bool {
+        let mut literals = self.literals;
+        while let [first, tail @ ..] = literals {
+            if starts_word(first) {
+                return true;
+            }
+            literals = tail;
+        }
+        let mut others = self.others;
+        while let [first, tail @ ..] = others {
+            if first.has_word() {
+                return true;
+            }
+            others = tail;
+        }
+        self.classes & (TYPE_START | ATTRIBUTE_START) != 0
+    }
+
+    /// Whether the text may be a name with a sigil.
+    pub(crate) const fn has_name(&self) -> bool {
+        self.all_classes() & (VALUE | BLOCK | SYMBOL | HASH | BANG) != 0
+    }
+
+    pub(crate) const fn has_number(&self) -> bool {
+        self.all_classes() & NUMBER != 0
+    }
+
+    /// Whether printed text may start with this token.
+    #[inline]
+    pub(crate) fn contains(&self, kind: TokenKind, text: &[u8]) -> bool {
+        match class_of(kind) {
+            Some(class) => {
+                self.classes & class != 0
+                    || (!self.others.is_empty() && self.all_classes() & class != 0)
+            }
+            None => self.has_literal(text),
+        }
+    }
+
+    /// Whether text that is never printed, but is read, may start with this token.
+    pub(crate) fn tolerates(&self, kind: TokenKind) -> bool {
+        class_of(kind).is_some_and(|class| self.tolerated & class != 0)
+            || self.others.iter().any(|other| other.tolerates(kind))
+    }
+}
+
+pub(crate) const fn starts_word(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..])
+}
+
+#[inline]
+fn class_of(kind: TokenKind) -> Option<u16> {
+    Some(match kind {
+        TokenKind::Value => VALUE,
+        TokenKind::Block => BLOCK,
+        TokenKind::Symbol => SYMBOL,
+        TokenKind::Integer | TokenKind::Float => NUMBER,
+        TokenKind::String => STRING,
+        TokenKind::Hash => HASH,
+        TokenKind::Bang => BANG,
+        TokenKind::End | TokenKind::Error(_) => 0,
+        TokenKind::Word | TokenKind::Punctuation => return None,
+    })
+}
+
+const fn class_of_literal(text: &[u8]) -> u16 {
+    match text {
+        b"-" => NUMBER,
+        b"(" | b"index" | b"none" | b"tensor" | b"memref" | b"vector" | b"complex" | b"tuple" => {
+            TYPE_START
+        }
+        b"bf16" | b"tf32" | b"f16" | b"f32" | b"f64" | b"f80" | b"f128" => TYPE_START,
+        [b'f', b'4' | b'6' | b'8', b'E', b'2'..=b'8', b'M', ..] => TYPE_START,
+        [b'i', digits @ ..] | [b's' | b'u', b'i', digits @ ..] if is_number(digits) => TYPE_START,
+        b"[" | b"{" | b"true" | b"false" | b"unit" | b"dense" | b"dense_resource" | b"sparse"
+        | b"affine_map" | b"affine_set" | b"array" | b"strided" | b"distinct" | b"loc" => {
+            ATTRIBUTE_START
+        }
+        _ => 0,
+    }
+}
+
+const fn is_number(text: &[u8]) -> bool {
+    match text {
+        [b'0'..=b'9'] => true,
+        [b'0'..=b'9', b'0'..=b'9', ..] => {
+            let mut rest = text;
+            while let [b'0'..=b'9', tail @ ..] = rest {
+                rest = tail;
+            }
+            rest.is_empty()
+        }
+        _ => false,
+    }
+}
+
+pub(crate) const fn equal(mut left: &[u8], mut right: &[u8]) -> bool {
+    if left.len() != right.len() {
+        return false;
+    }
+    while let ([a, left_tail @ ..], [b, right_tail @ ..]) = (left, right) {
+        if *a != *b {
+            return false;
+        }
+        (left, right) = (left_tail, right_tail);
+    }
+    true
 }

@@ -9,6 +9,7 @@ mod op;
 use builtin::BuiltinState;
 use lexer::Token;
 use op::OpsState;
+pub(crate) use op::conversion_fault;
 pub use op::{Argument, ParseOptions, UnresolvedOperand};
 
 use crate::{Context, Source};
@@ -27,6 +28,8 @@ pub struct AsmParser<'a> {
     pub(crate) previous_end: u32,
     /// The op whose own parser is running. Errors that such a parser raises name it.
     pub(crate) custom_op: Option<&'a [u8]>,
+    /// The op's attribute that a format is reading, which an enum's errors name.
+    pub(crate) attribute_name: &'static str,
     pub(crate) allow_unregistered: bool,
     /// How many regions, types and attributes enclose the next token.
     depth: u32,
@@ -44,6 +47,7 @@ impl<'a> AsmParser<'a> {
             token: lexer::lex(text, 0),
             previous_end: 0,
             custom_op: None,
+            attribute_name: "",
             allow_unregistered,
             depth: 0,
             ops: OpsState::new(cx),

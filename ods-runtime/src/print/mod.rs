@@ -9,6 +9,7 @@ use std::io::Write as _;
 
 use builtin::BuiltinState;
 use op::OpsState;
+pub(crate) use op::is_bare_terminator;
 pub use op::{Names, RegionStyle};
 pub use options::PrintOptions;
 

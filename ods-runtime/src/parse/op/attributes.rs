@@ -110,7 +110,7 @@ impl AsmParser<'_> {
             if let Some(reason) = conversion_fault(cx, info, slot, entry.value) {
                 return Err(invalid(&reason));
             }
-            state.slots[slot] = Some(entry.value);
+            state.slots[slot] = Some((info.slots[slot].spec.canonical)(cx, entry.value));
             if !info.slots[slot].spec.native {
                 state.attributes.retain(|other| other.name != entry.name);
             }

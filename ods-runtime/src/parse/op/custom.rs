@@ -20,8 +20,10 @@ impl<'a> AsmParser<'a> {
         let mut state = self.begin_op(name, position);
         let outer = (self.ops.default_dialect, self.ops.op_position);
         (self.ops.default_dialect, self.ops.op_position) = (info.spec.default_dialect, position);
+        let outer_sibling = std::mem::replace(&mut self.ops.sibling_dialect, outer.0);
         parse(self, &mut state).map_err(|error| error.or_at(|| self.place(position)))?;
         (self.ops.default_dialect, self.ops.op_position) = outer;
+        self.ops.sibling_dialect = outer_sibling;
         self.check_unique_attributes(&state, position)?;
         self.custom_op = None;
         self.finish_op(state)

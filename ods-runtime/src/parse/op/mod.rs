@@ -1,6 +1,7 @@
 //! The syntax of ops, regions and whole files.
 
 mod attributes;
+mod boundary;
 mod custom;
 mod file;
 mod generic;
@@ -9,6 +10,7 @@ mod operand;
 mod region;
 mod scope;
 
+pub(crate) use attributes::conversion_fault;
 pub use file::ParseOptions;
 use foldhash::HashMap;
 use location::{DeferredLocation, Located};
@@ -28,6 +30,8 @@ pub(super) struct OpsState<'a> {
     scopes: Scopes<'a>,
     /// The dialect of an op name that has none.
     default_dialect: &'static str,
+    /// The same for the ops beside the innermost custom op.
+    sibling_dialect: &'static str,
     /// Where the name of the innermost custom op starts.
     op_position: Position,
     /// Op names by their token, with the default dialect that completed them, if one did.
@@ -45,6 +49,7 @@ impl OpsState<'_> {
             ir: Ir::without_root(cx),
             scopes: Scopes::default(),
             default_dialect: "builtin",
+            sibling_dialect: "builtin",
             op_position: Position(0),
             names: HashMap::default(),
             deferred_locations: Vec::new(),

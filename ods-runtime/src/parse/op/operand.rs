@@ -32,11 +32,11 @@ impl AsmParser<'_> {
     #[inline]
     pub fn operand(&mut self) -> Result<UnresolvedOperand> {
         let operand = self.value_name()?;
-        let number = if self.at(TokenKind::Hash) {
-            self.result_number()?
-        } else {
-            0
-        };
+        // After a space, `#name` is an attribute that follows the operand.
+        let has_number = self.at(TokenKind::Hash)
+            && (self.token.start == operand.end
+                || self.token_text().get(1).is_some_and(u8::is_ascii_digit));
+        let number = if has_number { self.result_number()? } else { 0 };
         Ok(UnresolvedOperand { number, ..operand })
     }
 

@@ -1,0 +1,66 @@
+//! `#[derive(Dialect)]`
+
+use proc_macro2::TokenStream;
+use quote::{quote, quote_spanned};
+use syn::spanned::Spanned;
+
+use super::{enclose, name_or_blank, option};
+use crate::model::Dialect;
+
+pub(crate) fn dialect(def: &Dialect) -> TokenStream {
+    let Dialect {
+        ident, vis, keys, ..
+    } = def;
+    let name = name_or_blank(def.name.as_ref());
+    let (variants, ops): (Vec<_>, Vec<_>) =
+        def.ops.iter().map(|(variant, op)| (variant, op)).unzip();
+    let (types, attrs, depends) = (&keys.types.0, &keys.attrs.0, &keys.depends.0);
+    let allow_unknown_ops = keys.allow_unknown_ops.is_present();
+    let [type_alias, attribute_alias] =
+        [quote!(type_alias), quote!(attribute_alias)].map(|function| {
+            option(keys.aliases.is_present().then(
+                || quote_spanned!(keys.aliases.span()=> <#ident as __ods::Aliases>::#function),
+            ))
+        });
+    let members = [
+        (&ops, quote!(OpDef)),
+        (&types.iter().collect(), quote!(TypeDef)),
+        (&attrs.iter().collect(), quote!(AttrDef)),
+    ];
+    let prefixes = members.iter().filter(|_| def.name.is_some()).flat_map(|(members, definition)| {
+        let name = &name;
+        members.iter().map(move |member| quote_spanned!(member.span()=> __ods::require_prefix(<#member as __ods::#definition>::NAME, #name);))
+    });
+    let arms = variants.iter().enumerate().map(
+        |(index, variant)| quote!(#index => Self::#variant(__ods::OpDef::snapshot(__ods_op)),),
+    );
+    let items = quote! {
+        const _: () = { #(#prefixes)* };
+
+        impl __ods::DialectDef for #ident {
+            const SPEC: &'static __ods::DialectSpec = &__ods::DialectSpec {
+                name: #name,
+                allow_unknown_ops: #allow_unknown_ops,
+                ops: &[#(<#ops as __ods::OpDef>::SPEC),*],
+                types: &[#(<#types as __ods::TypeDef>::SPEC),*],
+                attributes: &[#(<#attrs as __ods::AttrDef>::SPEC),*],
+                depends: &[#(__ods::Context::register::<#depends>),*],
+                type_alias: #type_alias,
+                attribute_alias: #attribute_alias,
+            };
+        }
+
+        impl #ident {
+            /// A snapshot of `op`, if it is one of this dialect's ops and has the fields that it declares.
+            #[inline]
+            #vis fn cast(__ods_ir: &__ods::Ir, __ods_op: __ods::OpId) -> __ods::Option<Self> {
+                let __ods_op = __ods_ir.op(__ods_op);
+                __ods::Some(match __ods::position_in(__ods_op, <Self as __ods::DialectDef>::SPEC)? {
+                    #(#arms)*
+                    _ => return __ods::None,
+                })
+            }
+        }
+    };
+    enclose(keys.runtime.as_ref(), &items)
+}

@@ -1,0 +1,68 @@
+//! Writes the code. It is thin: data, and one call into the runtime for each element.
+//!
+//! All of it is in an anonymous constant, where `__ods` names the runtime's private module. Its own
+//! names start with `__ods_`, since hygiene does not cover items.
+
+mod conditions;
+mod custom;
+mod dialect;
+mod enumeration;
+mod op;
+mod parametric;
+mod slot;
+mod text;
+
+use proc_macro2::{Literal, TokenStream};
+use quote::{ToTokens, quote};
+use syn::{Expr, Path};
+
+pub(crate) use dialect::dialect;
+pub(crate) use enumeration::enumeration;
+pub(crate) use op::op;
+pub(crate) use parametric::parametric;
+
+use crate::model::Var;
+
+fn enclose(runtime: Option<&Path>, items: &TokenStream) -> TokenStream {
+    let runtime = runtime.map_or_else(|| quote!(::ods_runtime), Path::to_token_stream);
+    quote! {
+        #[allow(non_camel_case_types, non_snake_case, dead_code, unused_mut, unused_variables, unused_imports, unused_parens)]
+        #[allow(unreachable_code, private_interfaces, clippy::all, clippy::pedantic, clippy::nursery)]
+        const _: () = {
+            use #runtime::__private as __ods;
+            #items
+        };
+    }
+}
+
+/// The key `name`, or a stand-in after an error.
+fn name_or_blank(name: Option<&Expr>) -> TokenStream {
+    name.map_or_else(|| quote!(""), Expr::to_token_stream)
+}
+
+fn option(value: Option<impl ToTokens>) -> TokenStream {
+    match value {
+        Some(value) => quote!(__ods::Some(#value)),
+        None => quote!(__ods::None),
+    }
+}
+
+fn index(index: usize) -> Literal {
+    Literal::usize_unsuffixed(index)
+}
+
+impl ToTokens for Var {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        tokens.extend(match *self {
+            Var::Operand(index) => quote!(__ods::Part::Operand(#index)),
+            Var::Result(index) => quote!(__ods::Part::Result(#index)),
+            Var::Slot(index) => quote!(__ods::Part::Attr(#index)),
+            Var::Region(index) => quote!(__ods::Part::Region(#index)),
+            Var::Successor(index) => quote!(__ods::Part::Successor(#index)),
+            Var::Operands => quote!(__ods::Part::Operands),
+            Var::Results => quote!(__ods::Part::Results),
+            Var::Regions => quote!(__ods::Part::Regions),
+            Var::Successors => quote!(__ods::Part::Successors),
+        });
+    }
+}

@@ -1,0 +1,111 @@
+//! The borrowed view of an op, and the snapshot of its fields.
+
+use proc_macro2::TokenStream;
+use quote::{quote, quote_spanned};
+
+use crate::model::{Arity, Members, Op, Var};
+
+/// The type and the value of an operand, result, region or successor of the `Fields` `__ods_f`.
+pub(in crate::expand) fn load_part(
+    var: Var,
+    arity: Arity,
+    lifetime: &TokenStream,
+) -> (TokenStream, TokenStream) {
+    let (item, list) = match var {
+        Var::Region(_) | Var::Regions => (quote!(__ods::Region), quote!(__ods_f.regions(#var))),
+        Var::Successor(_) | Var::Successors => {
+            (quote!(__ods::Block), quote!(__ods_f.successors(#var)))
+        }
+        _ if arity == Arity::Single => return (quote!(__ods::Value), quote!(__ods_f.value(#var))),
+        _ => (quote!(__ods::Value), quote!(__ods_f.values(#var))),
+    };
+    match arity {
+        Arity::Single => (item, quote!(#list[0])),
+        Arity::Optional => (quote!(__ods::Option<#item>), quote!(#list.first().copied())),
+        Arity::Variadic => (quote!(&#lifetime [#item]), list),
+        Arity::Nested(_) => (
+            quote!(__ods::Vec<&#lifetime [#item]>),
+            quote!(__ods_f.value_lists(#var)),
+        ),
+    }
+}
+
+fn load(var: Var, members: &Members) -> (TokenStream, TokenStream) {
+    let Var::Slot(index) = var else {
+        return load_part(var, members.arity(var), &quote!('a));
+    };
+    let slot = &members.slots[index];
+    let (ty, item, value) = (
+        &slot.ty,
+        &slot.item,
+        slot.load(&quote!(__ods_f.get(#index))),
+    );
+    let ty = match (slot.is_borrowed(), slot.is_option) {
+        (true, true) => quote!(__ods::Option<__ods::Cow<'a, [#item]>>),
+        (true, false) => quote!(__ods::Cow<'a, [#item]>),
+        (false, _) => quote!(#ty),
+    };
+    (ty, quote!({ let __ods_cx = __ods_f.0.context(); #value }))
+}
+
+pub(super) fn view(op: &Op) -> TokenStream {
+    let accessors = op.members.fields.iter().map(|(ident, var)| {
+        let (ty, value) = load(*var, &op.members);
+        quote!(#[inline] pub fn #ident(self) -> #ty { let __ods_f = self.0; #value })
+    });
+    let stand_ins = op
+        .members
+        .broken
+        .iter()
+        .map(|(ident, ty)| quote!(pub fn #ident(self) -> #ty { ::core::unreachable!() }));
+    quote! {
+        pub struct __ods_View<'a>(__ods::Fields<'a>);
+
+        impl __ods::Copy for __ods_View<'_> {}
+
+        impl __ods::Clone for __ods_View<'_> {
+            #[inline]
+            fn clone(&self) -> Self { *self }
+        }
+
+        impl<'a> __ods::Deref for __ods_View<'a> {
+            type Target = __ods::OpRef<'a>;
+
+            #[inline]
+            fn deref(&self) -> &__ods::OpRef<'a> { &self.0.0 }
+        }
+
+        impl<'a> __ods_View<'a> {
+            #(#accessors)*
+            #(#stand_ins)*
+        }
+    }
+}
+
+pub(super) fn snapshot(op: &Op) -> TokenStream {
+    if !op.is_sound {
+        return quote!(::core::unreachable!());
+    }
+    let members = &op.members;
+    let fields = members.fields.iter().map(|(ident, var)| {
+        // A field of the wrong type is reported on its name.
+        let view = syn::Ident::new(
+            "__ods_view",
+            proc_macro2::Span::call_site().located_at(ident.span()),
+        );
+        let owned = match (*var, members.arity(*var)) {
+            (Var::Slot(index), _) => match &members.slots[index] {
+                slot if slot.is_borrowed() && slot.is_option => {
+                    quote!(.map(__ods::Cow::into_owned))
+                }
+                slot if slot.is_borrowed() => quote!(.into_owned()),
+                _ => TokenStream::new(),
+            },
+            (_, Arity::Variadic) => quote!(.to_vec()),
+            (_, Arity::Nested(_)) => quote!(.into_iter().map(<[__ods::Value]>::to_vec).collect()),
+            _ => TokenStream::new(),
+        };
+        quote_spanned!(ident.span()=> #ident: #view.#ident() #owned)
+    });
+    quote!(let __ods_view = __ods_View(__ods::Fields(__ods_op)); Self { #(#fields),* })
+}

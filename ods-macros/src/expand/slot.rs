@@ -1,0 +1,129 @@
+//! Between a field's value and the attribute that stores it. The code expects `__ods_cx` in scope.
+
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote, quote_spanned};
+use syn::Expr;
+use syn::spanned::Spanned;
+
+use super::option;
+use crate::model::{Slot, SlotKind};
+
+impl Slot {
+    /// The `AttrConstraint` that reads, prints and checks the value, or each item of a parameter.
+    pub(super) fn syntax(&self) -> TokenStream {
+        let item = &self.item;
+        match (&self.constraint, self.kind) {
+            (Some(constraint), SlotKind::Attribute) => constraint.to_token_stream(),
+            (None, SlotKind::Attribute) if self.is_unit => quote!(__ods::UnitAttr),
+            (None, SlotKind::Attribute) => {
+                let value = self.value_type();
+                quote_spanned!(self.span=> <#value as __ods::DefaultConstraint>::Constraint)
+            }
+            (None, _) if self.is_unit => quote!(__ods::UnitProperty),
+            (None, _) => quote_spanned!(self.span=> __ods::Native<#item>),
+            (Some(constraint), _) => {
+                quote_spanned!(constraint.span()=> <#constraint as __ods::Constrains<#item>>::Syntax)
+            }
+        }
+    }
+
+    /// A constant or function of [`syntax`](Self::syntax).
+    pub(super) fn syntax_item(&self, item: TokenStream) -> TokenStream {
+        let syntax = self.syntax();
+        quote_spanned!(self.span=> <#syntax as __ods::AttrConstraint>::#item)
+    }
+
+    /// The field's type without its `Option`.
+    pub(super) fn value_type(&self) -> TokenStream {
+        let item = &self.item;
+        if self.is_list {
+            quote_spanned!(self.span=> __ods::Vec<#item>)
+        } else {
+            item.to_token_stream()
+        }
+    }
+
+    /// Whether loading gives a `Cow` and not the field's type.
+    pub(super) fn is_borrowed(&self) -> bool {
+        self.is_list && self.kind == SlotKind::Attribute
+    }
+
+    /// The function of the runtime that stores or loads this kind of value.
+    fn conversion(&self, verb: &str) -> TokenStream {
+        let (item, list) = (&self.item, if self.is_list { "_list" } else { "" });
+        if self.kind == SlotKind::Attribute {
+            let (function, syntax) = (
+                quote::format_ident!("{verb}{list}", span = self.span),
+                self.syntax(),
+            );
+            quote_spanned!(self.span=> __ods::#function::<#syntax, #item>)
+        } else {
+            let function = quote::format_ident!("{verb}_native{list}", span = self.span);
+            quote_spanned!(self.span=> __ods::#function::<#item>)
+        }
+    }
+
+    /// The `Attribute` for a reference to a [`value_type`](Self::value_type).
+    fn store_value(&self, value: &TokenStream) -> TokenStream {
+        if self.is_unit {
+            return quote!(__ods::UnitProperty::store(*#value));
+        }
+        let store = self.conversion("store");
+        quote!(#store(__ods_cx, #value))
+    }
+
+    /// The `Option<Attribute>` for a reference to the field's type, or to an `Option` of it.
+    pub(super) fn store(&self, value: &TokenStream, is_option: bool) -> TokenStream {
+        if is_option {
+            let stored = self.store(&quote!(__ods_value), false);
+            quote!(match #value { __ods::Some(__ods_value) => #stored, __ods::None => __ods::None })
+        } else if self.is_unit && self.kind == SlotKind::Attribute {
+            quote!(__ods::store_unit(#value))
+        } else if self.is_parameter() && self.is_list && self.is_option {
+            // Neither an empty list nor a missing one has any text, so they are one value.
+            let stored = self.store_value(value);
+            quote!(if (#value).is_empty() { __ods::None } else { __ods::Some(#stored) })
+        } else {
+            option(Some(self.store_value(value)))
+        }
+    }
+
+    /// An `Option` of the value in `stored`, an `Option<Attribute>`.
+    pub(super) fn try_load(&self, stored: &TokenStream) -> TokenStream {
+        if self.is_unit {
+            return quote!(__ods::load_unit(#stored));
+        }
+        let load = self.conversion("load");
+        quote!(#load(__ods_cx, #stored))
+    }
+
+    /// The field's value from a valid `stored`, with a `Cow` if it [is borrowed](Self::is_borrowed).
+    pub(super) fn load(&self, stored: &TokenStream) -> TokenStream {
+        let loaded = self.try_load(stored);
+        if self.is_option {
+            loaded
+        } else {
+            quote!(__ods::valid(#loaded))
+        }
+    }
+
+    /// An `Option<fn(&Context) -> Attribute>`.
+    pub(super) fn default_function(&self) -> TokenStream {
+        option(self.default.as_ref().map(|default| {
+            let ty = self.value_type();
+            let value = match default {
+                Expr::Closure(_) => {
+                    let call = quote_spanned!(default.span()=> __ods::with_context::<#ty>);
+                    quote!(#call(__ods_cx, #default))
+                }
+                _ => {
+                    let convert =
+                        quote_spanned!(default.span()=> __ods::IntoField::<#ty>::into_field);
+                    quote!(#convert(#default, __ods_cx))
+                }
+            };
+            let stored = self.store_value(&quote!(&#value));
+            quote!(|__ods_cx| #stored)
+        }))
+    }
+}

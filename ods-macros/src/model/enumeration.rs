@@ -1,0 +1,142 @@
+//! An enum and its cases.
+
+use darling::FromMeta;
+use darling::util::Flag;
+use heck::ToSnakeCase;
+use syn::ext::IdentExt;
+use syn::{Data, DeriveInput, Expr, Ident, LitInt, LitStr, Path};
+
+use super::keys::{self, Verbatim};
+use crate::errors::Errors;
+
+pub(crate) struct Enum {
+    pub(crate) ident: Ident,
+    pub(crate) display_name: String,
+    pub(crate) width: u32,
+    pub(crate) separator: String,
+    pub(crate) keys: EnumKeys,
+    pub(crate) cases: Vec<Case>,
+}
+
+pub(crate) struct Case {
+    pub(crate) ident: Ident,
+    pub(crate) name: String,
+    /// The discriminant if absent.
+    pub(crate) value: Option<Expr>,
+}
+
+#[derive(Default, FromMeta)]
+pub(crate) struct EnumKeys {
+    #[darling(rename = "crate")]
+    pub(crate) runtime: Option<Path>,
+    width: Option<LitInt>,
+    pub(crate) summary: Option<Verbatim>,
+    display_name: Option<String>,
+    pub(crate) bits: Flag,
+    separator: Option<LitStr>,
+    pub(crate) prefer_groups: Flag,
+}
+
+#[derive(Default, FromMeta)]
+struct CaseKeys {
+    rename: Option<String>,
+    value: Option<Verbatim>,
+}
+
+impl Enum {
+    pub(crate) fn read(item: &DeriveInput, errors: &mut Errors) -> Option<Self> {
+        keys::require_concrete(item, "Enum", errors)?;
+        let is_plain = |data: &syn::DataEnum| {
+            !data.variants.is_empty()
+                && data
+                    .variants
+                    .iter()
+                    .all(|variant| variant.fields.is_empty())
+        };
+        let variants = match &item.data {
+            Data::Enum(data) if is_plain(data) => &data.variants,
+            _ => {
+                let message =
+                    "`#[derive(Enum)]` needs an enum with variants, none of which has fields";
+                errors.at(
+                    &item.ident,
+                    message,
+                    "for a value with fields, use `#[derive(Attr)]` on a struct",
+                );
+                return None;
+            }
+        };
+        let mut keys: EnumKeys = keys::ods(&item.attrs, errors);
+        let mut cases: Vec<Case> = Vec::new();
+        for variant in variants {
+            let CaseKeys { rename, value } = keys::ods(&variant.attrs, errors);
+            let ident = variant.ident.clone();
+            let name = rename.unwrap_or_else(|| ident.unraw().to_string().to_snake_case());
+            if let Some(first) = cases.iter().find(|case| case.name == name) {
+                let message = format!("`{}` and `{ident}` are both named '{name}'", first.ident);
+                errors.at(&ident, message, "give one an `#[ods(rename = \"...\")]`");
+            }
+            if keys.bits.is_present() && (name.contains([',', '|']) || name.trim() != name) {
+                errors.at(
+                    &ident,
+                    format!("the flag '{name}' cannot be told from a list of flags"),
+                    "leave out `,`, `|` and outer spaces",
+                );
+            }
+            cases.push(Case {
+                ident,
+                name,
+                value: value.map(|value| value.0),
+            });
+        }
+        if !keys.bits.is_present() && (keys.separator.is_some() || keys.prefer_groups.is_present())
+        {
+            errors.at(
+                &item.ident,
+                "`separator` and `prefer_groups` apply only to a bit enum",
+                "add the key `bits`",
+            );
+        }
+        Some(Self {
+            ident: item.ident.clone(),
+            display_name: keys::renamed(&item.ident, keys.display_name.take()),
+            width: keys
+                .width
+                .as_ref()
+                .map_or(32, |literal| width(literal, errors)),
+            separator: keys
+                .separator
+                .as_ref()
+                .map_or("|".into(), |literal| separator(literal, errors)),
+            keys,
+            cases,
+        })
+    }
+}
+
+fn width(literal: &LitInt, errors: &mut Errors) -> u32 {
+    let width = literal
+        .base10_parse()
+        .ok()
+        .filter(|width| (1..=64).contains(width));
+    width.unwrap_or_else(|| {
+        errors.at(
+            literal,
+            "unsupported width",
+            "give a number of bits from 1 to 64",
+        );
+        64
+    })
+}
+
+fn separator(literal: &LitStr, errors: &mut Errors) -> String {
+    let text = literal.value();
+    if !matches!(text.trim_matches(' '), "," | "|") {
+        errors.at(
+            literal,
+            "unsupported separator",
+            "use `,` or `|`, with any spaces around it",
+        );
+    }
+    text
+}

@@ -1,0 +1,131 @@
+//! An op and its keys.
+
+use darling::FromMeta;
+use darling::util::Flag;
+use syn::{DeriveInput, Expr, Ident, LitStr, Path, Type, Visibility};
+
+use super::keys::{self, Allow, Deny, List, Verbatim};
+use super::relations::{self, TypeOf};
+use super::{Lints, Members, Relation, Var, op_fields, shape};
+use crate::errors::Errors;
+
+pub(crate) struct Op {
+    pub(crate) ident: Ident,
+    pub(crate) vis: Visibility,
+    pub(crate) name: Option<Expr>,
+    pub(crate) keys: OpKeys,
+    pub(crate) members: Members,
+    pub(crate) relations: Vec<Relation>,
+    pub(crate) format: Option<LitStr>,
+    pub(crate) lints: Lints,
+    /// Whether the declaration was read without an error.
+    pub(crate) is_sound: bool,
+}
+
+#[derive(Default, FromMeta)]
+#[darling(default)]
+pub(crate) struct OpKeys {
+    name: Option<Verbatim>,
+    #[darling(rename = "crate")]
+    pub(crate) runtime: Option<Path>,
+    pub(crate) traits: List<Type>,
+    pub(crate) interfaces: List<Path>,
+    #[darling(multiple)]
+    same_types: Vec<List<Ident>>,
+    #[darling(multiple)]
+    type_of: Vec<TypeOf>,
+    pub(crate) implicit_terminator: Option<Path>,
+    pub(crate) default_dialect: Option<Verbatim>,
+    same_variadic_operand_size: Flag,
+    same_variadic_result_size: Flag,
+    operand_segments: Flag,
+    result_segments: Flag,
+    pub(crate) infer_types: Flag,
+    pub(crate) verify: Flag,
+    pub(crate) verify_regions: Flag,
+    pub(crate) verify_symbol_uses: Flag,
+    pub(crate) result_names: Flag,
+    pub(crate) block_arg_names: Flag,
+    pub(crate) custom_syntax: Flag,
+    allow: Allow,
+    deny: Deny,
+}
+
+impl Op {
+    pub(crate) fn read(item: &DeriveInput, errors: &mut Errors) -> Option<Self> {
+        keys::require_concrete(item, "Op", errors)?;
+        let mut keys: OpKeys = keys::ods(&item.attrs, errors);
+        let name = keys::name(item, keys.name.take(), "dialect.op", errors);
+        keys.traits.0.retain(|ty| is_plain_trait(ty, errors));
+        let fields = keys::named_fields(item, "Op", errors);
+        let members = op_fields::read(fields.as_deref().unwrap_or_default(), errors);
+        let format = keys::format(item, keys.custom_syntax, errors).filter(|_| fields.is_some());
+        let relations = match fields {
+            Some(_) => relations::read(&keys.same_types, &keys.type_of, &members, errors),
+            None => Vec::new(),
+        };
+        for (same_size, segments) in [
+            (keys.same_variadic_operand_size, keys.operand_segments),
+            (keys.same_variadic_result_size, keys.result_segments),
+        ] {
+            if same_size.is_present() && segments.is_present() {
+                let message = "fields of the same size have no segment sizes\n  = help: remove one of the two keys";
+                errors.push(syn::Error::new(segments.span(), message));
+            }
+        }
+        Some(Self {
+            ident: item.ident.clone(),
+            vis: item.vis.clone(),
+            name,
+            lints: Lints::new(&keys.allow, &keys.deny),
+            keys,
+            members,
+            relations,
+            format,
+            is_sound: errors.count() == 0,
+        })
+    }
+
+    /// Whether segment sizes divide the operands, or the results.
+    pub(crate) fn has_segments(&self, aggregate: Var) -> bool {
+        let keys = &self.keys;
+        let (forced, same_size) = match aggregate {
+            Var::Operands => (keys.operand_segments, keys.same_variadic_operand_size),
+            _ => (keys.result_segments, keys.same_variadic_result_size),
+        };
+        forced.is_present()
+            || (self.members.variable_count(aggregate) > 1 && !same_size.is_present())
+    }
+}
+
+/// Refuses ODS's name for something that shapes the syntax, which the macro must see as a key.
+fn is_plain_trait(ty: &Type, errors: &mut Errors) -> bool {
+    let Some(segment) = shape::last_segment(ty) else {
+        return true;
+    };
+    let key = match segment.ident.to_string().as_str() {
+        "SameOperandsAndResultType" => "same_types(operands, results)",
+        "SameTypeOperands" => "same_types(operands)",
+        "AllTypesMatch" => "same_types(a, b)",
+        "TypesMatchWith"
+        | "OptionalTypesMatchWith"
+        | "RangedTypesMatchWith"
+        | "ShapedTypeMatchesElementCountAndTypes" => "type_of(b = f(a))",
+        "InferTypeOpInterface" | "InferTypeOpAdaptor" | "InferType" => "infer_types",
+        "SingleBlockImplicitTerminator" => "implicit_terminator = Op",
+        "SameVariadicOperandSize" => "same_variadic_operand_size",
+        "SameVariadicResultSize" => "same_variadic_result_size",
+        "AttrSizedOperandSegments" => "operand_segments",
+        "AttrSizedResultSegments" => "result_segments",
+        _ => return true,
+    };
+    errors.at(
+        ty,
+        format!(
+            "`{}` shapes the syntax, so it is a key and not a trait",
+            segment.ident
+        ),
+        format!("write `#[ods({key})]`"),
+    );
+    false
+}

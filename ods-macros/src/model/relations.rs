@@ -1,0 +1,157 @@
+//! `same_types` and `type_of`: how the types of an op's members depend on each other.
+
+use darling::FromMeta;
+use syn::ext::IdentExt;
+use syn::parse::ParseStream;
+use syn::{Expr, Ident, Meta, Token};
+
+use super::keys::{List, Verbatim};
+use super::{Members, SlotKind, Var};
+use crate::errors::{Errors, closest, quoted_list};
+
+pub(crate) enum Relation {
+    SameOperands,
+    SameOperandsAndResults,
+    AllMatch(Vec<Var>),
+    Derived {
+        source: Var,
+        target: Var,
+        /// The identity if absent.
+        function: Option<Box<Expr>>,
+        summary: Option<Box<Expr>>,
+    },
+}
+
+impl Relation {
+    /// The members that have one type, unless this is `Derived`.
+    pub(crate) fn equal_members(&self, members: &Members) -> Vec<Var> {
+        match self {
+            Relation::SameOperands => members.of(Var::Operands),
+            Relation::SameOperandsAndResults => {
+                [members.of(Var::Operands), members.of(Var::Results)].concat()
+            }
+            Relation::AllMatch(vars) => vars.clone(),
+            Relation::Derived { .. } => Vec::new(),
+        }
+    }
+}
+
+/// `type_of(target = function(source), summary = "...")`
+pub(super) struct TypeOf {
+    target: Ident,
+    source: Ident,
+    function: Option<Box<Expr>>,
+    summary: Option<Box<Expr>>,
+}
+
+impl FromMeta for TypeOf {
+    fn from_meta(meta: &Meta) -> darling::Result<Self> {
+        let parsed = meta.require_list()?.parse_args_with(Self::parse);
+        parsed.map_err(|error| {
+            let message = "expected `type_of(b = f(a))` or `type_of(b = a)`, then perhaps `, summary = \"...\"`";
+            syn::Error::new(error.span(), message).into()
+        })
+    }
+}
+
+impl TypeOf {
+    fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
+        let target = input.parse()?;
+        input.parse::<Token![=]>()?;
+        let (function, source) = match Verbatim::from_expr(&input.parse()?)?.0 {
+            Expr::Call(call) if call.args.len() == 1 => (Some(call.func), call.args[0].clone()),
+            source => (None, source),
+        };
+        let source = syn::parse2(quote::ToTokens::into_token_stream(source))?;
+        let mut summary = None;
+        if input.parse::<Option<Token![,]>>()?.is_some() && !input.is_empty() {
+            let key: Ident = input.parse()?;
+            if key != "summary" {
+                return Err(syn::Error::new(key.span(), "expected `summary`"));
+            }
+            input.parse::<Token![=]>()?;
+            summary = Some(input.parse()?);
+            input.parse::<Option<Token![,]>>()?;
+        }
+        Ok(Self {
+            target,
+            source,
+            function,
+            summary,
+        })
+    }
+}
+
+pub(super) fn read(
+    same_types: &[List<Ident>],
+    type_of: &[TypeOf],
+    members: &Members,
+    errors: &mut Errors,
+) -> Vec<Relation> {
+    let mut relations = Vec::new();
+    for List(names) in same_types {
+        relations.extend(equality(names, members, errors));
+    }
+    for key in type_of {
+        let target = member(&key.target, members, errors);
+        if let (Some(target), Some(source)) = (target, member(&key.source, members, errors)) {
+            let (function, summary) = (key.function.clone(), key.summary.clone());
+            relations.push(Relation::Derived {
+                source,
+                target,
+                function,
+                summary,
+            });
+        }
+    }
+    relations
+}
+
+fn equality(names: &[Ident], members: &Members, errors: &mut Errors) -> Option<Relation> {
+    match names {
+        [a] if a == "operands" => Some(Relation::SameOperands),
+        [a, b] if a == "operands" && b == "results" || a == "results" && b == "operands" => {
+            Some(Relation::SameOperandsAndResults)
+        }
+        _ => {
+            let mut vars = Vec::new();
+            for name in names {
+                let is_field = members.fields.iter().any(|(field, _)| field == name);
+                match name.to_string().as_str() {
+                    "operands" if !is_field => vars.extend(members.of(Var::Operands)),
+                    "results" if !is_field => vars.extend(members.of(Var::Results)),
+                    _ => vars.extend(member(name, members, errors)),
+                }
+            }
+            (!vars.is_empty()).then_some(Relation::AllMatch(vars))
+        }
+    }
+}
+
+/// The field `ident`, which must be something that has a type.
+fn member(ident: &Ident, members: &Members, errors: &mut Errors) -> Option<Var> {
+    let has_type = |var: Var| match var {
+        Var::Slot(index) => members.slots[index].kind == SlotKind::Attribute,
+        _ => matches!(var, Var::Operand(_) | Var::Result(_)),
+    };
+    let typed = members.fields.iter().filter(|(_, var)| has_type(*var));
+    let typed: Vec<(String, Var)> = typed
+        .map(|(field, var)| (field.unraw().to_string(), *var))
+        .collect();
+    let name = ident.unraw().to_string();
+    let found = typed.iter().find(|(field, _)| *field == name);
+    if found.is_none() && !members.is_broken(&name) {
+        let names = || typed.iter().map(|(field, _)| field.as_str());
+        let help = match closest(&name, names()) {
+            Some(meant) => format!("did you mean `{meant}`?"),
+            None if typed.is_empty() => "declare such a field".to_owned(),
+            None => format!("use one of {}", quoted_list(names())),
+        };
+        errors.at(
+            ident,
+            format!("`{name}` is not an operand, result or attribute of this op"),
+            help,
+        );
+    }
+    found.map(|(_, var)| *var)
+}

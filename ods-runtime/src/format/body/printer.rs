@@ -1,0 +1,90 @@
+//! Writes parameters as a body, one call for each element of its format.
+
+use super::BodySpec;
+use crate::{AsmPrinter, AttrKind, Attribute, Context, TypeKind};
+
+/// The parameters of one type or attribute.
+#[derive(Clone, Copy)]
+pub struct Values<'a> {
+    pub cx: &'a Context,
+    pub spec: &'static BodySpec,
+    pub params: &'a [Option<Attribute>],
+}
+
+impl Values<'_> {
+    pub fn get(self, index: usize) -> Option<Attribute> {
+        self.params[index]
+    }
+
+    /// Whether the parameter differs from its default.
+    pub fn has(self, index: usize) -> bool {
+        self.params[index] != self.spec.params[index].default(self.cx)
+    }
+}
+
+pub struct BodyPrinter<'p, 'a> {
+    pub printer: &'p mut AsmPrinter<'a>,
+    values: Values<'p>,
+    /// What goes before the next member of a list of parameters.
+    separator: &'static str,
+}
+
+impl<'p, 'a> BodyPrinter<'p, 'a> {
+    pub fn new(printer: &'p mut AsmPrinter<'a>, values: Values<'p>) -> Self {
+        Self {
+            printer,
+            values,
+            separator: "",
+        }
+    }
+
+    pub fn open_angle(&mut self) {
+        self.printer.open_angle();
+    }
+
+    pub fn begin_members(&mut self, space: bool) {
+        self.separator = if space { " " } else { "" };
+    }
+
+    /// Writes what goes before the parameter's value, and returns true, if it is present.
+    pub fn member(&mut self, index: usize, is_named: bool) -> bool {
+        let is_present = self.values.has(index);
+        if is_present {
+            self.printer
+                .write(std::mem::replace(&mut self.separator, ", "));
+            if is_named {
+                write!(self.printer, "{} = ", self.values.spec.params[index].name);
+            }
+        }
+        is_present
+    }
+
+    pub fn parameter(&mut self, index: usize, qualified: bool) {
+        let Values { cx, spec, params } = self.values;
+        let param = &spec.params[index];
+        self.printer.separated(
+            param.items(cx, &params[index]),
+            |printer, &item| match *item.kind(cx) {
+                AttrKind::Type(ty) if qualified && matches!(ty.kind(cx), TypeKind::Dialect(_)) => {
+                    printer.ty(ty)
+                }
+                AttrKind::Dialect(_) if qualified => printer.attribute(item),
+                _ if qualified && param.has_prefix => printer.attribute(item),
+                _ => (param.print)(printer, item),
+            },
+        );
+    }
+}
+
+impl AsmPrinter<'_> {
+    /// Writes `<`, apart from a `!name` or `#name` that would take it for the start of its body.
+    pub(in crate::format) fn open_angle(&mut self) {
+        let is_name =
+            |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$' | b'-');
+        let length = self.out.iter().rev().take_while(is_name).count();
+        let (before, name) = self.out.split_at(self.out.len() - length);
+        let follows_name = matches!(before.last(), Some(b'!' | b'#'))
+            && name.first().is_some_and(|first| !first.is_ascii_digit());
+        self.write(if follows_name { " <" } else { "<" });
+    }
+}

@@ -1,0 +1,64 @@
+//! The names that generated code uses, beside the definitions' data.
+
+pub use std::any::TypeId;
+pub use std::borrow::Cow;
+pub use std::boxed::Box;
+pub use std::clone::Clone;
+pub use std::iter::IntoIterator;
+pub use std::marker::Copy;
+pub use std::ops::{BitOr, Deref};
+pub use std::option::Option::{self, None, Some};
+pub use std::result::Result::Ok;
+pub use std::string::String;
+pub use std::vec::Vec;
+
+pub use super::body::*;
+pub use super::custom::Undeclared;
+pub use super::enumeration::EnumSpec;
+pub use super::field::*;
+pub use super::native::{Constrains, Native, UnitProperty};
+pub use super::op::*;
+pub use super::term::Term;
+pub use crate::constraints::{AnyType, DenseI32ArrayAttr, UnitAttr};
+pub use crate::{
+    __attr_constraint_items as attr_constraint_items, __bit_enum_impls as bit_enum_impls,
+    __enum_impls as enum_impls, __parameter_items as parameter_items,
+    __plain_enum_impls as plain_enum_impls, __type_constraint_items as type_constraint_items,
+};
+pub use crate::{
+    Alias, Aliases, AnyRegion, AsmParser, AsmPrinter, At, AttrConstraint, AttrDef, Attribute, Bits,
+    Block, Context, CustomBody, DefaultConstraint, DialectDef, EnumDef, Ir, NamedAttribute, OpDef,
+    OpId, OpRef, Parameter, ParseCustom, ParseOptionalCustom, PrintCustom, Region, Result, Stores,
+    StoresList, Tokens, Type, TypeConstraint, TypeDef, Typed, UnresolvedOperand, Value,
+    VerifyParams,
+};
+
+use crate::definition::{DialectSpec, equal};
+
+// A user's items may have the names of primitive types.
+pub type Text = str;
+pub type Flag = bool;
+pub type Count = usize;
+pub type CaseValue = i128;
+
+/// Where `op` is in the dialect's list, if it is there and well formed.
+pub fn position_in(op: OpRef<'_>, dialect: &DialectSpec) -> Option<usize> {
+    let position = dialect
+        .ops
+        .iter()
+        .position(|spec| spec.rust_type == op.info.spec.rust_type);
+    position.filter(|_| op.is_well_formed())
+}
+
+/// Fails the build unless `name` is `dialect.something`. An empty name has had its error.
+#[track_caller]
+pub const fn require_prefix(name: &str, dialect: &str) {
+    let fits = match name.as_bytes().split_at_checked(dialect.len()) {
+        Some((prefix, [b'.', _, ..])) => equal(prefix, dialect.as_bytes()),
+        _ => name.is_empty(),
+    };
+    assert!(
+        fits,
+        "this is listed in a dialect that its `name` does not start with\n  = help: name it \"dialect.mnemonic\""
+    );
+}

@@ -1,0 +1,145 @@
+//! Properties and parameters as attribute constraints, so that one parser and printer serves all.
+
+use std::marker::PhantomData;
+
+use crate::{
+    AsmParser, AsmPrinter, AttrConstraint, Attribute, Context, Parameter, Result, Str, Tokens,
+    Type, TypeConstraint,
+};
+
+/// The attributes that store a `T`, written as a `T` is.
+pub struct Native<T>(PhantomData<T>);
+
+impl<T: Parameter> AttrConstraint for Native<T> {
+    const ANY_KIND: bool = T::FIRST.is_any_attribute();
+    const HAS_VALUE_TYPE: bool = !Self::ANY_KIND;
+    const FIRST: Tokens = T::FIRST;
+
+    fn summary() -> String {
+        T::summary()
+    }
+
+    fn matches(cx: &Context, attribute: Attribute) -> bool {
+        T::from_attribute(cx, attribute).is_some()
+    }
+
+    fn is_kind(cx: &Context, attribute: Attribute) -> bool {
+        Self::matches(cx, attribute)
+    }
+
+    fn canonical(cx: &Context, attribute: Attribute) -> Attribute {
+        T::from_attribute(cx, attribute).map_or(attribute, |value| value.to_attribute(cx))
+    }
+
+    fn parse(parser: &mut AsmParser<'_>) -> Result<Attribute> {
+        Ok(T::parse(parser)?.to_attribute(parser.cx))
+    }
+
+    fn print(printer: &mut AsmPrinter<'_>, attribute: Attribute) {
+        if let Some(value) = T::from_attribute(printer.cx, attribute) {
+            value.print(printer);
+        }
+    }
+}
+
+/// `#[prop(unit)]`, stored as `unit` or `false`.
+pub struct UnitProperty;
+
+impl UnitProperty {
+    pub fn store(is_present: bool) -> Attribute {
+        if is_present {
+            Attribute::UNIT
+        } else {
+            Attribute::FALSE
+        }
+    }
+}
+
+impl AttrConstraint for UnitProperty {
+    const HAS_VALUE_TYPE: bool = true;
+    const FIRST: Tokens = Tokens::literals(&["unit", "unit_absent"]).single();
+
+    fn summary() -> String {
+        "unit property".into()
+    }
+
+    fn matches(cx: &Context, attribute: Attribute) -> bool {
+        attribute == Attribute::UNIT || attribute.as_bool(cx).is_some()
+    }
+
+    fn is_kind(cx: &Context, attribute: Attribute) -> bool {
+        Self::matches(cx, attribute)
+    }
+
+    fn canonical(_: &Context, attribute: Attribute) -> Attribute {
+        if attribute == Attribute::TRUE {
+            Attribute::UNIT
+        } else {
+            attribute
+        }
+    }
+
+    fn parse(parser: &mut AsmParser<'_>) -> Result<Attribute> {
+        let is_present = parser.optional_literal("unit");
+        if is_present || parser.optional_literal("unit_absent") {
+            Ok(Self::store(is_present))
+        } else {
+            Err(parser.error("expected 'unit' or 'unit_absent'"))
+        }
+    }
+
+    fn print(printer: &mut AsmPrinter<'_>, attribute: Attribute) {
+        printer.write(if attribute == Attribute::FALSE {
+            "unit_absent"
+        } else {
+            "unit"
+        });
+    }
+}
+
+/// A constraint that `#[param(...)]` may name on a parameter of type `T`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot constrain a parameter of type `{T}`",
+    note = "a type constraint applies to a `Type`, and an attribute constraint to an `Attribute` or a `Str`"
+)]
+pub trait Constrains<T> {
+    type Syntax: AttrConstraint;
+}
+
+impl<C: AttrConstraint> Constrains<Attribute> for C {
+    type Syntax = C;
+}
+
+impl<C: AttrConstraint> Constrains<Str> for C {
+    type Syntax = C;
+}
+
+impl<C: TypeConstraint> Constrains<Type> for C {
+    type Syntax = TypeIn<C>;
+}
+
+/// The attributes that store a type of `C`.
+pub struct TypeIn<C>(PhantomData<C>);
+
+impl<C: TypeConstraint> AttrConstraint for TypeIn<C> {
+    const HAS_VALUE_TYPE: bool = true;
+    const FIRST: Tokens = C::FIRST;
+
+    fn summary() -> String {
+        C::summary()
+    }
+
+    fn matches(cx: &Context, attribute: Attribute) -> bool {
+        attribute.as_type(cx).is_some_and(|ty| C::matches(cx, ty))
+    }
+
+    fn parse(parser: &mut AsmParser<'_>) -> Result<Attribute> {
+        Ok(Attribute::from_type(parser.cx, C::parse(parser)?))
+    }
+
+    fn print(printer: &mut AsmPrinter<'_>, attribute: Attribute) {
+        if let Some(ty) = attribute.as_type(printer.cx) {
+            C::print(printer, ty);
+        }
+    }
+}

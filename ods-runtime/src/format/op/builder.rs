@@ -1,0 +1,154 @@
+//! What a derived op's `insert` fills in.
+
+use super::lists::Lists;
+use super::{Derivation, Part};
+use crate::definition::{Arity, OpName, OpSpec, TypeList};
+use crate::{
+    At, Attribute, Block, Diagnostic, Ir, OpDef, OpId, OpState, Result, Type, Typed, Value,
+};
+
+pub struct Builder<'a> {
+    ir: &'a mut Ir,
+    state: OpState,
+    operands: Lists<Value>,
+    results: Lists<Type>,
+    variadic_regions: usize,
+    error: Option<Diagnostic>,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(ir: &'a mut Ir, spec: &'static OpSpec) -> Self {
+        let state = OpState::with_name(ir.context(), OpName::of(ir.context(), spec));
+        Self {
+            ir,
+            state,
+            operands: Lists::new(),
+            results: Lists::new(),
+            variadic_regions: 0,
+            error: None,
+        }
+    }
+
+    pub fn add_operands(&mut self, part: Part, values: &[Value]) {
+        self.operands.extend(part, values);
+    }
+
+    pub fn add_operand_lists(&mut self, part: Part, lists: &[Vec<Value>]) {
+        lists
+            .iter()
+            .for_each(|values| self.add_operands(part, values));
+        if let Arity::Nested { sizes } = part.arity(self.state.info()) {
+            self.state
+                .set_sizes(Some(sizes), &lists.iter().map(Vec::len).collect::<Vec<_>>());
+        }
+    }
+
+    pub fn add_types(&mut self, part: Part, types: &[Type]) {
+        self.results.extend(part, types);
+    }
+
+    /// Successors are given in order of declaration.
+    pub fn add_successors(&mut self, _: Part, blocks: &[Block]) {
+        self.state.successors.extend(blocks);
+    }
+
+    pub fn variadic_regions(&mut self, count: usize) {
+        self.variadic_regions = count;
+    }
+
+    pub fn set(&mut self, slot: usize, value: Option<Attribute>) {
+        self.state.slots[slot] = value;
+    }
+
+    fn types(&self, part: Part) -> TypeList {
+        match part {
+            Part::Operand(_) => self.ir.types_of(self.operands.get(part)).collect(),
+            Part::Attr(slot) => {
+                let attribute = self.state.slots[slot].or(self.state.info().slots[slot].default);
+                attribute
+                    .and_then(|attribute| attribute.ty(self.ir.context()))
+                    .into_iter()
+                    .collect()
+            }
+            _ => self.results.get(part).into(),
+        }
+    }
+
+    pub fn infer_types(&mut self) {
+        self.state.infer_results();
+    }
+
+    pub fn build_type(&mut self, part: Part) {
+        let built = part
+            .spec(self.state.info())
+            .and_then(|spec| (spec.build)(self.ir.context()));
+        self.add_types(part, built.as_slice());
+    }
+
+    pub fn copy_type(&mut self, part: Part, source: Part) {
+        self.add_types(part, &self.types(source));
+    }
+
+    pub fn derive_type(&mut self, relation: usize) {
+        let (cx, info) = (self.ir.context(), self.state.info());
+        let derivation = Derivation::of(info, relation);
+        let sources = self.types(derivation.source);
+        let fits = derivation
+            .source
+            .spec(info)
+            .is_none_or(|spec| sources.iter().all(|&ty| (spec.matches)(cx, ty)));
+        match fits.then(|| derivation.apply(cx, &sources)).flatten() {
+            Some(types) => self.add_types(derivation.target, &types),
+            None => {
+                self.error = Some(Diagnostic::new(format_args!(
+                    "'{}' op failed to verify that {}",
+                    info.display_name(),
+                    derivation.summary
+                )))
+            }
+        }
+    }
+
+    pub fn insert<O: OpDef>(self, at: At) -> Result<Typed<O>> {
+        let (ir, op) = self.insert_untyped(at)?;
+        Ok(ir
+            .cast(op)
+            .expect("an inserted op has the fields that it declares"))
+    }
+
+    fn insert_untyped(self, at: At) -> Result<(&'a mut Ir, OpId)> {
+        let Self {
+            ir,
+            mut state,
+            operands,
+            results,
+            variadic_regions,
+            error,
+        } = self;
+        error.map_or(Ok(()), Err)?;
+        let spec = state.info().spec;
+        let operands: Vec<&[Value]> = (0..spec.operands.len())
+            .map(|index| operands.get(Part::Operand(index)))
+            .collect();
+        let results: Vec<&[Type]> = (0..spec.results.len())
+            .map(|index| results.get(Part::Result(index)))
+            .collect();
+        (state.operands, state.results) = (operands.concat(), results.concat());
+        state.set_operand_segments(
+            &operands
+                .iter()
+                .map(|values| values.len())
+                .collect::<Vec<_>>(),
+        );
+        state.set_result_segments(&results.iter().map(|types| types.len()).collect::<Vec<_>>());
+        let regions = spec
+            .regions
+            .iter()
+            .filter(|region| !region.variadic)
+            .count()
+            + variadic_regions;
+        state.regions.extend((0..regions).map(|_| ir.add_region()));
+        let op = ir.insert(state, at)?;
+        Ok((ir, op))
+    }
+}

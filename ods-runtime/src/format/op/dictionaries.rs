@@ -1,0 +1,184 @@
+//! `attr-dict` and `prop-dict`. A list of slots names those that the format gives elsewhere.
+
+use super::{Fields, OpParser, OpPrinter};
+use crate::parse::conversion_fault;
+use crate::{Attribute, NamedAttribute};
+
+impl OpParser<'_, '_> {
+    #[inline]
+    pub fn attr_dict(&mut self) {
+        self.reader.read(|parser| parser.attr_dict(self.state));
+    }
+
+    pub fn attr_dict_with_keyword(&mut self) {
+        self.reader
+            .read(|parser| parser.attr_dict_with_keyword(self.state));
+    }
+
+    pub fn prop_dict(&mut self, elsewhere: &[usize]) {
+        let (cx, mut dictionary) = (self.parser.cx, None);
+        if self.at("<") {
+            self.literal("<");
+            dictionary = self.reader.read(|parser| parser.attribute());
+            self.literal(">");
+        }
+        let stored =
+            match dictionary.map_or(Some(&[][..]), |dictionary| dictionary.as_dictionary(cx)) {
+                Some(entries) => self.store_properties(entries, elsewhere),
+                None => Err("expected DictionaryAttr to set properties".to_owned()),
+            };
+        if let Err(reason) = stored {
+            let shown = dictionary.unwrap_or_else(|| Attribute::dictionary(cx, &[]));
+            let message = format!(
+                "invalid properties {} for op {}: {reason}",
+                shown.display(cx),
+                self.info.display_name()
+            );
+            self.reader
+                .read::<()>(|parser| Err(parser.syntax_error(parser.op_position(), message)));
+        }
+    }
+
+    fn store_properties(
+        &mut self,
+        entries: &[NamedAttribute],
+        elsewhere: &[usize],
+    ) -> Result<(), String> {
+        let (cx, info) = (self.parser.cx, self.info);
+        for (index, slot) in info
+            .slots
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| !elsewhere.contains(index))
+        {
+            match entries.iter().find(|entry| entry.name == slot.name) {
+                Some(entry) => {
+                    conversion_fault(cx, info, index, entry.value).map_or(Ok(()), Err)?;
+                    self.state.slots[index] = Some((slot.spec.canonical)(cx, entry.value));
+                }
+                None if slot.spec.optional || slot.default.is_some() => {}
+                None => {
+                    return Err(format!(
+                        "expected key entry for {} in DictionaryAttr to set Properties.",
+                        slot.spec.name
+                    ));
+                }
+            }
+        }
+        let is_known = |entry: &&NamedAttribute| {
+            info.slots
+                .iter()
+                .enumerate()
+                .any(|(index, slot)| slot.name == entry.name && !elsewhere.contains(&index))
+        };
+        match entries.iter().find(|entry| !is_known(entry)) {
+            Some(entry) => Err(format!(
+                "unknown key '\"{}\"' when parsing properties dictionary",
+                entry.name.text(cx)
+            )),
+            None => Ok(()),
+        }
+    }
+
+    pub fn add_attributes(&mut self, entries: &[NamedAttribute]) {
+        self.state.attributes.extend(entries);
+    }
+
+    pub fn add_properties(&mut self, entries: &[NamedAttribute]) {
+        let cx = self.parser.cx;
+        for entry in entries {
+            match self.info.slot_named(entry.name.bytes(cx)) {
+                Some(slot) => {
+                    self.state.slots[slot] =
+                        Some((self.info.slots[slot].spec.canonical)(cx, entry.value))
+                }
+                None => self.fail(format_args!("has no property '{}'", entry.name.text(cx))),
+            }
+        }
+    }
+
+    pub fn attributes(&self) -> Vec<NamedAttribute> {
+        self.state.attributes.clone()
+    }
+
+    pub fn properties(&self) -> Vec<NamedAttribute> {
+        let slots = self.info.sorted_slots.iter();
+        slots
+            .filter_map(|&slot| {
+                Some(NamedAttribute {
+                    name: self.info.slots[slot].name,
+                    value: self.state.slots[slot]?,
+                })
+            })
+            .collect()
+    }
+}
+
+impl Fields<'_> {
+    /// Whether a dictionary has the value in `slot`. Only `prop-dict` has native properties.
+    #[inline]
+    fn shows(self, slot: usize, elsewhere: &[usize], with_native: bool) -> bool {
+        let declared = &self.0.info.slots[slot];
+        self.0.slots()[slot].is_some_and(|value| Some(value) != declared.default)
+            && (with_native || !declared.spec.native)
+            && !elsewhere.contains(&slot)
+    }
+
+    #[inline]
+    pub fn has_attr_dict(self, elsewhere: &[usize]) -> bool {
+        self.0.data.dictionary.is_some()
+            || (0..self.0.info.slots.len()).any(|slot| self.shows(slot, elsewhere, false))
+    }
+
+    pub fn has_prop_dict(self, elsewhere: &[usize]) -> bool {
+        (0..self.0.info.slots.len()).any(|slot| self.shows(slot, elsewhere, true))
+    }
+
+    /// All attributes, in order of name.
+    pub fn attributes(self) -> Vec<NamedAttribute> {
+        let (cx, info) = (self.0.context(), self.0.info);
+        let is_native = |entry: &NamedAttribute| {
+            info.slots
+                .iter()
+                .any(|slot| slot.name == entry.name && slot.spec.native)
+        };
+        let mut entries: Vec<_> = self
+            .0
+            .inherent_attributes()
+            .filter(|entry| !is_native(entry))
+            .collect();
+        entries.extend(self.0.discardable_attributes());
+        entries.sort_by_key(|entry| entry.name.bytes(cx));
+        entries
+    }
+
+    pub fn properties(self) -> Vec<NamedAttribute> {
+        self.0.inherent_attributes().collect()
+    }
+}
+
+impl OpPrinter<'_, '_, '_> {
+    pub fn attr_dict(&mut self, with_keyword: bool, elsewhere: &[usize]) {
+        let op = self.op;
+        if op.has_attr_dict(elsewhere) {
+            let open = if with_keyword { " attributes {" } else { " {" };
+            self.printer.op_dictionary(
+                op.0,
+                (open, "}"),
+                &|slot, _| op.shows(slot, elsewhere, false),
+                &|_| true,
+            );
+        }
+    }
+
+    pub fn prop_dict(&mut self, elsewhere: &[usize]) {
+        let op = self.op;
+        self.printer.write(" ");
+        self.printer.op_dictionary(
+            op.0,
+            ("<{", "}>"),
+            &|slot, _| op.shows(slot, elsewhere, true),
+            &|_| false,
+        );
+    }
+}

@@ -1,0 +1,117 @@
+//! Tests for the instances that a format would print in a way that reads back changed.
+
+use super::{Derivation, Fields, Part};
+use crate::definition::{Arity, Flags};
+use crate::print::is_bare_terminator;
+use crate::{AttrKind, Attribute, Context, OpRef, Region, Tokens, Type};
+
+#[inline]
+pub fn has_one_type(op: OpRef<'_>) -> bool {
+    op.has_one_type()
+}
+
+impl Fields<'_> {
+    fn holds(self, slot: usize, test: impl FnOnce(&Context, Attribute) -> bool) -> bool {
+        self.0.slots()[slot].is_some_and(|attribute| test(self.0.context(), attribute))
+    }
+
+    pub fn is_dictionary(self, slot: usize) -> bool {
+        self.holds(slot, |cx, attribute| attribute.as_dictionary(cx).is_some())
+    }
+
+    pub fn is_location(self, slot: usize) -> bool {
+        self.holds(slot, |cx, attribute| attribute.is_location(cx))
+    }
+
+    #[inline]
+    pub fn is_unspellable(
+        self,
+        slot: usize,
+        prints_faithfully: fn(&Context, Attribute) -> bool,
+    ) -> bool {
+        self.holds(slot, |cx, attribute| !prints_faithfully(cx, attribute))
+    }
+
+    /// Whether the attribute is printed in full, in a form that may go on with `: type` and does not.
+    pub fn awaits_type(self, slot: usize, first: &Tokens) -> bool {
+        self.holds(slot, |cx, attribute| {
+            let may_have_type = match attribute.kind(cx) {
+                AttrKind::String { .. } | AttrKind::Opaque { .. } => true,
+                AttrKind::Dialect(_) => first.is_any_attribute() || first.overlaps(&Tokens::HASH),
+                _ => false,
+            };
+            may_have_type && attribute.ty(cx).is_none_or(|ty| ty == Type::NONE)
+        })
+    }
+
+    /// Whether the region ends in the implicit terminator, just as the parser would make it.
+    pub(super) fn hides_terminator(self, region: Region) -> bool {
+        let (ir, implicit) = (self.0.ir, self.0.info.spec.implicit_terminator);
+        let last = implicit
+            .and_then(|_| ir.last_op(ir.entry_block(region)?))
+            .map(|last| ir.op(last));
+        last.zip(implicit).is_some_and(|(last, implicit)| {
+            last.info.spec.rust_type == implicit().rust_type && is_bare_terminator(last)
+        })
+    }
+
+    /// `{}` is one block for an op whose regions must have one, unless it guards a group, and
+    /// otherwise none.
+    pub fn region_would_change(self, part: Part, is_guard: bool) -> bool {
+        let ir = self.0.ir;
+        let gains_block = self.0.info.flags.has(Flags::SINGLE_BLOCK) && !is_guard;
+        self.regions(part)
+            .iter()
+            .any(|&region| match ir.entry_block(region) {
+                None => gains_block || is_guard,
+                Some(entry) => {
+                    !gains_block
+                        && ir.arguments(entry).is_empty()
+                        && ir
+                            .ops(entry)
+                            .nth(usize::from(self.hides_terminator(region)))
+                            .is_none()
+                }
+            })
+    }
+
+    /// Whether the parser's `copy_type` would not restore the types of `part`.
+    pub fn is_uncopyable(self, part: Part, source: Part) -> bool {
+        let (info, actual, given) = (self.0.info, self.types(part), self.types(source));
+        match given.first() {
+            Some(first) if !source.is_list(info) || !part.is_list(info) => {
+                !self.is_repetition(part, &actual, *first)
+            }
+            _ => actual != given,
+        }
+    }
+
+    /// Whether the parser's `derive_type` would not restore the types of its target.
+    pub fn is_underivable(self, relation: usize) -> bool {
+        let derivation = Derivation::of(self.0.info, relation);
+        let (target, actual) = (derivation.target, self.types(derivation.target));
+        match derivation
+            .apply(self.0.context(), &self.types(derivation.source))
+            .as_deref()
+        {
+            Some(&[ty]) if target.arity(self.0.info) == Arity::Optional => {
+                !self.is_repetition(target, &actual, ty)
+            }
+            derived => derived != Some(&actual),
+        }
+    }
+
+    fn is_repetition(self, part: Part, actual: &[Type], ty: Type) -> bool {
+        actual.iter().all(|&each| each == ty)
+            && (matches!(part, Part::Operand(_)) || actual.len() == 1)
+    }
+
+    pub fn has_inferred_types(self) -> bool {
+        let Some(inference) = self.0.info.spec.infer_types else {
+            return true;
+        };
+        let mut inferred = Vec::new();
+        (inference.infer)(self.0, &mut inferred).is_ok()
+            && self.0.ir.types_of(self.0.results()).eq(inferred)
+    }
+}

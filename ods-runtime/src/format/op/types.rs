@@ -1,0 +1,163 @@
+//! Gives a parsed op's operands and results the types that its text leaves out.
+
+use smallvec::SmallVec;
+
+use super::{Derivation, OpParser, Part};
+use crate::definition::{Arity, TypeList};
+use crate::{Result, Type, UnresolvedOperand};
+
+impl OpParser<'_, '_> {
+    pub fn infer_types(&mut self) {
+        self.state.infer_results();
+    }
+
+    pub fn build_type(&mut self, part: Part) {
+        let built = part
+            .spec(self.info)
+            .and_then(|spec| (spec.build)(self.parser.cx));
+        built.into_iter().for_each(|ty| self.repeat_type(part, ty));
+    }
+
+    /// Gives `part` the type of `source`.
+    pub fn copy_type(&mut self, part: Part, source: Part) {
+        if let [ty] = *self.types.get(source)
+            && !source.is_list(self.info)
+        {
+            return self.repeat_type(part, ty);
+        }
+        let types = self.source_types(source);
+        match types[..] {
+            [] if part.arity(self.info) == Arity::Single => self.missing_source(part, source),
+            // A list of equal types stands for that type.
+            [first, ..] if !source.is_list(self.info) || !part.is_list(self.info) => {
+                self.repeat_type(part, first)
+            }
+            _ => self.types.extend(part, &types),
+        }
+    }
+
+    /// Applies the `type_of` of this index among the op's relations.
+    pub fn derive_type(&mut self, relation: usize) {
+        let (cx, derivation) = (self.parser.cx, Derivation::of(self.info, relation));
+        let Derivation { source, target, .. } = derivation;
+        let sources = self.source_types(source);
+        if let Some(spec) = source.spec(self.info)
+            && let Some(unfit) = sources.iter().find(|&&ty| !(spec.matches)(cx, ty))
+        {
+            return self.fail(format_args!(
+                "'{}' must be {}, but got '{}'",
+                spec.name,
+                (spec.summary)(),
+                unfit.display(cx)
+            ));
+        }
+        if sources.is_empty() && target.arity(self.info) == Arity::Single {
+            return self.missing_source(target, source);
+        }
+        match derivation.apply(cx, &sources).as_deref() {
+            None => self.fail(format_args!("failed to verify that {}", derivation.summary)),
+            // An optional operand may be absent, whatever type it would have.
+            Some(&[ty]) if target.arity(self.info) == Arity::Optional => {
+                self.repeat_type(target, ty)
+            }
+            Some(types) => self.types.extend(target, types),
+        }
+    }
+
+    fn source_types(&self, source: Part) -> TypeList {
+        match source {
+            Part::Attr(slot) => self
+                .get(slot)
+                .and_then(|attribute| attribute.ty(self.parser.cx))
+                .into_iter()
+                .collect(),
+            _ => self.types.get(source).into(),
+        }
+    }
+
+    #[cold]
+    fn missing_source(&mut self, part: Part, source: Part) {
+        let name = |part: Part| match part {
+            Part::Attr(slot) => self.info.spec.attrs[slot].name,
+            _ => part.spec(self.info).map_or("", |spec| spec.name),
+        };
+        let (part, source) = (name(part), name(source));
+        self.fail(format_args!(
+            "the type of '{part}' comes from '{source}', which has none"
+        ));
+    }
+
+    /// One type is that of each value of an operand, and makes one result.
+    #[inline]
+    fn repeat_type(&mut self, part: Part, ty: Type) {
+        let count = match part {
+            Part::Operand(index) if part.arity(self.info) != Arity::Single => {
+                self.operand_count(index)
+            }
+            _ => 1,
+        };
+        (0..count).for_each(|_| self.types.push(part, ty));
+    }
+
+    /// How many values the variable-length operand `index` has.
+    fn operand_count(&self, index: usize) -> usize {
+        if !self.whole_values.contains(&Part::Operands) {
+            return self.operands.get(Part::Operand(index)).len();
+        }
+        let (groups, total) = (&self.info.operands, self.operands.get(Part::Operands).len());
+        let sizes = groups
+            .sizes
+            .and_then(|slot| self.state.attribute(self.info.slots[slot].spec.name));
+        match sizes.and_then(|sizes| sizes.as_i32_array(self.parser.cx)?.get(index)) {
+            Some(&size) => usize::try_from(size).unwrap_or(0).min(total),
+            None => total.saturating_sub(groups.singles) / (groups.specs.len() - groups.singles),
+        }
+    }
+
+    #[inline]
+    pub(super) fn resolve_operands(&mut self) -> Result<()> {
+        let (parser, values) = (&mut *self.reader.parser, &mut self.state.operands);
+        let parts = (0..self.info.spec.operands.len()).map(Part::Operand);
+        let mut resolve = |operands: &[UnresolvedOperand], types: &[Type]| {
+            let position = operands
+                .first()
+                .map_or(parser.op_position(), |operand| operand.position());
+            parser.resolve_all(operands, types, position, values)
+        };
+        if !self.whole_values.contains(&Part::Operands)
+            && !self.whole_types.contains(&Part::Operands)
+        {
+            return parts
+                .into_iter()
+                .try_for_each(|part| resolve(self.operands.get(part), self.types.get(part)));
+        }
+        // Either the members or their aggregate have the items, never both.
+        let parts = parts.chain([Part::Operands]);
+        let operands: SmallVec<[UnresolvedOperand; 8]> = parts
+            .clone()
+            .flat_map(|part| self.operands.get(part))
+            .copied()
+            .collect();
+        let types: SmallVec<[Type; 8]> = parts
+            .flat_map(|part| self.types.get(part))
+            .copied()
+            .collect();
+        resolve(&operands, &types)
+    }
+
+    #[inline]
+    pub(super) fn store_result_types(&mut self) {
+        if self.whole_types.contains(&Part::Results) {
+            return self.state.results.extend(self.types.get(Part::Results));
+        }
+        let lists =
+            (0..self.info.spec.results.len()).map(|index| self.types.get(Part::Result(index)));
+        lists
+            .clone()
+            .for_each(|types| self.state.results.extend(types));
+        if self.info.results.sizes.is_some() && !self.state.infer_results {
+            let sizes: SmallVec<[usize; 8]> = lists.map(<[Type]>::len).collect();
+            self.state.set_result_segments(&sizes);
+        }
+    }
+}
