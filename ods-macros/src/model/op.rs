@@ -28,6 +28,9 @@ pub(crate) struct OpKeys {
     name: Option<Verbatim>,
     #[darling(rename = "crate")]
     pub(crate) runtime: Option<Path>,
+    #[darling(multiple, rename = "traits")]
+    trait_lists: Vec<List<Type>>,
+    #[darling(skip)]
     pub(crate) traits: List<Type>,
     pub(crate) interfaces: List<Path>,
     #[darling(multiple)]
@@ -56,6 +59,7 @@ impl Op {
         keys::require_concrete(item, "Op", errors)?;
         let mut keys: OpKeys = keys::ods(&item.attrs, errors);
         let name = keys::name(item, keys.name.take(), "dialect.op", errors);
+        keys.traits.0 = keys.trait_lists.drain(..).flat_map(|list| list.0).collect();
         keys.traits.0.retain(|ty| is_plain_trait(ty, errors));
         let fields = keys::named_fields(item, "Op", errors);
         let members = op_fields::read(fields.as_deref().unwrap_or_default(), errors);

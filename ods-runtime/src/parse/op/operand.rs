@@ -40,6 +40,12 @@ impl AsmParser<'_> {
         Ok(UnresolvedOperand { number, ..operand })
     }
 
+    /// Whether an operand, or the name of an argument, is next.
+    #[inline]
+    pub fn at_operand(&self) -> bool {
+        self.at(TokenKind::Value)
+    }
+
     /// Reads an operand, if one is next.
     #[inline]
     pub fn optional_operand(&mut self) -> Result<Option<UnresolvedOperand>> {
@@ -55,6 +61,24 @@ impl AsmParser<'_> {
             return Ok(());
         }
         self.separated(|parser| parser.operand().map(|operand| operands.extend([operand])))
+    }
+
+    /// Reads exactly `N` operands, separated by commas.
+    pub fn operand_array<const N: usize>(&mut self) -> Result<[UnresolvedOperand; N]> {
+        if N > 0 && !self.at_operand() {
+            let is_list = self.at_literal("(") || self.at_literal("[");
+            return Err(if is_list {
+                self.token_error("unexpected delimiter")
+            } else {
+                self.wrong_token("expected operand")
+            });
+        }
+        let start = self.position();
+        let mut operands = smallvec::SmallVec::<[_; 4]>::new();
+        self.operands(&mut operands)?;
+        operands[..]
+            .try_into()
+            .map_err(|_| self.error_at(start, format_args!("expected {N} operands")))
     }
 
     /// Reads the `%name` that an op gives to a block argument.

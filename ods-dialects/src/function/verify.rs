@@ -1,0 +1,79 @@
+//! What holds for every function.
+
+use ods_runtime::Result;
+use ods_runtime::prelude::*;
+
+use super::{ARGUMENT_ATTRIBUTES, RESULT_ATTRIBUTES, TYPE, VISIBILITY, dictionaries, signature};
+use crate::support::first_mismatch;
+
+/// The op is a function: its body and its argument and result attributes fit its `function_type`.
+///
+/// List it before [`Symbol`].
+#[derive(Debug)]
+pub struct Function;
+
+impl OpTrait for Function {
+    fn verify(op: OpRef<'_>) -> Result<()> {
+        let (cx, ir) = (op.context(), op.ir());
+        let &[body] = op.regions() else {
+            return Err(op.error("expects one region"));
+        };
+        let Some((inputs, results)) = signature(op) else {
+            return Err(op.error(format_args!(
+                "requires a function type in attribute '{TYPE}'"
+            )));
+        };
+        let entry = ir.entry_block(body);
+        let visibility = op
+            .attribute(VISIBILITY)
+            .and_then(|visibility| visibility.as_str(cx));
+        if entry.is_none() && visibility.is_none_or(|visibility| visibility.bytes(cx) == b"public")
+        {
+            return Err(op.error("symbol declaration cannot have public visibility"));
+        }
+        verify_dictionaries(op, ARGUMENT_ATTRIBUTES, "argument", inputs.len())?;
+        verify_dictionaries(op, RESULT_ATTRIBUTES, "result", results.len())?;
+        entry.map_or(Ok(()), |entry| {
+            verify_entry(op, inputs, ir.arguments(entry))
+        })
+    }
+}
+
+fn verify_dictionaries(op: OpRef<'_>, name: &str, noun: &str, expected: usize) -> Result<()> {
+    let cx = op.context();
+    let Some(all) = dictionaries(op, name) else {
+        return Ok(());
+    };
+    if all.len() != expected {
+        return Err(op.error(format_args!(
+            "expects {noun} attribute array to have the same number of elements as the number of function {noun}s, got {}, but expected {expected}",
+            all.len()
+        )));
+    }
+    let mut entries = all
+        .iter()
+        .filter_map(|dictionary| dictionary.as_dictionary(cx))
+        .flatten();
+    if entries.any(|entry| !entry.name.bytes(cx).contains(&b'.')) {
+        return Err(op.error(format_args!("{noun}s may only have dialect attributes")));
+    }
+    Ok(())
+}
+
+fn verify_entry(op: OpRef<'_>, inputs: &[Type], arguments: &[Value]) -> Result<()> {
+    if arguments.len() != inputs.len() {
+        return Err(op.error(format_args!(
+            "entry block must have {} arguments to match function signature",
+            inputs.len()
+        )));
+    }
+    let Some((index, actual, declared)) =
+        first_mismatch(op.ir().types_of(arguments), inputs.iter().copied())
+    else {
+        return Ok(());
+    };
+    let (actual, declared) = (actual.display(op.context()), declared.display(op.context()));
+    Err(op.error(format_args!(
+        "type of entry block argument #{index}('{actual}') must match the type of the corresponding argument in function signature('{declared}')"
+    )))
+}

@@ -1,0 +1,79 @@
+//! MLIR's own dialects, each behind the feature of its name, and the parts that they share.
+//!
+//! ```
+//! use ods_runtime::{Ir, Source};
+//!
+//! let text = "func.func @twice(%x: i32) -> i32 {
+//!   %y = arith.addi %x, %x : i32
+//!   return %y : i32
+//! }";
+//! let ir = Ir::parse(&ods_dialects::context(), Source::new("twice.mlir", text))?;
+//! assert!(ir.to_string().contains("%0 = arith.addi %arg0, %arg0 : i32"));
+//! # Ok::<(), ods_runtime::Diagnostic>(())
+//! ```
+//!
+//! A dialect of your own can use [`directives`], [`function`], [`control_flow`], [`traits`] and
+//! [`interfaces`], which need no feature.
+
+pub mod control_flow;
+pub mod directives;
+pub mod function;
+pub mod interfaces;
+pub mod traits;
+
+#[macro_use]
+#[allow(unused, reason = "each dialect uses a part, and any may be left out")]
+mod support;
+
+#[cfg(feature = "arith")]
+#[macro_use]
+mod families;
+
+#[cfg(any(feature = "memref", feature = "tensor"))]
+#[allow(dead_code, reason = "either dialect may be left out")]
+mod shaped;
+
+#[cfg(feature = "arith")]
+pub mod arith;
+#[cfg(feature = "cf")]
+pub mod cf;
+#[cfg(feature = "func")]
+pub mod func;
+#[cfg(feature = "index")]
+pub mod index;
+#[cfg(feature = "math")]
+pub mod math;
+#[cfg(feature = "memref")]
+pub mod memref;
+#[cfg(feature = "scf")]
+pub mod scf;
+#[cfg(feature = "tensor")]
+pub mod tensor;
+#[cfg(feature = "ub")]
+pub mod ub;
+
+use ods_runtime::Context;
+
+/// A context with each dialect whose feature is on.
+pub fn context() -> Context {
+    let cx = Context::new();
+    #[cfg(feature = "arith")]
+    let cx = cx.with::<arith::Arith>();
+    #[cfg(feature = "cf")]
+    let cx = cx.with::<cf::Cf>();
+    #[cfg(feature = "func")]
+    let cx = cx.with::<func::FuncDialect>();
+    #[cfg(feature = "index")]
+    let cx = cx.with::<index::IndexDialect>();
+    #[cfg(feature = "math")]
+    let cx = cx.with::<math::Math>();
+    #[cfg(feature = "memref")]
+    let cx = cx.with::<memref::MemRef>();
+    #[cfg(feature = "scf")]
+    let cx = cx.with::<scf::Scf>();
+    #[cfg(feature = "tensor")]
+    let cx = cx.with::<tensor::Tensor>();
+    #[cfg(feature = "ub")]
+    let cx = cx.with::<ub::Ub>();
+    cx
+}

@@ -1,0 +1,234 @@
+//! Seeing the same buffer through another type.
+
+use ods_runtime::constraints::{
+    AffineMapAttr, AnyMemRef, AnyRankedOrUnrankedMemRef, AnyStridedMemRef, I8, Index, MemRefRankOf,
+};
+use ods_runtime::prelude::*;
+use ods_runtime::{AffineExpr, AffineMap, AffineOp, DYNAMIC, Result, TypeConstraint};
+
+use super::layout::{Strided, reshaped, verify_identity, verify_same_space};
+use crate::shaped::{quoted, result_names, shape, shapes_agree, size, verify_dynamic_sizes};
+use crate::traits::{CastLike, CastRule};
+
+result_names!(
+    Cast = "cast",
+    MemorySpaceCast = "memspacecast",
+    Transpose = "transpose"
+);
+
+/// Adds or forgets static knowledge of a memref's shape and layout.
+#[derive(Op, Clone, Debug)]
+#[ods(name = "memref.cast", traits(CastLike<Cast>, Pure, SameOperandsAndResultShape), result_names)]
+#[assembly_format("$source attr-dict `:` type($source) `to` type($dest)")]
+pub struct Cast {
+    /// The memref.
+    #[operand(AnyRankedOrUnrankedMemRef)]
+    pub source: Value,
+    /// The same memref.
+    #[result(AnyRankedOrUnrankedMemRef)]
+    pub dest: Value,
+}
+
+impl CastRule for Cast {
+    fn allows(cx: &Context, from: Type, to: Type) -> bool {
+        let layouts_agree = |from_shape: &[i64], to_shape: &[i64]| {
+            let (Some(a), Some(b)) = (Strided::of(cx, from), Strided::of(cx, to)) else {
+                return false;
+            };
+            // Nothing steps along a dimension of size 1.
+            let stride_agrees = |index: usize| {
+                from_shape[index] == 1
+                    || to_shape[index] == 1
+                    || size::agree(a.strides[index], b.strides[index])
+            };
+            size::agree(a.offset, b.offset) && (0..a.strides.len()).all(stride_agrees)
+        };
+        from.element_type(cx) == to.element_type(cx)
+            && from.memory_space(cx) == to.memory_space(cx)
+            && shapes_agree(cx, from, to)
+            && match (from.shape(cx), to.shape(cx)) {
+                (Some(a), Some(b)) => from.layout(cx) == to.layout(cx) || layouts_agree(a, b),
+                (a, b) => a.is_some() || b.is_some(),
+            }
+    }
+}
+
+/// Refers to the same buffer from another memory space.
+#[derive(Op, Clone, Debug)]
+#[ods(name = "memref.memory_space_cast", result_names)]
+#[ods(traits(CastLike<MemorySpaceCast>, Pure, SameOperandsAndResultElementType, SameOperandsAndResultShape))]
+#[assembly_format("$source attr-dict `:` type($source) `to` type($dest)")]
+pub struct MemorySpaceCast {
+    /// The memref.
+    #[operand(AnyRankedOrUnrankedMemRef)]
+    pub source: Value,
+    /// The same memref, in the other space.
+    #[result(AnyRankedOrUnrankedMemRef)]
+    pub dest: Value,
+}
+
+impl CastRule for MemorySpaceCast {
+    fn allows(cx: &Context, from: Type, to: Type) -> bool {
+        let all_but_space = |ty: Type| (ty.element_type(cx), ty.shape(cx), ty.layout(cx));
+        all_but_space(from) == all_but_space(to)
+    }
+}
+
+/// Permutes the dimensions of a memref, without moving elements.
+#[derive(Op, Clone, Debug)]
+#[ods(
+    name = "memref.transpose",
+    traits(Pure),
+    custom_syntax,
+    verify,
+    result_names
+)]
+pub struct Transpose {
+    /// The memref.
+    #[operand(AnyStridedMemRef, rename = "in")]
+    pub source: Value,
+    /// An affine map whose results are the source's dimensions in their new order.
+    #[attr(AffineMapAttr)]
+    pub permutation: Attribute,
+    /// The transposed view.
+    #[result(AnyStridedMemRef, rename = "")]
+    pub result: Value,
+}
+
+impl Verify for Transpose {
+    fn verify(op: ods_runtime::View<'_, Self>) -> Result<()> {
+        let (cx, source, result) = (
+            op.context(),
+            op.type_of(op.source()),
+            op.type_of(op.result()),
+        );
+        let map = op
+            .permutation()
+            .as_affine_map(cx)
+            .filter(|map| map.is_permutation(cx));
+        let map = map.ok_or_else(|| op.error("expected a permutation map"))?;
+        let (sizes, Some(layout)) = (shape(*op, op.source()), Strided::of(cx, source)) else {
+            return Ok(());
+        };
+        if map.dims() as usize != sizes.len() {
+            return Err(op.error("expected a permutation map of same rank as the input"));
+        }
+        let permuted = |list: &[i64]| {
+            map.results()
+                .iter()
+                .filter_map(|dim| Some(list[dim.as_dim(cx)? as usize]))
+                .collect::<Vec<_>>()
+        };
+        let (sizes, layout) = (
+            permuted(sizes),
+            Strided {
+                strides: permuted(&layout.strides),
+                ..layout
+            },
+        );
+        let dense = reshaped(cx, source, &sizes, None);
+        if reshaped(cx, result, shape(*op, op.result()), None) == dense
+            && Strided::of(cx, result).as_ref() == Some(&layout)
+        {
+            return Ok(());
+        }
+        let canonical = if Strided::of(cx, dense).as_ref() == Some(&layout) {
+            dense
+        } else {
+            reshaped(cx, source, &sizes, Some(linear_map(cx, &layout)))
+        };
+        let (result, canonical) = (quoted(*op, result), quoted(*op, canonical));
+        Err(op.error(format_args!("result type {result} is not equivalent to the canonical transposed input type {canonical}")))
+    }
+}
+
+/// `layout` as an affine map, with a symbol for each dynamic number.
+fn linear_map(cx: &Context, layout: &Strided) -> Attribute {
+    let mut symbols = 0;
+    let mut number = |value| match value {
+        DYNAMIC => {
+            symbols += 1;
+            AffineExpr::symbol(cx, symbols - 1)
+        }
+        _ => AffineExpr::constant(cx, value),
+    };
+    let offset = number(layout.offset);
+    let terms = (0..).zip(&layout.strides).map(|(dim, &stride)| {
+        AffineExpr::binary(cx, AffineOp::Mul, AffineExpr::dim(cx, dim), number(stride))
+    });
+    let sum = terms.fold(offset, |sum, term| {
+        AffineExpr::binary(cx, AffineOp::Add, sum, term)
+    });
+    Attribute::affine_map(
+        cx,
+        AffineMap::new(layout.strides.len() as u32, symbols, &[sum]),
+    )
+}
+
+impl CustomSyntax for Transpose {
+    fn parse(parser: &mut AsmParser<'_>, state: &mut OpState) -> Result<()> {
+        let source = parser.operand()?;
+        let permutation = parser.affine_map()?;
+        parser.attr_dict(state)?;
+        parser.literal(":")?;
+        let ty = AnyMemRef::parse(parser)?;
+        state.operands.push(parser.resolve(source, ty)?);
+        parser.literal("to")?;
+        state.results.push(parser.ty()?);
+        state.add_attribute(
+            "permutation",
+            Attribute::affine_map(parser.context(), permutation),
+        );
+        Ok(())
+    }
+
+    fn print(printer: &mut AsmPrinter<'_>, op: ods_runtime::View<'_, Self>) {
+        printer.write(" ");
+        printer.operand(op.source());
+        printer.write(" ");
+        if let Some(map) = op.permutation().as_affine_map(op.context()) {
+            printer.affine_map(map);
+        }
+        printer.attr_dict(&["permutation"]);
+        printer.write(" : ");
+        printer.type_of(op.source());
+        printer.write(" to ");
+        printer.type_of(op.result());
+    }
+}
+
+/// Sees part of a buffer of bytes as a memref of any element type.
+#[derive(Op, Clone, Debug)]
+#[ods(name = "memref.view", traits(Pure), verify, result_names)]
+#[assembly_format(
+    "$source `[` $byte_shift `]` `` `[` $sizes `]` attr-dict `:` type($source) `to` type(results)"
+)]
+pub struct View {
+    /// The bytes.
+    #[operand(MemRefRankOf<I8, 1>)]
+    pub source: Value,
+    /// Where the view starts.
+    #[operand(Index)]
+    pub byte_shift: Value,
+    /// One for each `?` of the result's shape.
+    #[operand(Index)]
+    pub sizes: Vec<Value>,
+    /// The view.
+    #[result(AnyMemRef, rename = "")]
+    pub result: Value,
+}
+
+result_names!(View = "view");
+
+impl Verify for View {
+    fn verify(op: ods_runtime::View<'_, Self>) -> Result<()> {
+        verify_identity(*op, op.source(), "unsupported map for base memref type")?;
+        verify_identity(*op, op.result(), "unsupported map for result memref type")?;
+        verify_same_space(
+            *op,
+            (op.source(), "base memref"),
+            (op.result(), "view memref"),
+        )?;
+        verify_dynamic_sizes(*op, op.result(), op.sizes())
+    }
+}
