@@ -49,7 +49,8 @@ fn derive_type(text: &str, errors: &mut Errors) -> TokenStream {
             #[param(default = 0)] c: i64,
         }
     };
-    let def = model::Parametric::read(&item, model::Flavor::Type, errors).expect("the struct is valid");
+    let def =
+        model::Parametric::read(&item, model::Flavor::Type, errors).expect("the struct is valid");
     let format = format::compile_parametric(&def, errors);
     expand::parametric(&def, format.as_ref(), errors)
 }

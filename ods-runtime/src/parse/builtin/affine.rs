@@ -188,7 +188,16 @@ impl<'a> AsmParser<'a> {
                     self.advance();
                     return Ok(AffineExpr::constant(self.cx, i64::MIN));
                 }
-                let operand = self.affine_operand(scope, follows_operator)?;
+                let is_leaf = !self.at_literal("(") && !self.at_literal("-");
+                let operand = self
+                    .affine_operand(scope, follows_operator)
+                    .map_err(|error| {
+                        if is_leaf {
+                            error.followed_by(self.token_error("missing operand of negation"))
+                        } else {
+                            error
+                        }
+                    })?;
                 return self.affine_node(
                     start,
                     AffineOp::Mul,
