@@ -140,10 +140,15 @@ pub enum CmpPredicate {
 
 /// `#index<cmp_predicate eq>`
 #[derive(Attr, Clone, Debug)]
-#[ods(name = "index.cmp_predicate", transparent)]
+#[ods(
+    name = "index.cmp_predicate",
+    transparent,
+    display_name = "IndexCmpPredicateAttr"
+)]
 #[assembly_format("$value")]
 pub struct CmpPredicateAttr {
     /// The test.
+    #[param(type_name = "::mlir::index::IndexCmpPredicate")]
     pub value: CmpPredicate,
 }
 

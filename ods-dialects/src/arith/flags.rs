@@ -34,10 +34,15 @@ pub enum FastMath {
 
 /// `#arith.fastmath<nnan,ninf>`
 #[derive(Attr, Clone, Debug)]
-#[ods(name = "arith.fastmath", transparent)]
+#[ods(
+    name = "arith.fastmath",
+    transparent,
+    display_name = "Arith_FastMathAttr"
+)]
 #[assembly_format("`<` $value `>`")]
 pub struct FastMathAttr {
     /// The flags.
+    #[param(type_name = "::mlir::arith::FastMathFlags")]
     pub value: Bits<FastMath>,
 }
 
@@ -61,10 +66,15 @@ pub enum Overflow {
 
 /// `#arith.overflow<nsw, nuw>`
 #[derive(Attr, Clone, Debug)]
-#[ods(name = "arith.overflow", transparent)]
+#[ods(
+    name = "arith.overflow",
+    transparent,
+    display_name = "Arith_IntegerOverflowAttr"
+)]
 #[assembly_format("`<` $value `>`")]
 pub struct OverflowAttr {
     /// The flags.
+    #[param(type_name = "::mlir::arith::IntegerOverflowFlags")]
     pub value: Bits<Overflow>,
 }
 

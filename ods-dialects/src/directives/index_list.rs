@@ -65,7 +65,7 @@ fn parse(
 ) -> Result<Items> {
     let (mut values, mut integers) = (Vec::new(), Vec::new());
     let (open, close) = style.delimiter.marks();
-    parser.delimited_in(open, close, " in dynamic index list", |parser| {
+    let list = parser.delimited_in(open, close, " in dynamic index list", |parser| {
         let is_scalable = parser.optional_literal("[");
         if let Some(value) = parser.optional_operand()? {
             values.push(value);
@@ -85,6 +85,9 @@ fn parse(
         } else {
             Ok(())
         }
+    });
+    list.map_err(|error| {
+        error.followed_by(parser.error_at(parser.op_position(), "expected SSA value or integer"))
     })?;
     Ok((values, integers))
 }

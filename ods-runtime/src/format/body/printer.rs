@@ -27,11 +27,14 @@ pub struct BodyPrinter<'p, 'a> {
     values: Values<'p>,
     /// What goes before the next member of a list of parameters.
     separator: &'static str,
+    /// Where the body starts in the output, just after the mnemonic.
+    start: usize,
 }
 
 impl<'p, 'a> BodyPrinter<'p, 'a> {
     pub fn new(printer: &'p mut AsmPrinter<'a>, values: Values<'p>) -> Self {
         Self {
+            start: printer.out.len(),
             printer,
             values,
             separator: "",
@@ -39,7 +42,11 @@ impl<'p, 'a> BodyPrinter<'p, 'a> {
     }
 
     pub fn open_angle(&mut self) {
-        self.printer.open_angle();
+        if self.printer.out.len() == self.start {
+            self.printer.write("<");
+        } else {
+            self.printer.open_angle();
+        }
     }
 
     pub fn begin_members(&mut self, space: bool) {
