@@ -1,0 +1,66 @@
+//! Identifiers.
+
+use std::collections::HashSet;
+
+use heck::{ToSnakeCase, ToUpperCamelCase};
+
+const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum extern false final fn for gen if impl \
+                        in let loop macro match mod move mut override priv pub ref return static struct trait true try type typeof \
+                        unsafe unsized use virtual where while yield";
+
+/// Hands out valid identifiers, each only once.
+pub(crate) struct Namer(HashSet<String>);
+
+impl Namer {
+    pub(crate) fn reserving<'a>(names: impl IntoIterator<Item = &'a str>) -> Self {
+        // These keywords have no raw form.
+        Self(
+            names
+                .into_iter()
+                .chain(["self", "Self", "super", "crate"])
+                .map(String::from)
+                .collect(),
+        )
+    }
+
+    /// For a type or a variant. `fallback` stands before a name that cannot start an identifier.
+    pub(crate) fn camel(&mut self, name: &str, fallback: &str) -> String {
+        let is_camel = name.starts_with(|c: char| c.is_ascii_uppercase())
+            && name.chars().all(|c| c.is_ascii_alphanumeric());
+        self.unique(
+            if is_camel {
+                name.into()
+            } else {
+                ascii(name).to_upper_camel_case()
+            },
+            fallback,
+        )
+    }
+
+    /// For a field or a function.
+    pub(crate) fn snake(&mut self, name: &str, fallback: &str) -> String {
+        let name = self.unique(ascii(name).to_snake_case(), fallback);
+        if KEYWORDS.split(' ').any(|keyword| keyword == name) {
+            format!("r#{name}")
+        } else {
+            name
+        }
+    }
+
+    fn unique(&mut self, name: String, fallback: &str) -> String {
+        let stem = if name.starts_with(|c: char| c.is_ascii_alphabetic()) {
+            name
+        } else {
+            format!("{fallback}{name}")
+        };
+        let mut candidates =
+            std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}{number}")));
+        candidates
+            .find(|name| self.0.insert(name.clone()))
+            .unwrap_or(stem)
+    }
+}
+
+fn ascii(name: &str) -> String {
+    name.replace(|c: char| !c.is_ascii_alphanumeric(), "_")
+}

@@ -1,0 +1,117 @@
+//! The records in `llvm-tblgen --dump-json`. A field that is missing or of another kind reads as empty.
+
+use std::io;
+
+use serde_json::Value;
+
+pub(crate) struct Records(Value);
+
+#[derive(Clone, Copy)]
+pub(crate) struct Record<'a> {
+    records: &'a Records,
+    fields: &'a Value,
+    pub(crate) name: &'a str,
+}
+
+/// One argument of a dag such as `(ins I32:$lhs, "int":$width)`.
+#[derive(Clone, Copy)]
+pub(crate) struct Argument<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) record: Option<Record<'a>>,
+    pub(crate) text: &'a str,
+}
+
+impl Records {
+    pub(crate) fn parse(json: &[u8]) -> io::Result<Self> {
+        let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
+        let not_a_dump = |reason: &dyn std::fmt::Display| {
+            io::Error::other(format!(
+                "the input is not what `llvm-tblgen --dump-json` writes: {reason}"
+            ))
+        };
+        let value: Value = serde_json::from_slice(json).map_err(|error| not_a_dump(&error))?;
+        if value["!instanceof"].is_object() {
+            Ok(Self(value))
+        } else {
+            Err(not_a_dump(&"it has no \"!instanceof\""))
+        }
+    }
+
+    pub(crate) fn get<'a>(&'a self, name: &'a str) -> Option<Record<'a>> {
+        self.0.get(name).map(|fields| Record {
+            records: self,
+            fields,
+            name,
+        })
+    }
+
+    pub(crate) fn instances_of(&self, class: &str) -> impl Iterator<Item = Record<'_>> + use<'_> {
+        items(&self.0["!instanceof"][class]).filter_map(|name| self.get(name.as_str()?))
+    }
+
+    fn referenced<'a>(&'a self, value: &'a Value) -> Option<Record<'a>> {
+        self.get(value["def"].as_str()?)
+    }
+}
+
+impl<'a> Record<'a> {
+    pub(crate) fn is(self, class: &str) -> bool {
+        items(&self.fields["!superclasses"]).any(|name| name == class)
+    }
+
+    pub(crate) fn is_anonymous(self) -> bool {
+        self.fields["!anonymous"] == true
+    }
+
+    /// Whether a file of this name defines the record.
+    pub(crate) fn is_from(self, file: &str) -> bool {
+        self.texts("!locs").any(|place| {
+            place
+                .rsplit(['/', '\\'])
+                .next()
+                .and_then(|place| place.split(':').next())
+                == Some(file)
+        })
+    }
+
+    /// The most derived class.
+    pub(crate) fn class(self) -> &'a str {
+        self.texts("!superclasses").last().unwrap_or_default()
+    }
+
+    pub(crate) fn text(self, field: &str) -> &'a str {
+        self.fields[field].as_str().unwrap_or_default()
+    }
+
+    pub(crate) fn texts(self, field: &str) -> impl Iterator<Item = &'a str> + use<'a> {
+        items(&self.fields[field]).filter_map(Value::as_str)
+    }
+
+    pub(crate) fn integer(self, field: &str) -> Option<i64> {
+        self.fields[field].as_i64()
+    }
+
+    pub(crate) fn flag(self, field: &str) -> bool {
+        self.integer(field) == Some(1)
+    }
+
+    pub(crate) fn record(self, field: &str) -> Option<Self> {
+        self.records.referenced(&self.fields[field])
+    }
+
+    pub(crate) fn records(self, field: &str) -> impl Iterator<Item = Self> + use<'a> {
+        items(&self.fields[field]).filter_map(move |item| self.records.referenced(item))
+    }
+
+    pub(crate) fn arguments(self, field: &str) -> impl Iterator<Item = Argument<'a>> + use<'a> {
+        items(&self.fields[field]["args"]).map(move |pair| Argument {
+            name: pair[1].as_str().unwrap_or_default(),
+            record: self.records.referenced(&pair[0]),
+            text: pair[0].as_str().unwrap_or_default(),
+        })
+    }
+}
+
+fn items(value: &Value) -> impl Iterator<Item = &Value> {
+    value.as_array().into_iter().flatten()
+}

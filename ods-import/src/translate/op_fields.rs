@@ -1,0 +1,259 @@
+//! The operands, results, attributes, properties, regions and successors of an op.
+
+use super::Translator;
+use super::attributes::{AttrRef, default_value};
+use super::predicates::ANY;
+use crate::rust::{Member, Namer, string};
+use crate::tablegen::{Argument, Record};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Arity {
+    Single,
+    Optional,
+    Variadic,
+    Nested,
+}
+
+pub(super) struct Field<'a> {
+    /// In MLIR.
+    pub(super) name: &'a str,
+    pub(super) rust: String,
+    pub(super) ty: String,
+    pub(super) arity: Arity,
+    pub(super) is_buildable: bool,
+    /// Whether a format reads and writes it as the C++ does.
+    pub(super) has_syntax: bool,
+    pub(super) member: Member,
+}
+
+impl Field<'_> {
+    pub(super) fn is(&self, role: &str) -> bool {
+        self.member.role == role
+    }
+
+    fn declare(&mut self, role: &'static str, item: &str, arity: Arity) {
+        (self.member.role, self.arity) = (role, arity);
+        self.ty = match arity {
+            Arity::Single => item.into(),
+            Arity::Optional => format!("Option<{item}>"),
+            Arity::Variadic => format!("Vec<{item}>"),
+            Arity::Nested => format!("Vec<Vec<{item}>>"),
+        };
+    }
+
+    fn constrain(&mut self, constraint: &str) {
+        if !constraint.is_empty() && constraint != ANY {
+            self.member.keys.push(constraint.into());
+        }
+    }
+}
+
+impl<'a> Translator<'a> {
+    pub(super) fn op_fields(&mut self, op: Record<'a>) -> Vec<Field<'a>> {
+        // A builder's setters stand beside its `insert`.
+        let mut namer = Namer::reserving(["insert"]);
+        let lists = [
+            ("arguments", "operand"),
+            ("results", "result"),
+            ("regions", "region"),
+            ("successors", "successor"),
+        ];
+        let arguments: Vec<_> = lists
+            .into_iter()
+            .flat_map(|(list, role)| op.arguments(list).map(move |argument| (role, argument)))
+            .collect();
+        // A list of lists has its lengths in an attribute that needs no field.
+        let sizes: Vec<_> = arguments
+            .iter()
+            .filter_map(|&(_, argument)| Some(constraint(argument)?.text("segmentAttrName")))
+            .collect();
+        let is_sizes = |name: &str| !name.is_empty() && sizes.contains(&name);
+        arguments
+            .iter()
+            .filter(|(_, argument)| !is_sizes(argument.name))
+            .filter_map(|&(role, argument)| self.op_field(role, argument, &mut namer))
+            .collect()
+    }
+
+    fn op_field(
+        &mut self,
+        role: &'static str,
+        argument: Argument<'a>,
+        namer: &mut Namer,
+    ) -> Option<Field<'a>> {
+        let (record, rust) = (constraint(argument)?, namer.snake(argument.name, role));
+        let mut field = Field {
+            name: argument.name,
+            rust,
+            ty: String::new(),
+            arity: Arity::Single,
+            is_buildable: false,
+            has_syntax: true,
+            member: Member::default(),
+        };
+        if let Some(variable) = argument.record.filter(|record| record.is("OpVariable")) {
+            field.member.notes.describe(variable.text("summary"), "");
+        }
+        let many_if = |class| {
+            if record.is(class) {
+                Arity::Variadic
+            } else {
+                Arity::Single
+            }
+        };
+        match role {
+            "region" => {
+                field.declare(role, "Region", many_if("VariadicRegion"));
+                field.constrain(&region_constraint(record.text("summary")).unwrap_or_default());
+            }
+            "successor" => field.declare(role, "Block", many_if("VariadicSuccessor")),
+            _ if record.is("Attr") => self.attribute_field(record, &mut field),
+            _ if record.is("Property") => self.property_field(record, &mut field),
+            _ => self.value_field(role, record, &mut field),
+        }
+        if field.rust.trim_start_matches("r#") != field.name {
+            field
+                .member
+                .keys
+                .push(format!("rename = {}", string(field.name)));
+        }
+        field.member.code = format!("pub {}: {}", field.rust, field.ty);
+        Some(field)
+    }
+
+    fn value_field(&mut self, role: &'static str, record: Record<'a>, field: &mut Field<'a>) {
+        let classes = [
+            ("VariadicOfVariadic", Arity::Nested),
+            ("Variadic", Arity::Variadic),
+            ("Optional", Arity::Optional),
+        ];
+        let arity = classes
+            .into_iter()
+            .find(|(class, _)| record.is(class))
+            .map_or(Arity::Single, |(_, arity)| arity);
+        let constraint = self.type_constraint(
+            record
+                .record("baseType")
+                .filter(|_| arity != Arity::Single)
+                .unwrap_or(record),
+        );
+        field.declare(role, "Value", arity);
+        field.constrain(&constraint.rust);
+        field.is_buildable = constraint.is_buildable;
+        if arity == Arity::Nested {
+            field.member.keys.push(format!(
+                "segments = {}",
+                string(record.text("segmentAttrName"))
+            ));
+        }
+    }
+
+    fn attribute_field(&mut self, record: Record<'a>, field: &mut Field<'a>) {
+        let attribute = self.attr_constraint(record);
+        field.constrain(&attribute.constraint);
+        field.has_syntax = attribute.has_syntax;
+        if !attribute.is_exact {
+            let what = format!(
+                "the constraint {}, so this admits more. An `impl AttrConstraint` restores it.",
+                string(record.text("summary"))
+            );
+            self.lose(&mut field.member.notes, "constraints are looser", &what);
+        }
+        if attribute.constraint == "UnitAttr" {
+            return field.declare("attr", "bool", Arity::Single);
+        }
+        let is_optional = record.flag("isOptional");
+        let arity = match self.default_key(record, &attribute, field) {
+            Some(Some(default)) => {
+                field.member.keys.extend(
+                    is_optional
+                        .then(|| "optional".into())
+                        .into_iter()
+                        .chain([default]),
+                );
+                Arity::Single
+            }
+            None if !is_optional => Arity::Single,
+            _ => Arity::Optional,
+        };
+        field.declare("attr", &attribute.field_type, arity);
+    }
+
+    /// Nothing if there is no default, and `Some(None)` if it is known only to C++.
+    fn default_key(
+        &mut self,
+        record: Record<'a>,
+        attribute: &AttrRef,
+        field: &mut Field<'a>,
+    ) -> Option<Option<String>> {
+        let code = Some(record.text("defaultValue")).filter(|code| !code.is_empty())?;
+        let default = default_value(code, &attribute.field_type, attribute.cases.as_ref());
+        if default.is_none() {
+            let what = format!(
+                "the default {}, so this is optional instead. The key `default` restores it.",
+                string(code)
+            );
+            self.lose(&mut field.member.notes, "defaults are C++", &what);
+        }
+        Some(default.map(|default| format!("default = {default}")))
+    }
+
+    fn property_field(&mut self, record: Record<'a>, field: &mut Field<'a>) {
+        if record.name == "UnitProp" {
+            field.member.keys.push("unit".into());
+            return field.declare("prop", "bool", Arity::Single);
+        }
+        let stored = self
+            .stored(record.text("storageType"))
+            .filter(|stored| !stored.ty.contains("Type") && !stored.ty.contains("Attribute"));
+        let stored = stored.map(|stored| AttrRef {
+            cases: stored.cases,
+            field_type: stored.ty.replace("Str", "String"),
+            ..AttrRef::unknown()
+        });
+        let base = std::iter::successors(Some(record), |record| record.record("baseProperty"))
+            .take(super::MAX_DEPTH)
+            .last()
+            .unwrap_or(record);
+        let is_standard = base.is_from("Properties.td")
+            || ["IntProp", "EnumProp", "IntArrayProp"].contains(&base.class());
+        let Some(stored) = stored.filter(|_| is_standard) else {
+            field.has_syntax = false;
+            self.lose(&mut field.member.notes, "properties are C++", "the property's type, so this holds any attribute. `#[prop]` and an `impl Parameter` restore it.");
+            return field.declare("attr", "Attribute", Arity::Optional);
+        };
+        if !stored.field_type.starts_with("Option<") {
+            let default = self.default_key(record, &stored, field);
+            field.has_syntax = default != Some(None);
+            field.member.keys.extend(default.flatten());
+        }
+        field.declare("prop", &stored.field_type, Arity::Single);
+    }
+}
+
+/// The constraint of an argument, which may be wrapped with a description.
+fn constraint(argument: Argument<'_>) -> Option<Record<'_>> {
+    let record = argument.record?;
+    if record.is("OpVariable") {
+        record.record("constraint")
+    } else {
+        Some(record)
+    }
+}
+
+fn region_constraint(summary: &str) -> Option<String> {
+    let count = summary
+        .strip_prefix("region with ")?
+        .strip_suffix(" blocks")?;
+    let bounds = [
+        ("at least ", "MinSizedRegion"),
+        ("at most ", "MaxSizedRegion"),
+        ("", "SizedRegion"),
+    ];
+    bounds.into_iter().find_map(|(words, name)| {
+        Some(format!(
+            "{name}<{}>",
+            count.strip_prefix(words)?.parse::<u32>().ok()?
+        ))
+    })
+}

@@ -1,0 +1,243 @@
+//! The traits of an op.
+
+use super::dialect::list;
+use super::op_fields::{Arity, Field};
+use super::vocabulary::TRAITS;
+use super::{MAX_DEPTH, Translator};
+use crate::rust::{Item, string};
+use crate::tablegen::{Record, cpp};
+
+/// What the traits mean for a format.
+#[derive(Default)]
+pub(super) struct Traits<'a> {
+    /// Each source, and a field whose type follows from it.
+    pub(super) derivations: Vec<(&'a str, &'a str)>,
+    /// The fields whose type follows from another by C++.
+    pub(super) derived_in_cpp: Vec<&'a str>,
+    pub(super) infers_types: bool,
+    /// An implicit terminator that is not an op of this dialect.
+    pub(super) foreign_terminator: Option<&'a str>,
+    names: Vec<String>,
+}
+
+impl<'a> Translator<'a> {
+    pub(super) fn op_traits(
+        &mut self,
+        op: Record<'a>,
+        fields: &[Field<'a>],
+        item: &mut Item,
+    ) -> Traits<'a> {
+        let mut traits = Traits::default();
+        let mut records = Vec::new();
+        flatten(op.records("traits"), &mut records, 0);
+        for record in records {
+            if ["Pure", "NoMemoryEffect"].contains(&record.name) {
+                traits.names.push(record.name.into());
+            } else if record.is("PredOpTrait") {
+                self.relation(record, fields, item, &mut traits);
+            } else {
+                self.native_trait(record, fields, item, &mut traits);
+            }
+        }
+        let mut seen = std::collections::HashSet::new();
+        traits.names.retain(|name| seen.insert(name.clone()));
+        item.keys.splice(1..1, list("traits", &traits.names));
+        item.keys.retain(|key| seen.insert(key.clone()));
+        traits
+    }
+
+    fn native_trait(
+        &mut self,
+        record: Record<'a>,
+        fields: &[Field<'a>],
+        item: &mut Item,
+        traits: &mut Traits<'a>,
+    ) {
+        let (name, parameters) = record
+            .text("trait")
+            .split_once('<')
+            .unwrap_or((record.text("trait"), ""));
+        let classes = parameters.trim_end_matches(">::Impl").split(',');
+        let with_role = |role| fields.iter().filter(move |field| field.is(role));
+        let variable_groups = |role| {
+            with_role(role)
+                .filter(|field| field.arity != Arity::Single)
+                .count()
+        };
+        match name {
+            "SameOperandsAndResultType" => traits.same(
+                item,
+                "operands, results",
+                with_role("operand").chain(with_role("result")),
+            ),
+            "SameTypeOperands" => traits.same(item, "operands", with_role("operand")),
+            "AttrSizedOperandSegments" if variable_groups("operand") < 2 => {
+                item.keys.push("operand_segments".into())
+            }
+            "AttrSizedResultSegments" if variable_groups("result") < 2 => {
+                item.keys.push("result_segments".into())
+            }
+            "InferTypeOpInterface::Trait" => traits.infers_types = true,
+            "HasParent" => match &classes
+                .map(|class| self.own_op(class))
+                .collect::<Option<Vec<_>>>()
+                .as_deref()
+            {
+                Some([only]) => traits.names.push(format!("HasParent<{only}>")),
+                Some(parents @ [_, ..]) if parents.len() <= 12 => traits
+                    .names
+                    .push(format!("HasParent<({})>", parents.join(", "))),
+                _ => {
+                    let what = format!(
+                        "`{}`. `HasParent` with that op, or with an `impl OpSet`, restores it.",
+                        record.text("trait")
+                    );
+                    self.lose(&mut item.notes, "traits are not checked", &what);
+                }
+            },
+            "SingleBlockImplicitTerminator" => match self
+                .own_op(parameters.trim_end_matches(">::Impl"))
+            {
+                Some(terminator) => item
+                    .keys
+                    .push(format!("implicit_terminator = {terminator}")),
+                None => traits.foreign_terminator = Some(parameters.trim_end_matches(">::Impl")),
+            },
+            "OpAsmOpInterface::Trait"
+                if record
+                    .texts("alwaysOverriddenMethods")
+                    .any(|method| method == "getAsmResultNames") =>
+            {
+                self.lose(&mut item.notes, "result names are C++", "the result names, which are C++. The key `result_names` and `impl ResultNames` restore them.");
+            }
+            "SymbolUserOpInterface::Trait" => {
+                let what = "the check of symbol uses, which is C++. The key `verify_symbol_uses` and `impl VerifySymbolUses` restore it.";
+                self.lose(&mut item.notes, "verifiers are C++", what);
+            }
+            _ => match record.name {
+                "SameVariadicOperandSize" if variable_groups("operand") > 1 => {
+                    item.keys.push("same_variadic_operand_size".into())
+                }
+                "SameVariadicResultSize" if variable_groups("result") > 1 => {
+                    item.keys.push("same_variadic_result_size".into())
+                }
+                _ => {
+                    let known = TRAITS
+                        .split(' ')
+                        .find(|entry| entry.split('=').next() == Some(name));
+                    traits.names.extend(
+                        known
+                            .and_then(|entry| entry.rsplit('=').next())
+                            .map(String::from),
+                    );
+                }
+            },
+        }
+    }
+
+    /// The Rust name of an op of this dialect, by its C++ class.
+    fn own_op(&self, class: &str) -> Option<String> {
+        let namespace = class.trim().rsplit("::").nth(1);
+        let dialect = self
+            .records
+            .instances_of("Dialect")
+            .find(|dialect| dialect.text("name") == self.dialect)?;
+        let is_own = namespace
+            .is_none_or(|namespace| namespace == cpp::unqualified(dialect.text("cppNamespace")));
+        self.ops
+            .get(cpp::unqualified(class))
+            .filter(|_| is_own)
+            .cloned()
+    }
+
+    fn relation(
+        &mut self,
+        record: Record<'a>,
+        fields: &[Field<'a>],
+        item: &mut Item,
+        traits: &mut Traits<'a>,
+    ) {
+        let field = |name: &str| {
+            fields.iter().find(|field| {
+                field.name == name && ["operand", "result", "attr"].contains(&field.member.role)
+            })
+        };
+        if record.is("AllTypesMatch")
+            && let Some(members @ [_, _, ..]) = record
+                .texts("values")
+                .map(field)
+                .collect::<Option<Vec<_>>>()
+                .as_deref()
+        {
+            let names: Vec<_> = members.iter().map(|member| member.rust.as_str()).collect();
+            return traits.same(item, &names.join(", "), members.iter().copied());
+        }
+        if record.is("TypesMatchWith") {
+            // With another comparison than equality, `type_of` would refuse valid ops.
+            let code = record
+                .record("predicate")
+                .map_or("", |predicate| predicate.text("predExpr"));
+            if let (Some(source), Some(target)) =
+                (field(record.text("lhs")), field(record.text("rhs")))
+                && (code.contains("std::equal_to") || code.contains("llvm::equal"))
+                && (source.arity == Arity::Variadic) == (target.arity == Arity::Variadic)
+                && let Some(function) =
+                    self.transformer(record.text("transformer"), &format!("{}_type", target.name))
+            {
+                let derived = if function.is_empty() {
+                    source.rust.clone()
+                } else {
+                    format!("{function}({})", source.rust)
+                };
+                item.keys.push(format!(
+                    "type_of({} = {derived}, summary = {})",
+                    target.rust,
+                    string(record.text("summary"))
+                ));
+                return traits.derivations.push((source.name, target.name));
+            }
+            traits.derived_in_cpp.push(record.text("rhs"));
+        }
+        let cure = if record.is("TypesMatchWith") {
+            "The key `type_of`"
+        } else {
+            "An `impl OpTrait`"
+        };
+        self.lose(
+            &mut item.notes,
+            "traits are not checked",
+            &format!(
+                "the check that {}. {cure} restores it.",
+                string(record.text("summary"))
+            ),
+        );
+    }
+}
+
+impl<'a> Traits<'a> {
+    fn same<'f>(
+        &mut self,
+        item: &mut Item,
+        key: &str,
+        members: impl Iterator<Item = &'f Field<'a>> + Clone,
+    ) where
+        'a: 'f,
+    {
+        item.keys.push(format!("same_types({key})"));
+        for source in members.clone() {
+            self.derivations
+                .extend(members.clone().map(|target| (source.name, target.name)));
+        }
+    }
+}
+
+/// Opens lists of traits, but keeps `Pure` whole.
+fn flatten<'a>(traits: impl Iterator<Item = Record<'a>>, flat: &mut Vec<Record<'a>>, depth: usize) {
+    for record in traits {
+        if !record.is("TraitList") || record.name == "Pure" {
+            flat.push(record);
+        } else if depth < MAX_DEPTH / 8 {
+            flatten(record.records("traits"), flat, depth + 1);
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! Types and attributes.
+
+use super::enums::EnumRef;
+use super::vocabulary::{ARITH, BUNDLED_ATTRIBUTES};
+use super::{Translator, dialect_name};
+use crate::rust::{Item, Member, Namer, Notes, string};
+use crate::tablegen::Record;
+use crate::tablegen::format::Format;
+
+#[derive(Clone)]
+pub(super) struct ParametricRef {
+    pub(super) rust: String,
+    pub(super) fields: Vec<Field>,
+    /// The enum that an attribute only wraps.
+    pub(super) wrapped: Option<EnumRef>,
+    /// Whether it keeps its text in place of its parameters.
+    pub(super) is_verbatim: bool,
+}
+
+#[derive(Clone)]
+pub(super) struct Field {
+    pub(super) name: String,
+    pub(super) ty: String,
+}
+
+impl<'a> Translator<'a> {
+    /// Nothing unless `record` defines a type or an attribute with a mnemonic.
+    pub(super) fn parametric(&mut self, record: Record<'a>) -> Option<ParametricRef> {
+        if let Some(known) = self.parametrics.get(record.name) {
+            return known.clone();
+        }
+        let dialect = dialect_name(record);
+        if !record.is("AttrOrTypeDef") || dialect == "builtin" {
+            return None;
+        }
+        let name = format!("{dialect}.{}", record.text("mnemonic"));
+        let result = match BUNDLED_ATTRIBUTES
+            .iter()
+            .find(|bundled| bundled.0 == name && dialect != self.dialect)
+        {
+            Some(&(_, path, cases)) => {
+                self.bundled.insert(ARITH);
+                let wrapped = record
+                    .record("enum")
+                    .map(|record| EnumRef::bundled(record, cases));
+                Some(ParametricRef {
+                    rust: path.into(),
+                    fields: Vec::new(),
+                    wrapped,
+                    is_verbatim: false,
+                })
+            }
+            None if record.text("mnemonic").is_empty() => {
+                let mut notes = Notes::default();
+                let what = format!(
+                    "`{}`, which only its dialect's C++ can parse. A struct with `impl CustomBody` restores it.",
+                    record.name
+                );
+                self.lose(&mut notes, "types and attributes have no mnemonic", &what);
+                self.sections.parametrics.push(notes.text(""));
+                None
+            }
+            None => self.nested(|this| Some(this.define(record, &name))),
+        };
+        self.parametrics.insert(record.name, result.clone());
+        result
+    }
+
+    fn define(&mut self, record: Record<'a>, name: &str) -> ParametricRef {
+        let is_type = record.is("TypeDef");
+        let rust = self.namer.camel(record.text("cppClassName"), "The");
+        // A parameter may lead back here. It needs only the name; the field says "not buildable".
+        let verbatim = ParametricRef {
+            rust: rust.clone(),
+            fields: vec![Field {
+                name: "body".into(),
+                ty: "Str".into(),
+            }],
+            wrapped: None,
+            is_verbatim: true,
+        };
+        self.parametrics.insert(record.name, Some(verbatim.clone()));
+        let members = self.members.entry(dialect_name(record)).or_default();
+        if is_type {
+            &mut members.types
+        } else {
+            &mut members.attributes
+        }
+        .push(rust.clone());
+
+        let derives = if is_type {
+            "Type, Clone, Debug, PartialEq"
+        } else {
+            "Attr, Clone, Debug, PartialEq"
+        };
+        let mut item = Item {
+            derives,
+            keys: vec![format!("name = {}", string(name))],
+            head: format!("struct {rust}"),
+            ..Item::default()
+        };
+        item.notes
+            .describe(record.text("summary"), record.text("description"));
+        if !record.text("summary").is_empty() {
+            item.keys
+                .push(format!("summary = {}", string(record.text("summary"))));
+        }
+        if record.flag("genVerifyDecl") {
+            self.lose(
+                &mut item.notes,
+                "verifiers are C++",
+                "the verifier, which is C++. The key `verify` and `impl VerifyParams` restore it.",
+            );
+        }
+        match self.declared_body(record, &mut item) {
+            Ok(fields) => {
+                let wrapped = record
+                    .record("enum")
+                    .filter(|_| fields.len() == 1)
+                    .and_then(|cases| self.enumeration(cases));
+                let wrapped = wrapped.filter(|cases| cases.field_type() == fields[0].ty);
+                item.keys
+                    .extend(wrapped.is_some().then(|| "transparent".into()));
+                self.sections.parametrics.push(item.to_string());
+                ParametricRef {
+                    rust,
+                    fields,
+                    wrapped,
+                    is_verbatim: false,
+                }
+            }
+            Err(cause) => {
+                self.verbatim_body(item, &rust, &cause);
+                verbatim
+            }
+        }
+    }
+
+    /// Gives `item` the record's parameters and format, or says what keeps it from having them.
+    fn declared_body(&mut self, record: Record<'a>, item: &mut Item) -> Result<Vec<Field>, String> {
+        let format = Format::scan(record.text("assemblyFormat"));
+        let has_parameters = record.arguments("parameters").next().is_some();
+        if record.flag("hasCustomAssemblyFormat")
+            || has_parameters && format.tokens().next().is_none()
+        {
+            return Err("the syntax is C++".into());
+        }
+        if let Some(custom) = format.customs().next() {
+            return Err(format!("the directive `{}` is C++", custom.name));
+        }
+        let mut namer = Namer::reserving([]);
+        let (mut fields, mut members) = (Vec::new(), Vec::new());
+        for argument in record.arguments("parameters") {
+            let mut parameter = self
+                .parameter(argument)
+                .ok_or_else(|| format!("the parameter `{}` needs C++", argument.name))?;
+            let name = namer.snake(argument.name, "parameter");
+            if name.trim_start_matches("r#") != argument.name {
+                parameter
+                    .keys
+                    .push(format!("rename = {}", string(argument.name)));
+            }
+            members.push(Member {
+                role: "param",
+                keys: parameter.keys,
+                code: format!("pub {name}: {}", parameter.ty),
+                ..Member::default()
+            });
+            fields.push(Field {
+                name,
+                ty: parameter.ty,
+            });
+        }
+        let is_open = |member: &Member| {
+            member.code.contains('<')
+                || member.code.contains(": Attribute")
+                || member.keys.iter().any(|key| key.starts_with("default"))
+        };
+        if !self.checks_ambiguity
+            && !record.is("EnumAttr")
+            && (members.iter().any(is_open) || format.has("``"))
+        {
+            item.keys.push("allow(ambiguous_format)".into());
+        }
+        (item.members, item.format) = (members, format.lines(String::from));
+        Ok(fields)
+    }
+
+    fn verbatim_body(&mut self, mut item: Item, rust: &str, cause: &str) {
+        let what = format!(
+            "the parameters, since {cause}. The text is kept as it is; fields and a real `impl CustomBody` restore them."
+        );
+        self.lose(
+            &mut item.notes,
+            "types and attributes keep their text unparsed",
+            &what,
+        );
+        item.keys.push("custom_syntax".into());
+        item.members.push(Member {
+            code: "pub body: Str".into(),
+            ..Member::default()
+        });
+        self.sections.parametrics.push(format!(
+            "{item}
+impl CustomBody for {rust} {{
+    fn parse(parser: &mut AsmParser<'_>, _: Option<Type>) -> Result<Self, Diagnostic> {{
+        parser.verbatim_body().map(|body| Self {{ body }})
+    }}
+
+    fn print(&self, printer: &mut AsmPrinter<'_>) {{
+        printer.write(&self.body.text(printer.context()));
+    }}
+}}
+"
+        ));
+    }
+}

@@ -1,0 +1,276 @@
+//! The predicates of type constraints, as Rust constraints that are the same or looser.
+
+use super::Translator;
+use super::idioms::scalar_constraint;
+use super::types::is_standard;
+use crate::tablegen::Record;
+use crate::tablegen::cpp::{self, Expr};
+
+pub(super) const ANY: &str = "AnyType";
+/// The longest tuple that a combinator takes.
+const MAX_TUPLE: usize = 8;
+
+/// The builtin classes of C++, and the constraint of each.
+const CLASSES: &[(&str, &str)] = &[
+    ("Type", ANY),
+    ("IntegerType", "AnyInteger"),
+    ("FloatType", "AnyFloat"),
+    ("ComplexType", "AnyComplex"),
+    ("FunctionType", "FunctionType"),
+    ("TupleType", "AnyTuple"),
+    ("ShapedType", "AnyShaped"),
+    ("VectorType", "AnyVectorOfAnyRank"),
+    ("TensorType", "AnyTensor"),
+    ("RankedTensorType", "AnyRankedTensor"),
+    ("UnrankedTensorType", "AnyUnrankedTensor"),
+    ("MemRefType", "AnyMemRef"),
+    ("UnrankedMemRefType", "AnyUnrankedMemRef"),
+    ("BaseMemRefType", "AnyRankedOrUnrankedMemRef"),
+];
+
+/// ODS's named predicates that are more than a test of the class.
+const NAMED: &[(&str, &str)] = &[
+    ("IsVectorOfNonZeroRankTypePred", "AnyVectorOfNonZeroRank"),
+    (
+        "IsFixedVectorOfNonZeroRankTypePred",
+        "AnyFixedVectorOfNonZeroRank",
+    ),
+    ("IsFixedVectorOfAnyRankTypePred", "AnyFixedVectorOfAnyRank"),
+    (
+        "IsVectorTypeWithAnyDimScalablePred",
+        "AnyScalableVectorOfAnyRank",
+    ),
+    (
+        "HasRankPred",
+        "AnyOf<(AnyRankedTensor, AnyMemRef, AnyVectorOfAnyRank)>",
+    ),
+    (
+        "HasStaticShapePred",
+        "AnyOf<(AnyStaticShapeTensor, AnyStaticShapeMemRef, AnyVectorOfAnyRank)>",
+    ),
+    ("HasStridesPred", "AnyStridedMemRef"),
+    (
+        "HasValueSemanticsPred",
+        "AnyOf<(AnyTensor, AnyVectorOfAnyRank)>",
+    ),
+];
+
+/// A container of any element, and the same of one constraint.
+const CONTAINERS: &[(&str, &str)] = &[
+    ("AnyTensor", "TensorOf"),
+    ("AnyRankedTensor", "RankedTensorOf"),
+    ("AnyUnrankedTensor", "UnrankedTensorOf"),
+    ("AnyMemRef", "MemRefOf"),
+    ("AnyUnrankedMemRef", "UnrankedMemRefOf"),
+    ("AnyRankedOrUnrankedMemRef", "RankedOrUnrankedMemRefOf"),
+    ("AnyVectorOfAnyRank", "VectorOfAnyRankOf"),
+    ("AnyVectorOfNonZeroRank", "VectorOfNonZeroRankOf"),
+    ("AnyShaped", "ShapedOf"),
+];
+
+pub(super) struct Predicate {
+    pub(super) rust: String,
+    /// Whether it admits no more than the C++.
+    pub(super) is_exact: bool,
+}
+
+impl Predicate {
+    fn exact(rust: impl Into<String>) -> Self {
+        Self {
+            rust: rust.into(),
+            is_exact: true,
+        }
+    }
+
+    fn unknown() -> Self {
+        Self {
+            rust: ANY.into(),
+            is_exact: false,
+        }
+    }
+}
+
+impl<'a> Translator<'a> {
+    pub(super) fn predicate(&mut self, predicate: Option<Record<'a>>) -> Predicate {
+        self.nested(|this| this.known_predicate(predicate?))
+            .unwrap_or_else(Predicate::unknown)
+    }
+
+    fn known_predicate(&mut self, predicate: Record<'a>) -> Option<Predicate> {
+        if let Some(&(_, rust)) = NAMED.iter().find(|&&(name, _)| name == predicate.name) {
+            return Some(Predicate::exact(rust));
+        }
+        if let Some(standard) = self.standard_with(predicate) {
+            return Some(Predicate::exact(standard));
+        }
+        let mut children = predicate.records("children");
+        match predicate.record("kind").map(|kind| kind.name) {
+            None => self.test(predicate.text("predExpr")).map(Predicate::exact),
+            Some("PredCombinerAnd") => Some(all_of(
+                children.map(|child| self.predicate(Some(child))).collect(),
+            )),
+            Some("PredCombinerOr") => Some(any_of(
+                children.map(|child| self.predicate(Some(child))).collect(),
+            )),
+            // A container checks its element with a lambda around the element's own predicate.
+            Some("PredCombinerConcat")
+                if predicate
+                    .text("suffix")
+                    .contains("ShapedType>($_self).getElementType()") =>
+            {
+                let element = self.predicate(children.next()?.records("children").next());
+                Some(Predicate {
+                    rust: format!("ShapedOf<{}>", element.rust),
+                    ..element
+                })
+            }
+            Some("PredCombinerSubstLeaves")
+                if predicate
+                    .text("replacement")
+                    .ends_with("ComplexType>($_self).getElementType()") =>
+            {
+                let part = self.predicate(children.next());
+                Some(Predicate {
+                    rust: format!("Complex<{}>", part.rust),
+                    ..part
+                })
+            }
+            _ => None,
+        }
+    }
+
+    fn standard_with(&self, predicate: Record<'a>) -> Option<&'a str> {
+        let names = super::vocabulary::TYPE_CONSTRAINTS.split(' ');
+        let mut standard = names
+            .filter_map(|name| self.records.get(name))
+            .filter(|&record| is_standard(record));
+        standard
+            .find(|record| {
+                record
+                    .record("predicate")
+                    .is_some_and(|own| own.name == predicate.name)
+            })
+            .map(|record| record.name)
+    }
+
+    /// One C++ condition on `$_self`.
+    fn test(&mut self, code: &str) -> Option<String> {
+        let (code, equals) = match code.split_once("==") {
+            Some((left, right)) => (left, Some(right.trim().parse::<u32>().ok()?)),
+            None => (code, None),
+        };
+        let call = match cpp::parse(code)? {
+            Expr::Name("true") if equals.is_none() => return Some(ANY.into()),
+            Expr::Call(call) => call,
+            _ => return None,
+        };
+        let is_self = |expr: &Expr<'_>| match expr {
+            Expr::Call(cast) => cast.name() == "cast" && cast.arguments == [Expr::Name("$_self")],
+            other => *other == Expr::Name("$_self"),
+        };
+        if !is_self(call.receiver.as_ref().or(call.arguments.first())?) {
+            return None;
+        }
+        let on_vector = matches!(&call.receiver, Some(Expr::Call(cast)) if cpp::unqualified(cast.template) == "VectorType");
+        Some(match (call.name(), &call.arguments[..], equals) {
+            ("isa", _, None) => {
+                any_of(
+                    call.template
+                        .split(',')
+                        .map(|class| self.class(class).map(Predicate::exact))
+                        .collect::<Option<_>>()?,
+                )
+                .rust
+            }
+            ("getNumElements", [], Some(length)) if on_vector => {
+                format!("VectorOfLength<{length}>")
+            }
+            ("getRank", [], Some(rank @ 1..)) if on_vector => format!("VectorOfRank<{rank}>"),
+            ("getRank", [], Some(rank @ 1..)) => format!(
+                "AnyOf<(TensorRankOf<AnyType, {rank}>, MemRefRankOf<AnyType, {rank}>, VectorOfRank<{rank}>)>"
+            ),
+            (test, [Expr::Integer(width @ 0..0x100_0000)], None) => {
+                let kinds = [
+                    ("isInteger", "AnyI"),
+                    ("isSignlessInteger", "I"),
+                    ("isSignedInteger", "SI"),
+                    ("isUnsignedInteger", "UI"),
+                ];
+                format!(
+                    "{}<{width}>",
+                    kinds.iter().find(|&&(name, _)| name == test)?.1
+                )
+            }
+            (
+                test
+                @ ("isInteger" | "isSignlessInteger" | "isSignedInteger" | "isUnsignedInteger"),
+                [],
+                None,
+            ) => test.replace("is", "Any"),
+            (test, [], None) => scalar_constraint(test.strip_prefix("is")?)?,
+            _ => return None,
+        })
+    }
+
+    /// The constraint that admits the instances of a C++ class.
+    pub(super) fn class(&mut self, class: &str) -> Option<String> {
+        let plain = class
+            .trim()
+            .trim_start_matches("::")
+            .trim_start_matches("mlir::");
+        let builtin = CLASSES
+            .iter()
+            .find(|&&(name, _)| name == plain)
+            .map(|&(_, rust)| rust.into());
+        let builtin = builtin.or_else(|| scalar_constraint(plain.strip_suffix("Type")?));
+        builtin.or_else(|| Some(self.parametric(self.with_cpp_type("TypeDef", class)?)?.rust))
+    }
+}
+
+fn all_of(parts: Vec<Predicate>) -> Predicate {
+    let is_exact = parts.iter().all(|part| part.is_exact);
+    let mut parts: Vec<_> = parts
+        .into_iter()
+        .map(|part| part.rust)
+        .filter(|part| part != ANY && part != "ShapedOf<AnyType>")
+        .collect();
+    parts.dedup();
+    if let [container, element] = &parts[..]
+        && let Some(element) = element.strip_prefix("ShapedOf")
+        && let Some((_, of)) = CONTAINERS.iter().find(|(any, _)| any == container)
+    {
+        parts = vec![format!("{of}{element}")];
+    }
+    Predicate {
+        rust: combined("AllOf", &parts),
+        is_exact,
+    }
+}
+
+fn any_of(parts: Vec<Predicate>) -> Predicate {
+    let is_exact = !parts.is_empty() && parts.iter().all(|part| part.is_exact);
+    let parts: Vec<_> = parts.into_iter().map(|part| part.rust).collect();
+    Predicate {
+        rust: if parts.iter().any(|part| part == ANY) {
+            ANY.into()
+        } else {
+            combined("AnyOf", &parts)
+        },
+        is_exact,
+    }
+}
+
+fn combined(combinator: &str, parts: &[String]) -> String {
+    match parts {
+        [] => ANY.into(),
+        [only] => only.clone(),
+        _ if parts.len() <= MAX_TUPLE => format!("{combinator}<({})>", parts.join(", ")),
+        _ => combined(
+            combinator,
+            &parts
+                .chunks(MAX_TUPLE)
+                .map(|chunk| combined(combinator, chunk))
+                .collect::<Vec<_>>(),
+        ),
+    }
+}

@@ -1,0 +1,95 @@
+//! The names that `ods-runtime` and `ods-dialects` define.
+
+/// The type constraints that have ODS's name and need no arguments.
+pub(super) const TYPE_CONSTRAINTS: &str = "AnyType NoneType Index AnyInteger AnySignlessInteger AnySignedInteger AnyUnsignedInteger \
+    AnySignlessIntegerOrIndex AnyFloat AnyComplex FunctionType AnyTuple F16 F32 F64 F80 F128 BF16 TF32 F4E2M1FN F6E2M3FN F6E3M2FN \
+    F8E3M4 F8E4M3 F8E4M3B11FNUZ F8E4M3FN F8E4M3FNUZ F8E5M2 F8E5M2FNUZ F8E8M0FNU I1 I8 I16 I32 I64 I128 SI1 SI8 SI16 SI32 SI64 UI1 UI8 \
+    UI16 UI32 UI64 AnyI1 AnyI8 AnyI16 AnyI32 AnyI64 BoolLike SignlessIntegerLike SignlessIntegerOrIndexLike FloatLike \
+    SignlessIntegerOrFloatLike SignlessIntegerOrIndexOrFloatLike AnyNon0RankedOrUnrankedTensor AnyShaped AnyVectorOfAnyRank \
+    AnyVectorOfNonZeroRank AnyFixedVectorOfAnyRank AnyFixedVectorOfNonZeroRank AnyScalableVectorOfAnyRank AnyTensor AnyRankedTensor \
+    AnyUnrankedTensor AnyNon0RankedTensor AnyStaticShapeTensor I1Tensor I8Tensor I16Tensor I32Tensor I64Tensor IndexTensor BF16Tensor \
+    F16Tensor F32Tensor F64Tensor AnyMemRef AnyUnrankedMemRef AnyRankedOrUnrankedMemRef AnyNon0RankedMemRef \
+    AnyNon0RankedOrUnrankedMemRef AnyStaticShapeMemRef AnyStridedMemRef I1MemRef I8MemRef I16MemRef I32MemRef I64MemRef BF16MemRef \
+    F16MemRef F32MemRef F64MemRef";
+
+/// The attribute constraints that have ODS's name, by the field type that holds them.
+pub(super) const ATTR_CONSTRAINTS: &[(&str, &str)] = &[
+    ("bool", "BoolAttr I1Attr SI1Attr UI1Attr UnitAttr"),
+    ("i8", "I8Attr SI8Attr"),
+    ("i16", "I16Attr SI16Attr"),
+    ("i32", "I32Attr SI32Attr"),
+    ("i64", "I64Attr SI64Attr IndexAttr"),
+    ("u8", "UI8Attr"),
+    ("u16", "UI16Attr"),
+    ("u32", "UI32Attr"),
+    ("u64", "UI64Attr"),
+    ("f32", "F32Attr"),
+    ("f64", "F64Attr"),
+    ("Str", "StrAttr SymbolNameAttr FlatSymbolRefAttr"),
+    ("Type", "TypeAttr"),
+    ("Vec<bool>", "DenseBoolArrayAttr BoolArrayAttr"),
+    ("Vec<i8>", "DenseI8ArrayAttr"),
+    ("Vec<i16>", "DenseI16ArrayAttr"),
+    ("Vec<i32>", "DenseI32ArrayAttr I32ArrayAttr"),
+    ("Vec<i64>", "DenseI64ArrayAttr I64ArrayAttr"),
+    ("Vec<f32>", "DenseF32ArrayAttr F32ArrayAttr"),
+    ("Vec<f64>", "DenseF64ArrayAttr F64ArrayAttr"),
+    ("Vec<Str>", "StrArrayAttr FlatSymbolRefArrayAttr"),
+    ("Vec<Type>", "TypeArrayAttr"),
+    ("Vec<Vec<i64>>", "IndexListArrayAttr"),
+    (
+        "Vec<Attribute>",
+        "ArrayAttr AffineMapArrayAttr DictArrayAttr LocationArrayAttr SymbolRefArrayAttr",
+    ),
+    (
+        "Attribute",
+        "AnyAttr TypedAttrInterface SymbolRefAttr DictionaryAttr LocationAttr AffineMapAttr IntegerSetAttr ElementsAttr APIntAttr \
+         AnyIntElementsAttr AnyFloatElementsAttr StringElementsAttr IndexElementsAttr F32ElementsAttr F64ElementsAttr \
+         AnyI32ElementsAttr AnyI64ElementsAttr I32ElementsAttr I64ElementsAttr AnyI1Attr AnyI8Attr AnyI16Attr AnyI32Attr AnyI64Attr",
+    ),
+];
+
+/// The op traits, each after the name that C++ gives it where that differs.
+pub(super) const TRAITS: &str = "IsTerminator=Terminator IsIsolatedFromAbove=IsolatedFromAbove IsCommutative=Commutative \
+    IsIdempotent=Idempotent IsInvolution=Involution HasRecursiveMemoryEffects=RecursiveMemoryEffects SymbolOpInterface::Trait=Symbol \
+    NoTerminator SingleBlock HasOnlyGraphRegion NoRegionArguments SymbolTable ConstantLike ReturnLike AutomaticAllocationScope \
+    AffineScope Elementwise SameOperandsShape SameOperandsAndResultShape SameOperandsElementType SameOperandsAndResultElementType \
+    SameOperandsAndResultRank";
+
+/// What else the output refers to without a path.
+const OTHERS: &str = "Option Some None Vec String Result Ok Err Box Clone Copy Debug Default Context Type Attribute Str Value Block Region \
+    Op Attr Enum Dialect Bits AsmParser AsmPrinter Diagnostic Signedness FloatKind TypeConstraint TypeDef AttrDef EnumDef CustomBody \
+    Pure NoMemoryEffect HasParent AnyOf AllOf I SI UI AnyI Complex ShapedOf TensorOf RankedTensorOf UnrankedTensorOf MemRefOf \
+    UnrankedMemRefOf RankedOrUnrankedMemRefOf VectorOfAnyRankOf VectorOfNonZeroRankOf VectorOfRank VectorOfLength TensorRankOf \
+    MemRefRankOf TypeOrValueSemanticsContainer SizedRegion MinSizedRegion MaxSizedRegion TypeAttrOf TypedArrayAttr ConfinedAttr \
+    SignlessIntegerAttr IntMinValue IntMaxValue IntNEQValue IntNonNegative IntPositive IntPowerOf2 ArrayCount ArrayMinCount \
+    ArrayMaxCount DenseArrayNonNegative DenseArrayStrictlyPositive DynamicIndexList Delimiter";
+
+/// The attributes of bundled dialects: the name, the Rust path, and that of the enum inside.
+pub(super) const BUNDLED_ATTRIBUTES: &[(&str, &str, &str)] = &[
+    (
+        "arith.fastmath",
+        "ods_dialects::arith::FastMathAttr",
+        "ods_dialects::arith::FastMath",
+    ),
+    (
+        "arith.overflow",
+        "ods_dialects::arith::OverflowAttr",
+        "ods_dialects::arith::Overflow",
+    ),
+];
+
+/// The dialect of `BUNDLED_ATTRIBUTES`.
+pub(super) const ARITH: &str = "ods_dialects::arith::Arith";
+
+pub(super) fn has(list: &str, name: &str) -> bool {
+    list.split(' ').any(|known| known == name)
+}
+
+/// The names that an item of the output must not take.
+pub(super) fn reserved() -> impl Iterator<Item = &'static str> {
+    let lists = [TYPE_CONSTRAINTS, TRAITS, OTHERS]
+        .into_iter()
+        .chain(ATTR_CONSTRAINTS.iter().map(|&(_, names)| names));
+    lists.flat_map(|list| list.split([' ', '=']))
+}
