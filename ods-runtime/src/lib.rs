@@ -12,6 +12,8 @@ mod limits;
 mod parse;
 pub mod prelude;
 mod print;
+#[cfg(feature = "testing")]
+pub mod testing;
 pub mod traits;
 mod verify;
 
@@ -20,7 +22,7 @@ pub use builtin::{
     DenseArray, DenseElements, FloatKind, Integer, IntegerSet, Location, NamedAttribute,
     Signedness, Type, TypeKind,
 };
-pub use builtin::{Builtin, Module};
+pub use builtin::{Builtin, Module, UnrealizedConversionCast};
 pub use context::{Context, Str};
 pub use definition::{
     AnyRegion, BlockArgNames, CustomSyntax, InferTypes, MaxSizedRegion, MinSizedRegion, OpDef,

@@ -1,95 +1,88 @@
 //! The ops of the `builtin` dialect.
 
-use std::any::TypeId;
-
-use crate::definition::{AttrSpec, DialectSpec, OpSpec, RegionSpec, TraitSpec};
+use crate::Result;
+use crate::constraints::{SizedRegion, SymbolNameAttr};
 use crate::prelude::*;
 
-/// The `builtin` dialect.
-pub struct Builtin;
-
-impl DialectDef for Builtin {
-    const SPEC: &'static DialectSpec = &DialectSpec {
-        name: "builtin",
-        allow_unknown_ops: false,
-        ops: &[Module::SPEC],
-        types: &[],
-        attributes: &[],
-        depends: &[],
-        type_alias: None,
-        attribute_alias: None,
-    };
+/// The `builtin` dialect, which every context has.
+#[derive(Dialect, Debug)]
+#[ods(name = "builtin", crate = "crate")]
+#[allow(missing_docs)]
+pub enum Builtin {
+    Module(Module),
+    UnrealizedConversionCast(UnrealizedConversionCast),
 }
 
-/// A container of ops.
-pub struct Module;
+/// A container of ops, and a table of their symbols.
+#[derive(Op, Clone, Debug)]
+#[ods(
+    name = "builtin.module",
+    crate = "crate",
+    default_dialect = "builtin",
+    verify
+)]
+#[ods(traits(
+    AffineScope,
+    IsolatedFromAbove,
+    NoRegionArguments,
+    SymbolTable,
+    Symbol,
+    GraphRegionNoTerminator
+))]
+#[assembly_format("($sym_name^)? attr-dict-with-keyword $bodyRegion")]
+pub struct Module {
+    /// The symbol that the module itself defines.
+    #[attr(SymbolNameAttr)]
+    pub sym_name: Option<Str>,
+    /// `public`, `private` or `nested`.
+    #[attr]
+    pub sym_visibility: Option<Str>,
+    /// One block, which needs no terminator.
+    #[region(SizedRegion<1>, rename = "bodyRegion")]
+    pub body: Region,
+}
 
-#[derive(Clone, Copy)]
-pub struct ModuleView<'a>(OpRef<'a>);
-
-impl<'a> std::ops::Deref for ModuleView<'a> {
-    type Target = OpRef<'a>;
-    fn deref(&self) -> &OpRef<'a> {
-        &self.0
+impl Verify for Module {
+    fn verify(op: View<'_, Self>) -> Result<()> {
+        let cx = op.context();
+        match op
+            .discardable_attributes()
+            .iter()
+            .find(|entry| !entry.name.bytes(cx).contains(&b'.'))
+        {
+            Some(entry) => Err(op.error(format_args!(
+                "can only contain attributes with dialect-prefixed names, found: '{}'",
+                entry.name.text(cx)
+            ))),
+            None => Ok(()),
+        }
     }
 }
 
-const fn string(name: &'static str) -> AttrSpec {
-    let matches = |cx: &Context, attribute: Attribute| attribute.as_str(cx).is_some();
-    AttrSpec {
-        canonical: |_, attribute| attribute,
-        name,
-        optional: true,
-        native: false,
-        default: None,
-        matches,
-        is_kind: matches,
-        definition: None,
-        summary: || "string attribute".into(),
-    }
+/// Stands for a conversion between types until a lowering supplies the real one.
+#[derive(Op, Clone, Debug)]
+#[ods(
+    name = "builtin.unrealized_conversion_cast",
+    crate = "crate",
+    traits(Pure),
+    verify
+)]
+#[assembly_format("($inputs^ `:` type($inputs))? `to` type($outputs) attr-dict")]
+pub struct UnrealizedConversionCast {
+    /// The values to convert.
+    #[operand]
+    pub inputs: Vec<Value>,
+    /// The converted values; at least one.
+    #[result]
+    pub outputs: Vec<Value>,
 }
 
-impl OpDef for Module {
-    const NAME: &'static str = "builtin.module";
-    type View<'a> = ModuleView<'a>;
-    const SPEC: &'static OpSpec = &OpSpec {
-        name: Self::NAME,
-        rust_type: TypeId::of::<Self>(),
-        attrs: &[string("sym_name"), string("sym_visibility")],
-        regions: &[RegionSpec::of::<crate::SizedRegion<1>>("bodyRegion", false)],
-        traits: &[
-            TraitSpec::of::<IsolatedFromAbove>(),
-            TraitSpec::of::<NoRegionArguments>(),
-            TraitSpec::of::<SymbolTable>(),
-            TraitSpec::of::<Symbol>(),
-            TraitSpec::of::<GraphRegionNoTerminator>(),
-        ],
-        default_dialect: "builtin",
-        parse: Some(|parser, state| {
-            state.slots[0] = parser
-                .optional_symbol_name()?
-                .map(|name| Attribute::string(parser.cx, name.bytes(parser.cx)));
-            parser.attr_dict_with_keyword(state)?;
-            let body = parser.region()?;
-            parser.ensure_block(body);
-            state.regions.push(body);
+impl Verify for UnrealizedConversionCast {
+    fn verify(op: View<'_, Self>) -> Result<()> {
+        if op.outputs().is_empty() {
+            Err(op.error("expected at least one result for cast operation"))
+        } else {
             Ok(())
-        }),
-        print: Some(|printer, op| {
-            if let Some(name) = op.symbol_name() {
-                printer.write(" ");
-                printer.symbol_name(name);
-            }
-            printer.attr_dict_with_keyword(&["sym_name"]);
-            printer.write(" ");
-            printer.region(op.regions()[0]);
-        }),
-        ..OpSpec::EMPTY
-    };
-    fn view(op: OpRef<'_>) -> ModuleView<'_> {
-        ModuleView(op)
-    }
-    fn snapshot(_: OpRef<'_>) -> Self {
-        Self
+        }
     }
 }

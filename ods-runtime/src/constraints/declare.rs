@@ -2,10 +2,11 @@
 
 /// Declares type constraints, each with its own summary.
 ///
-/// A declaration names the constraint that it starts from, and may narrow it with a test.
+/// A declaration names the constraint that it starts from, and may narrow it with a test. After
+/// `=>` it may say how to build its only type, which a format can then leave out.
 ///
 /// ```
-/// use ods_runtime::constraints::{AnyInteger, AnyOf, F32, Index};
+/// use ods_runtime::constraints::{AnyInteger, AnyOf, AnyType, F32, Index};
 /// use ods_runtime::{Context, Type, TypeConstraint, type_constraint};
 ///
 /// type_constraint! {
@@ -13,6 +14,8 @@
 ///     pub Word: AnyOf<(Index, F32)> = "machine word";
 ///     /// An integer of whole bytes.
 ///     pub Bytes: AnyInteger = "whole bytes", |cx, ty| ty.bit_width(cx).is_some_and(|bits| bits % 8 == 0);
+///     /// Four floats.
+///     pub Quad: AnyType = "quad", |cx, ty| Quad::build(cx) == Some(ty) => |cx| Some(Type::vector(cx, &[4], Type::F32));
 /// }
 ///
 /// let cx = Context::new();
@@ -21,13 +24,14 @@
 /// ```
 #[macro_export]
 macro_rules! type_constraint {
-    ($($(#[$meta:meta])* $vis:vis $Name:ident: $Base:ty = $summary:expr $(, $test:expr)?;)*) => {$(
+    ($($(#[$meta:meta])* $vis:vis $Name:ident: $Base:ty = $summary:expr $(, $test:expr)? $(=> $build:expr)?;)*) => {$(
         $(#[$meta])*
         #[derive(Debug)]
         $vis struct $Name;
 
         impl $crate::TypeConstraint for $Name {
-            const BUILDABLE: bool = <$Base as $crate::TypeConstraint>::BUILDABLE;
+            const BUILDABLE: bool = <$Base as $crate::TypeConstraint>::BUILDABLE || !::std::stringify!($($build)?).is_empty();
+            const DEFINITION: ::std::option::Option<&'static str> = <$Base as $crate::TypeConstraint>::DEFINITION;
             const FIRST: $crate::Tokens = <$Base as $crate::TypeConstraint>::FIRST;
 
             fn summary() -> ::std::string::String {
@@ -40,7 +44,9 @@ macro_rules! type_constraint {
             }
 
             fn build(cx: &$crate::Context) -> ::std::option::Option<$crate::Type> {
-                <$Base as $crate::TypeConstraint>::build(cx)
+                ::std::option::Option::None
+                    $(.or(::std::convert::identity::<fn(&$crate::Context) -> ::std::option::Option<$crate::Type>>($build)(cx)))?
+                    .or_else(|| <$Base as $crate::TypeConstraint>::build(cx))
             }
 
             fn parse(parser: &mut $crate::AsmParser<'_>) -> $crate::Result<$crate::Type> {

@@ -3,6 +3,7 @@
 use std::any::TypeId;
 
 use crate::context::Table;
+use crate::format::ParamSpec;
 use crate::{AsmParser, AsmPrinter, AttrKind, Attribute, Context, Result, Type, TypeKind};
 
 /// The parameters of a dialect's type or attribute, each stored as an attribute.
@@ -28,8 +29,7 @@ pub struct ParametricSpec {
     /// With the dialect: `calc.fixed`.
     pub name: &'static str,
     pub rust_type: TypeId,
-    /// The names of the parameters.
-    pub params: &'static [&'static str],
+    pub params: &'static [ParamSpec],
     /// Reads what follows the mnemonic. An attribute gets the type that its caller knows, if any.
     pub parse: fn(&mut AsmParser<'_>, Option<Type>) -> Result<Params>,
     /// Writes what follows the mnemonic.

@@ -25,7 +25,7 @@ pub struct ParametricOutline {
     /// With the dialect.
     pub name: &'static str,
     /// The names of its parameters.
-    pub params: &'static [&'static str],
+    pub params: Vec<&'static str>,
     /// Whether code checks the parameters.
     pub has_verifier: bool,
 }
@@ -100,7 +100,7 @@ impl Context {
         let spec = self.0.registry.dialects.find(dialect.as_bytes())?.spec?;
         let parametric = |spec: &&ParametricSpec| ParametricOutline {
             name: spec.name,
-            params: spec.params,
+            params: spec.params.iter().map(|param| param.name).collect(),
             has_verifier: spec.verify.is_some(),
         };
         Some(DialectOutline {

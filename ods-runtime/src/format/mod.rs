@@ -16,6 +16,7 @@ mod reader;
 mod term;
 
 pub use bits::Bits;
+pub(crate) use body::ParamSpec;
 pub use custom::{
     Alias, Aliases, CustomBody, ParseCustom, ParseOptionalCustom, PrintCustom, VerifyParams,
 };

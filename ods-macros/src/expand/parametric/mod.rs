@@ -55,7 +55,7 @@ fn parameter(slot: &Slot) -> TokenStream {
 
 fn spec(def: &Parametric, format: Option<&Format>) -> TokenStream {
     let (ident, keys, name) = (&def.ident, &def.keys, name_or_blank(def.name.as_ref()));
-    let names = def.members.slots.iter().map(|slot| &slot.name);
+
     let load = quote!(__ods::valid(Self::from_params(__ods_cx, __ods_params)));
     let hook = |key: darling::util::Flag, hook: TokenStream, function: TokenStream| {
         let mut ident = ident.clone();
@@ -109,7 +109,7 @@ fn spec(def: &Parametric, format: Option<&Format>) -> TokenStream {
     quote! {
         __ods::ParametricSpec {
             name: #name,
-            params: &[#(#names),*],
+            params: __ODS_BODY.params,
             rust_type: __ods::TypeId::of::<Self>(),
             parse: #parse,
             print: #print,

@@ -21,16 +21,18 @@ pub struct BodySpec {
 
 /// A parameter. If it is a list, the functions are those of one item.
 pub struct ParamSpec {
-    name: &'static str,
+    pub(crate) name: &'static str,
     type_name: &'static str,
-    is_list: bool,
-    is_option: bool,
-    default: Option<fn(&Context) -> Attribute>,
+    pub(crate) is_list: bool,
+    pub(crate) is_option: bool,
+    pub(crate) default: Option<fn(&Context) -> Attribute>,
     first: Tokens,
     has_prefix: bool,
     parse: fn(&mut AsmParser<'_>) -> Result<Attribute>,
     print: fn(&mut AsmPrinter<'_>, Attribute),
-    matches: fn(&Context, Attribute) -> bool,
+    pub(crate) matches: fn(&Context, Attribute) -> bool,
+    #[cfg(feature = "testing")]
+    pub(crate) canonical: fn(&Context, Attribute) -> Attribute,
     summary: fn() -> String,
 }
 
@@ -53,6 +55,8 @@ impl ParamSpec {
             parse: C::parse,
             print: C::print,
             matches: C::matches,
+            #[cfg(feature = "testing")]
+            canonical: C::canonical,
             summary: C::summary,
         }
     }

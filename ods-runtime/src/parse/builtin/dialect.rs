@@ -221,6 +221,19 @@ impl<'a> AsmParser<'a> {
         (self.text.get(start) == Some(&b'<')).then_some(start as u32)
     }
 
+    /// Reads `<...>` as plain text, brackets included, if it is next. Aliases in it are not resolved.
+    pub fn verbatim_body(&mut self) -> Result<Str> {
+        if !self.at_literal("<") {
+            return Ok(Str::new(self.cx, ""));
+        }
+        let start = self.token.start as usize;
+        self.skip_body()?;
+        Ok(Str::new(
+            self.cx,
+            &self.text[start..self.previous_end as usize],
+        ))
+    }
+
     /// Moves past `<...>`, in which brackets must balance.
     fn skip_body(&mut self) -> Result<()> {
         let mut open = smallvec::SmallVec::<[u8; 32]>::new();

@@ -1,0 +1,257 @@
+//! Generating instances of a whole dialect, and reporting on them.
+
+use std::fmt;
+
+use fastrand::Rng;
+
+use super::host::{self, Next};
+use super::ops::Space;
+use super::round_trip;
+use super::samples::Samples;
+use crate::definition::{DialectSpec, OpSpec, ParametricSpec};
+use crate::{Attribute, Context, DialectDef};
+
+/// How often one combination is drawn in search of a valid op, at first and once the op has had one.
+const ATTEMPTS: [usize; 2] = [200, 30];
+/// How many combinations may come up empty before an op that has had no valid instance gets fewer attempts.
+const PATIENCE: usize = 10;
+const PARAMETRIC_INSTANCES: usize = 64;
+
+/// Generates seeded instances of a dialect's ops, types and attributes, and checks that each reads back.
+///
+/// An op is tried in every combination of its parts being present, absent and empty. Each valid
+/// instance is printed with and without extra attributes, before each kind of next op.
+#[derive(Clone, Debug)]
+pub struct Instances {
+    cx: Context,
+    seed: u64,
+    combinations: usize,
+    samples: Samples,
+}
+
+/// What [`Instances::check`] found. It displays in full.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Report {
+    /// How many valid instances were printed and read back.
+    pub instances: usize,
+    /// The first failure of each op, type and attribute that has one.
+    pub failures: Vec<Failure>,
+    /// The ops, types and attributes that no valid instance was found of. [`Instances::sample`] may help;
+    /// an op that needs a particular parent or body is tested with [`assert_round_trip`](super::assert_round_trip).
+    pub unreached: Vec<&'static str>,
+}
+
+/// An instance that does not read back.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Failure {
+    /// The op, type or attribute.
+    pub name: &'static str,
+    /// The printed text, with the parser's error or a diff.
+    pub detail: String,
+}
+
+impl Instances {
+    /// Starts with the seed 0 and samples of the builtin types and attributes.
+    pub fn new(cx: &Context) -> Self {
+        Self {
+            cx: cx.clone(),
+            seed: 0,
+            combinations: 256,
+            samples: Samples::builtin(cx),
+        }
+    }
+
+    /// Chooses other instances. One seed always gives the same ones.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// For an op that has more combinations than `limit`, draws that many. It is 256 at first.
+    #[must_use]
+    pub fn combinations(self, limit: usize) -> Self {
+        Self {
+            combinations: limit,
+            ..self
+        }
+    }
+
+    /// Adds a type or an attribute to draw from, for a constraint that no other sample meets.
+    ///
+    /// # Panics
+    /// If `text` is neither.
+    #[must_use]
+    #[track_caller]
+    pub fn sample(mut self, text: &str) -> Self {
+        self.samples.add(
+            Attribute::parse(&self.cx, text)
+                .unwrap_or_else(|error| panic!("the sample is not valid:\n{error}")),
+        );
+        self
+    }
+
+    /// Registers the dialect `D`, and checks all that it declares.
+    pub fn check<D: DialectDef>(&self) -> Report {
+        self.cx.register::<D>();
+        self.check_spec(D::SPEC)
+    }
+
+    fn check_spec(&self, dialect: &'static DialectSpec) -> Report {
+        let (mut rng, mut report) = (Rng::with_seed(self.seed), Report::default());
+        let samples = self.with_dialect_samples(&mut rng);
+        for (spec, is_type) in parametrics(dialect) {
+            let instances = samples.instances(spec, is_type, PARAMETRIC_INSTANCES, &mut rng);
+            report.add(
+                spec.name,
+                instances.len(),
+                instances
+                    .iter()
+                    .find_map(|&instance| reads_back(&self.cx, instance).err()),
+            );
+        }
+        for &spec in dialect.ops {
+            let mut count = 0;
+            let outcome = self.check_op(spec, &samples, &mut rng, &mut count);
+            report.add(spec.name, count, outcome.err());
+        }
+        report
+    }
+
+    /// The samples, and some of each registered dialect's types and attributes. Those that fail to
+    /// read back are reported on their own, and not again with each op that could hold them.
+    fn with_dialect_samples(&self, rng: &mut Rng) -> Samples {
+        let mut samples = self.samples.clone();
+        let dialects: Vec<_> = self
+            .cx
+            .0
+            .registry
+            .dialects
+            .iter()
+            .filter_map(|dialect| dialect.spec)
+            .collect();
+        // Each round lets them nest one level deeper.
+        for (spec, is_type) in
+            (0..3).flat_map(|_| dialects.iter().flat_map(|dialect| parametrics(dialect)))
+        {
+            let instances = samples.instances(spec, is_type, 4, rng);
+            instances
+                .into_iter()
+                .filter(|&instance| reads_back(&self.cx, instance).is_ok())
+                .for_each(|instance| samples.add(instance));
+        }
+        samples
+    }
+
+    fn check_op(
+        &self,
+        spec: &'static OpSpec,
+        samples: &Samples,
+        rng: &mut Rng,
+        count: &mut usize,
+    ) -> Result<(), String> {
+        let (cx, space) = (&self.cx, Space::new(&self.cx, spec, samples));
+        for (index, combination) in combinations(&space.states(), self.combinations, rng)
+            .iter()
+            .enumerate()
+        {
+            let attempts = ATTEMPTS[usize::from(*count > 0 || index >= PATIENCE)];
+            let mut drafts = (0..attempts).filter_map(|_| space.draw(combination, rng));
+            let Some(draft) =
+                drafts.find(|draft| host::build(cx, spec, draft, false, Next::End).is_ok())
+            else {
+                continue;
+            };
+            for (&next, has_extras) in Next::after(cx, spec)
+                .iter()
+                .flat_map(|next| [(next, false), (next, true)])
+            {
+                if let Ok(ir) = host::build(cx, spec, &draft, has_extras, next) {
+                    *count += 1;
+                    round_trip::check(&ir, false)?;
+                    if matches!(next, Next::End) {
+                        round_trip::check(&ir, true)?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn parametrics(
+    dialect: &DialectSpec,
+) -> impl Iterator<Item = (&'static ParametricSpec, bool)> + use<> {
+    dialect
+        .types
+        .iter()
+        .map(|&spec| (spec, true))
+        .chain(dialect.attributes.iter().map(|&spec| (spec, false)))
+}
+
+/// A type or an attribute has no generic form to compare, but equal ones have equal handles.
+fn reads_back(cx: &Context, instance: Attribute) -> Result<(), String> {
+    let text = format!("{:#}", instance.display(cx));
+    match Attribute::parse(cx, &text) {
+        Ok(again) if again == instance => Ok(()),
+        Ok(again) => Err(format!(
+            "{text} reads back with other parameters, as {:#}",
+            again.display(cx)
+        )),
+        Err(error) => Err(format!("{text} does not parse:\n{error}")),
+    }
+}
+
+/// Every way to pick one of each part's `states`, or `limit` random ones if there are more.
+fn combinations(states: &[usize], limit: usize, rng: &mut Rng) -> Vec<Vec<usize>> {
+    match states
+        .iter()
+        .try_fold(1_usize, |total, &count| total.checked_mul(count))
+        .filter(|&total| total <= limit)
+    {
+        Some(total) => {
+            let digits = |number| {
+                states
+                    .iter()
+                    .scan(number, |rest: &mut usize, &count| {
+                        Some(std::mem::replace(rest, *rest / count) % count)
+                    })
+                    .collect()
+            };
+            (0..total).map(digits).collect()
+        }
+        None => (0..limit)
+            .map(|_| states.iter().map(|&count| rng.usize(..count)).collect())
+            .collect(),
+    }
+}
+
+impl Report {
+    fn add(&mut self, name: &'static str, instances: usize, failure: Option<String>) {
+        self.instances += instances;
+        self.failures
+            .extend(failure.map(|detail| Failure { name, detail }));
+        if instances == 0 {
+            self.unreached.push(name);
+        }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for Failure { name, detail } in &self.failures {
+            writeln!(f, "'{name}': {detail}\n")?;
+        }
+        write!(
+            f,
+            "{} instances, {} failing",
+            self.instances,
+            self.failures.len()
+        )?;
+        if !self.unreached.is_empty() {
+            write!(f, "; no valid instance of {}", self.unreached.join(", "))?;
+        }
+        Ok(())
+    }
+}

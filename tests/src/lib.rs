@@ -1,0 +1,3 @@
+//! Dialects that the tests share.
+
+pub mod test_dialect;

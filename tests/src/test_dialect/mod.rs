@@ -1,0 +1,171 @@
+//! The part of MLIR's `test` dialect that exercises the format language.
+
+mod attribute_ops;
+mod attributes;
+mod custom_ops;
+mod directives;
+mod enums;
+mod inference_ops;
+mod parameter_directives;
+mod property_ops;
+mod structure_ops;
+mod types;
+mod value_ops;
+
+pub use attribute_ops::*;
+pub use attributes::*;
+pub use custom_ops::*;
+pub use enums::*;
+pub use inference_ops::*;
+use ods_runtime::prelude::*;
+pub use property_ops::*;
+pub use structure_ops::*;
+pub use types::*;
+pub use value_ops::*;
+
+#[derive(Dialect)]
+#[ods(name = "test", allow_unknown_ops)]
+#[ods(types(
+    SimpleA,
+    CompoundAType,
+    CompoundNestedInnerType,
+    CompoundNestedOuterType,
+    CompoundNestedOuterTypeQual,
+    TestTypeWithFormat,
+    TestTypeStructCaptureAll,
+    TestTypeOptionalParam,
+    TestTypeOptionalParams,
+    TestTypeOptionalStruct,
+    TestTypeAllOptionalParams,
+    TestTypeAllOptionalStruct,
+    TestTypeOptionalGroup,
+    TestTypeOptionalGroupParams,
+    TestTypeSpaces,
+    TestTypeOptionalValueType,
+    TestTypeDefaultValuedType,
+    TestTypeOptionalString,
+    TestTypeElseAnchorStruct,
+    TestTypeCustom,
+    TestTypeCustomString,
+    TestTypeVerification,
+))]
+#[ods(attrs(
+    CompoundAAttr,
+    CompoundNestedInner,
+    CompoundNestedOuter,
+    CompoundNestedOuterQual,
+    TestAttrParams,
+    TestAttrWithTypeParam,
+    TestAttrUgly,
+    TestAttrSelfTypeParameterFormat,
+    TestAttrSelfTypeParameterStructFormat,
+    TestAttrWithOptionalSigned,
+    TestCustomAnchor,
+    TestEnumAttr,
+    TestSimpleEnumAttr,
+    TestBitEnumAttr,
+    TestBitEnumVerticalBarAttr,
+    TestArrayOfInts,
+    TestArrayOfEnums,
+    TestArrayOfUglyAttrs,
+))]
+pub enum Test {
+    FormatLiteralOp(FormatLiteralOp),
+    Ellipsis(Ellipsis),
+    FormatAttrOp(FormatAttrOp),
+    FormatOptAttrOpA(FormatOptAttrOpA),
+    FormatOptAttrOpB(FormatOptAttrOpB),
+    FormatSymbolNameAttrOp(FormatSymbolNameAttrOp),
+    FormatOptSymbolNameAttrOp(FormatOptSymbolNameAttrOp),
+    FormatOptSymbolRefAttrOp(FormatOptSymbolRefAttrOp),
+    FormatAttrDictWKeyword(FormatAttrDictWKeyword),
+    FormatOptionalUnitAttribute(FormatOptionalUnitAttribute),
+    FormatOptionalUnitAttributeNoElide(FormatOptionalUnitAttributeNoElide),
+    FormatOptionalElse(FormatOptionalElse),
+    FormatLiteralFollowingOptionalGroup(FormatLiteralFollowingOptionalGroup),
+    TypeAttrOf(TypeAttrOfOp),
+    DenseArrayAttr(DenseArrayAttr),
+    VariadicArgsTypesSplit(VariadicArgsTypesSplit),
+    DefaultValuePrint(DefaultValuePrint),
+    FormatOptionalEnumAttr(FormatOptionalEnumAttr),
+    FormatOptionalDefaultAttrs(FormatOptionalDefaultAttrs),
+    OpWithEnum(OpWithEnum),
+    OpWithBitEnum(OpWithBitEnum),
+    OpWithBitEnumVbar(OpWithBitEnumVbar),
+    ArrayOfAttrOp(ArrayOfAttrOp),
+    FormatCompoundAttr(FormatCompoundAttr),
+    FormatCpmdNestedAttr(FormatCpmdNestedAttr),
+    FormatQualCpmdNestedAttr(FormatQualCpmdNestedAttr),
+    FormatOptionalPropDict(FormatOptionalPropDict),
+    WithPropertiesAndAttr(WithPropertiesAndAttr),
+    VariadicSegmentProp(VariadicSegmentProp),
+    WithProperties(WithProperties),
+    WithDefaultValuedProperties(WithDefaultValuedProperties),
+    FormatOptionalUnitProperty(FormatOptionalUnitProperty),
+    OpWithEnumProp(OpWithEnumProp),
+    ElseAnchor(ElseAnchor),
+    FormatCpmdNestedType(FormatCpmdNestedType),
+    FormatQualCpmdNestedType(FormatQualCpmdNestedType),
+    FormatMaybeEmptyType(FormatMaybeEmptyType),
+    FormatBuildableTypeOp(FormatBuildableTypeOp),
+    FormatOperandAOp(FormatOperandAOp),
+    FormatOperandBOp(FormatOperandBOp),
+    FormatOperandCOp(FormatOperandCOp),
+    FormatOperandEOp(FormatOperandEOp),
+    FormatResultAOp(FormatResultAOp),
+    FormatResultBOp(FormatResultBOp),
+    FormatResultCOp(FormatResultCOp),
+    FormatVariadicResult(FormatVariadicResult),
+    FormatMultipleVariadicResults(FormatMultipleVariadicResults),
+    FormatVariadicOperand(FormatVariadicOperand),
+    FormatVariadicOfVariadicOperand(FormatVariadicOfVariadicOperand),
+    FormatMultipleVariadicOperands(FormatMultipleVariadicOperands),
+    FormatTwoVariadicOperandsNoBuildableTypeOp(FormatTwoVariadicOperandsNoBuildableTypeOp),
+    FormatOptionalOperandResultAOp(FormatOptionalOperandResultAOp),
+    FormatOptionalOperandResultBOp(FormatOptionalOperandResultBOp),
+    FormatOptionalResultAOp(FormatOptionalResultAOp),
+    FormatOptionalResultBOp(FormatOptionalResultBOp),
+    FormatOptionalResultCOp(FormatOptionalResultCOp),
+    FormatOptionalResultDOp(FormatOptionalResultDOp),
+    Return(Return),
+    FormatRegionAOp(FormatRegionAOp),
+    FormatRegionBOp(FormatRegionBOp),
+    FormatRegionCOp(FormatRegionCOp),
+    FormatVariadicRegionAOp(FormatVariadicRegionAOp),
+    FormatVariadicRegionBOp(FormatVariadicRegionBOp),
+    FormatImplicitTerminatorRegionAOp(FormatImplicitTerminatorRegionAOp),
+    SingleNoTerminatorOp(SingleNoTerminatorOp),
+    IsolatedOneRegionOp(IsolatedOneRegionOp),
+    FormatSuccessorAOp(FormatSuccessorAOp),
+    OilistWithKeywordsOnly(OilistWithKeywordsOnly),
+    OilistWithSimpleArgs(OilistWithSimpleArgs),
+    OilistVariadicWithParens(OilistVariadicWithParens),
+    OilistCustom(OilistCustom),
+    OilistAllowedLiteral(OilistAllowedLiteral),
+    FormatCustomDirectiveOperands(FormatCustomDirectiveOperands),
+    FormatCustomDirectiveOperandsAndTypes(FormatCustomDirectiveOperandsAndTypes),
+    FormatCustomDirectiveResults(FormatCustomDirectiveResults),
+    FormatCustomDirectiveResultsWithTypeRefs(FormatCustomDirectiveResultsWithTypeRefs),
+    FormatCustomDirectiveWithOptionalOperandRef(FormatCustomDirectiveWithOptionalOperandRef),
+    FormatCustomDirectiveRegions(FormatCustomDirectiveRegions),
+    FormatCustomDirectiveSuccessors(FormatCustomDirectiveSuccessors),
+    FormatCustomDirectiveAttributes(FormatCustomDirectiveAttributes),
+    FormatCustomDirectiveSpacing(FormatCustomDirectiveSpacing),
+    FormatCustomDirectiveAttrdict(FormatCustomDirectiveAttrdict),
+    TypedAttr(TypedAttr),
+    OptionalCustomAttr(OptionalCustomAttr),
+    UsingPropertyRefInCustom(UsingPropertyRefInCustom),
+    SwitchWithNoBreak(SwitchWithNoBreak),
+    FormatInferVariadicTypeFromNonVariadic(FormatInferVariadicTypeFromNonVariadic),
+    FormatAllTypesMatchVar(FormatAllTypesMatchVar),
+    FormatAllTypesMatchAttr(FormatAllTypesMatchAttr),
+    FormatTypesMatchVar(FormatTypesMatchVar),
+    FormatTypesMatchVariadic(FormatTypesMatchVariadic),
+    FormatTypesMatchAttr(FormatTypesMatchAttr),
+    FormatTypesMatchContext(FormatTypesMatchContext),
+    FormatInferType(FormatInferType),
+    FormatInferTypeRegions(FormatInferTypeRegions),
+    FormatInferTypeAllOperandsAndTypes(FormatInferTypeAllOperandsAndTypes),
+    FormatInferTypeAllTypesTwoOperands(FormatInferTypeAllTypesTwoOperands),
+    FormatInferTypeVariadicOperands(FormatInferTypeVariadicOperands),
+}
