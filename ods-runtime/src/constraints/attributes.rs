@@ -26,6 +26,11 @@ fn flat_symbol(cx: &Context, attribute: Attribute) -> Option<Str> {
         .and_then(|(root, nested)| nested.is_empty().then_some(root))
 }
 
+/// A format does not write the type of a string.
+fn is_untyped(cx: &Context, attribute: Attribute) -> bool {
+    attribute.ty(cx).is_none_or(|ty| ty == Type::NONE)
+}
+
 const DENSE: Tokens = Tokens::literals(&["dense"]);
 
 attribute_table! { |cx, attribute|
@@ -36,14 +41,24 @@ attribute_table! { |cx, attribute|
     /// A flag that is set by being there. Its field is a `bool`.
     UnitAttr = "unit attribute", attribute == Attribute::UNIT, typed Type::NONE, with {
         const UNIT: bool = true;
-        const FIRST: Tokens = Tokens::literals(&["unit"]);
+        const FIRST: Tokens = Tokens::literals(&["unit"]).single();
     };
     /// A string. It holds a [`Str`], or a `String` with U+FFFD for bytes that are not UTF-8.
-    StrAttr = "string attribute", attribute.as_str(cx).is_some(), typed Type::NONE, with { const FIRST: Tokens = Tokens::STRING; };
+    StrAttr = "string attribute", attribute.as_str(cx).is_some(), typed Type::NONE, with {
+        const FIRST: Tokens = Tokens::STRING.single();
+
+        fn prints_faithfully(cx: &Context, attribute: Attribute) -> bool {
+            is_untyped(cx, attribute)
+        }
+    };
     /// A string that a format writes as `@name`. It holds what [`StrAttr`] does.
     SymbolNameAttr = "string attribute", attribute.as_str(cx).is_some(), with {
         const HAS_VALUE_TYPE: bool = true;
-        const FIRST: Tokens = Tokens::SYMBOL;
+        const FIRST: Tokens = Tokens::SYMBOL.single();
+
+        fn prints_faithfully(cx: &Context, attribute: Attribute) -> bool {
+            is_untyped(cx, attribute) && attribute.as_str(cx).is_some_and(|name| !name.bytes(cx).is_empty())
+        }
 
         fn parse(parser: &mut AsmParser<'_>) -> Result<Attribute> {
             Ok(Attribute::from_str(parser.context(), parser.symbol_name()?))
@@ -59,7 +74,7 @@ attribute_table! { |cx, attribute|
     /// `@name` or `@outer::@inner`.
     SymbolRefAttr = "symbol reference attribute", attribute.as_symbol_ref(cx).is_some(), typed Type::NONE, with { const FIRST: Tokens = Tokens::SYMBOL; };
     /// `@name`. It holds the name, as [`StrAttr`] does.
-    FlatSymbolRefAttr = "flat symbol reference attribute", flat_symbol(cx, attribute).is_some(), typed Type::NONE, with { const FIRST: Tokens = Tokens::SYMBOL; };
+    FlatSymbolRefAttr = "flat symbol reference attribute", flat_symbol(cx, attribute).is_some(), typed Type::NONE, with { const FIRST: Tokens = Tokens::SYMBOL.single(); };
     /// A type. It holds a [`Type`].
     TypeAttr = "any type attribute", attribute.as_type(cx).is_some(), typed Type::NONE, with { const FIRST: Tokens = Tokens::TYPE; };
     /// A type that meets one of `T`. It holds a [`Type`].

@@ -119,6 +119,10 @@ macro_rules! __narrow_attr_constraint {
             fn print(printer: &mut $crate::AsmPrinter<'_>, attribute: $crate::Attribute) {
                 <$Base as $crate::AttrConstraint>::print(printer, attribute);
             }
+
+            fn prints_faithfully(cx: &$crate::Context, attribute: $crate::Attribute) -> bool {
+                <$Base as $crate::AttrConstraint>::prints_faithfully(cx, attribute)
+            }
         }
 
         impl<__Item: ::std::clone::Clone, $($generics)*> $crate::StoresList<__Item> for $Name

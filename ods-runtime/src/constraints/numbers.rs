@@ -16,43 +16,39 @@ fn has_type<T: TypeConstraint>(cx: &Context, attribute: Attribute) -> bool {
     attribute.ty(cx).is_some_and(|ty| T::matches(cx, ty))
 }
 
-const BOOLEAN: Tokens = Tokens::literals(&["true", "false"]);
+const BOOLEAN: Tokens = Tokens::literals(&["true", "false"]).single();
+/// A number whose type is known, and so not written.
+const BARE_NUMBER: Tokens = Tokens::NUMBER.single();
 
-/// One bit prints as `true` or `false`.
-const fn first_of_integer(width: u32) -> Tokens {
-    if width == 1 {
-        BOOLEAN.or(Tokens::NUMBER)
-    } else {
-        Tokens::NUMBER
-    }
-}
+/// An integer that is written with its type.
+const ANY_INTEGER: Tokens = BOOLEAN.or(Tokens::NUMBER);
 
 attribute_table! { |cx, attribute|
     /// `true` or `false`. It holds a `bool`.
     BoolAttr = "bool attribute", attribute.as_bool(cx).is_some(), typed Type::I1, with { const FIRST: Tokens = BOOLEAN; };
     /// An `index`. It holds an `i64`.
     IndexAttr = "index attribute", is_integer(cx, attribute), where attribute.ty(cx) == Some(Type::INDEX), typed Type::INDEX,
-        with { const FIRST: Tokens = Tokens::NUMBER; };
+        with { const FIRST: Tokens = BARE_NUMBER; };
     /// An integer of any type.
-    APIntAttr = "arbitrary integer attribute", is_integer(cx, attribute), with { const FIRST: Tokens = first_of_integer(1); };
+    APIntAttr = "arbitrary integer attribute", is_integer(cx, attribute), with { const FIRST: Tokens = ANY_INTEGER; };
     /// An integer of `N` bits and any signedness.
     AnyIntegerAttr<; N: u32> = format!("{N}-bit integer attribute"), is_integer(cx, attribute), where has_type::<AnyI<N>>(cx, attribute),
-        with { const FIRST: Tokens = first_of_integer(N); };
+        with { const FIRST: Tokens = if N == 1 { ANY_INTEGER } else { Tokens::NUMBER }; };
     /// A signless integer of `N` bits. It holds Rust's signed or unsigned integer of that width.
     SignlessIntegerAttr<; N: u32> = format!("{N}-bit signless integer attribute"), is_integer(cx, attribute), where has_type::<I<N>>(cx, attribute),
-        typed Type::integer(cx, N, Signless), with { const FIRST: Tokens = first_of_integer(N); };
+        typed Type::integer(cx, N, Signless), with { const FIRST: Tokens = if N == 1 { BOOLEAN.tolerating(Tokens::NUMBER) } else { BARE_NUMBER }; };
     /// A signed integer of `N` bits. It holds Rust's signed integer of that width.
     SignedIntegerAttr<; N: u32> = format!("{N}-bit signed integer attribute"), is_integer(cx, attribute), where has_type::<SI<N>>(cx, attribute),
-        typed Type::integer(cx, N, Signed), with { const FIRST: Tokens = Tokens::NUMBER; };
+        typed Type::integer(cx, N, Signed), with { const FIRST: Tokens = BARE_NUMBER; };
     /// An unsigned integer of `N` bits. It holds Rust's unsigned integer of that width.
     UnsignedIntegerAttr<; N: u32> = format!("{N}-bit unsigned integer attribute"), is_integer(cx, attribute), where has_type::<UI<N>>(cx, attribute),
-        typed Type::integer(cx, N, Unsigned), with { const FIRST: Tokens = Tokens::NUMBER; };
+        typed Type::integer(cx, N, Unsigned), with { const FIRST: Tokens = BARE_NUMBER; };
     /// An `f32`, which it also holds.
     F32Attr = "32-bit float attribute", is_float(cx, attribute), where attribute.ty(cx) == Some(Type::F32), typed Type::F32,
-        with { const FIRST: Tokens = Tokens::NUMBER; };
+        with { const FIRST: Tokens = BARE_NUMBER; };
     /// An `f64`, which it also holds.
     F64Attr = "64-bit float attribute", is_float(cx, attribute), where attribute.ty(cx) == Some(Type::F64), typed Type::F64,
-        with { const FIRST: Tokens = Tokens::NUMBER; };
+        with { const FIRST: Tokens = BARE_NUMBER; };
 }
 
 aliases! {

@@ -101,7 +101,7 @@ fn oilists_are_delimited(elements: &[Element], report: &mut Report<'_>) {
 pub(super) fn parametric(members: &Members, format: &Resolved, report: &mut Report<'_>) {
     for (index, slot) in members.slots.iter().enumerate() {
         match (slot.kind, format.bindings.value(Var::Slot(index))) {
-            (SlotKind::SelfType, Some(span)) => report.error(
+            (SlotKind::SelfType, Some(span)) if !slot.is_omissible() => report.error(
                 span,
                 "unexpected self type parameter in assembly format",
                 "remove it: it is written after the attribute, as `: type`",

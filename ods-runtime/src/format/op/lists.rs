@@ -46,14 +46,6 @@ impl<T: Copy> Lists<T> {
         }
         &[]
     }
-
-    /// Makes the part's list empty.
-    pub(super) fn forget(&mut self, part: Part) {
-        self.ends
-            .iter_mut()
-            .filter(|entry| entry.0 == key(part))
-            .for_each(|entry| entry.0 = u32::MAX);
-    }
 }
 
 #[inline]
