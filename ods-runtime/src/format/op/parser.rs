@@ -106,9 +106,10 @@ impl<'p, 'a> OpParser<'p, 'a> {
     pub fn functional_type(&mut self, input_part: Part, result_part: Part) {
         let lists = self.reader.read(|parser| {
             let start = parser.position();
-            match parser.ty()?.kind(parser.cx) {
+            let ty = parser.ty()?;
+            match ty.kind(parser.cx) {
                 TypeKind::Function { inputs, results } => Ok((inputs, results)),
-                _ => Err(parser.error_at(start, "invalid kind of type specified")),
+                _ => Err(parser.wrong_kind_of_type(start, "builtin.function", ty)),
             }
         });
         if let Some((inputs, results)) = lists {

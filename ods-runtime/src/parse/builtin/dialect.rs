@@ -114,7 +114,7 @@ impl<'a> AsmParser<'a> {
             return ty
                 .params_of(cx, spec)
                 .map(|_| ty)
-                .ok_or_else(|| self.error_at(start, "invalid kind of type specified"));
+                .ok_or_else(|| self.wrong_kind_of_type(start, spec.name, ty));
         }
         let table = &cx.0.registry.types;
         Ok(Type::intern(
@@ -171,6 +171,22 @@ impl<'a> AsmParser<'a> {
         } else {
             Ok(())
         }
+    }
+
+    #[cold]
+    pub(crate) fn wrong_kind_of_type(
+        &self,
+        position: Position,
+        expected: &str,
+        found: Type,
+    ) -> Diagnostic {
+        let found = found.display(self.cx);
+        self.error_at(
+            position,
+            format_args!(
+                "invalid kind of type specified: expected {expected}, but found '{found}'"
+            ),
+        )
     }
 
     #[cold]

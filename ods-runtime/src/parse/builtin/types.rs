@@ -48,6 +48,11 @@ impl AsmParser<'_> {
         }
     }
 
+    #[inline]
+    pub(crate) fn at_integer_type(&self) -> bool {
+        integer_type_parts(self.token_text()).is_some()
+    }
+
     pub(crate) fn at_type(&self) -> bool {
         let text = self.token_text();
         self.at(TokenKind::Bang)
@@ -61,7 +66,7 @@ impl AsmParser<'_> {
                     | b"complex"
                     | b"tuple"
             )
-            || integer_type_parts(text).is_some()
+            || self.at_integer_type()
             || FloatKind::named(text).is_some()
     }
 

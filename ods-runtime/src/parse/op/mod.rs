@@ -88,7 +88,7 @@ impl AsmParser<'_> {
             self.expect("=", "expected '=' after SSA name")?;
         }
         let op = match self.token.kind {
-            TokenKind::Word => self.custom_op()?,
+            TokenKind::Word if !self.at_integer_type() => self.custom_op()?,
             TokenKind::String => self.generic_op()?,
             _ => return Err(self.wrong_token("expected operation name in quotes")),
         };
