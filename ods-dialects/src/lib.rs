@@ -41,6 +41,8 @@ pub mod cf;
 pub mod func;
 #[cfg(feature = "index")]
 pub mod index;
+#[cfg(feature = "irdl")]
+pub mod irdl;
 #[cfg(feature = "math")]
 pub mod math;
 #[cfg(feature = "memref")]
@@ -65,6 +67,8 @@ pub fn context() -> Context {
     let cx = cx.with::<func::FuncDialect>();
     #[cfg(feature = "index")]
     let cx = cx.with::<index::IndexDialect>();
+    #[cfg(feature = "irdl")]
+    let cx = cx.with::<irdl::Irdl>();
     #[cfg(feature = "math")]
     let cx = cx.with::<math::Math>();
     #[cfg(feature = "memref")]

@@ -10,7 +10,7 @@ use ods_runtime::{Context, Source};
 
 use crate::flags::Flags;
 use crate::output::OutputFile;
-use crate::run;
+use crate::{irdl, run};
 
 /// Runs the tool on the process's arguments, with the dialects that `context` has.
 ///
@@ -50,24 +50,39 @@ fn explain(error: &clap::Error) -> io::Result<bool> {
 }
 
 fn execute(context: &Context, flags: &Flags) -> io::Result<bool> {
+    for path in &flags.irdl_file {
+        if let Err(error) = irdl::load(context, read(path)?, &flags.options().parse) {
+            return writeln!(io::stderr(), "{error}").map(|()| false);
+        }
+    }
     if flags.show_dialects {
         let mut names: Vec<_> = context.dialects().collect();
         names.sort_unstable();
         return writeln!(io::stdout(), "Available Dialects: {}", names.join(",")).map(|()| true);
     }
-    let (source, options) = (read(&flags.input)?, flags.options());
-    if is_standard_stream(&flags.output) {
-        return run(
-            context,
-            &source,
-            &options,
-            io::stdout().lock(),
-            io::stderr(),
-        );
+    let options = flags.options();
+    if let Some(dialect) = &flags.emit_irdl {
+        return write(&flags.output, |output| {
+            irdl::emit(context, dialect, &options.print, output).map(|()| true)
+        });
     }
-    let unwritable = |error| cannot_open("output", &flags.output, &error);
-    let output = OutputFile::create(&flags.output).map_err(unwritable)?;
-    let succeeded = run(context, &source, &options, &output.file, io::stderr())?;
+    let source = read(&flags.input)?;
+    write(&flags.output, |output| {
+        run(context, &source, &options, output, io::stderr())
+    })
+}
+
+/// Keeps what `produce` writes to the file at `path` only if it succeeds.
+fn write(
+    path: &Path,
+    produce: impl FnOnce(&mut dyn Write) -> io::Result<bool>,
+) -> io::Result<bool> {
+    if is_standard_stream(path) {
+        return produce(&mut io::stdout().lock());
+    }
+    let unwritable = |error| cannot_open("output", path, &error);
+    let output = OutputFile::create(path).map_err(unwritable)?;
+    let succeeded = produce(&mut &output.file)?;
     if succeeded {
         output.keep().map_err(unwritable)?;
     }

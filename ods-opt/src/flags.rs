@@ -41,6 +41,15 @@ pub(crate) struct Flags {
     /// List the registered dialects and exit
     #[arg(long)]
     pub(crate) show_dialects: bool,
+    /// Load the dialects that this IRDL file defines; may be repeated
+    #[arg(long, value_name = "FILE")]
+    pub(crate) irdl_file: Vec<PathBuf>,
+    /// Print a dialect's definition in IRDL, and read no input
+    #[arg(long, value_name = "DIALECT")]
+    pub(crate) emit_irdl: Option<String>,
+    /// Print a dialect as a tool reads it that has loaded it from IRDL; may be repeated
+    #[arg(long, value_name = "DIALECT")]
+    print_for_irdl: Vec<String>,
     /// Print every op in generic form
     #[arg(long)]
     mlir_print_op_generic: bool,
@@ -97,6 +106,7 @@ impl Flags {
         options.parse.allow_unregistered = self.allow_unregistered_dialect;
         options.parse.implicit_module = !self.no_implicit_module;
         options.print.generic = self.mlir_print_op_generic;
+        options.print.irdl_dialects.clone_from(&self.print_for_irdl);
         options.print.debug_info = self.mlir_print_debuginfo;
         options.print.local_scope = self.mlir_print_local_scope;
         options.print.elide_elements_over = self.mlir_elide_elementsattrs_if_larger;

@@ -14,6 +14,7 @@ mod command;
 mod driver;
 mod expected;
 mod flags;
+mod irdl;
 mod output;
 mod round_trip;
 

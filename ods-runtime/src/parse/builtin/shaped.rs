@@ -75,7 +75,7 @@ impl AsmParser<'_> {
         }
         let element = self.ty()?;
         self.expect(">", "expected '>' in vector type")?;
-        if !is_scalar_or_dialect(element.kind(self.cx)) {
+        if !is_scalar_or_dialect(self.cx, element.kind(self.cx)) {
             return Err(self.syntax_error(
                 start,
                 "failed to verify 'elementType': VectorElementTypeInterface instance",
@@ -101,10 +101,13 @@ impl AsmParser<'_> {
         let encoding = has_encoding.then(|| self.attribute()).transpose()?;
         self.expect(">", "expected '>' in tensor type")?;
         let kind = element.kind(self.cx);
-        if !is_scalar_or_dialect(kind)
+        if !is_scalar_or_dialect(self.cx, kind)
             && !matches!(
                 kind,
-                TypeKind::Complex(_) | TypeKind::Vector { .. } | TypeKind::Opaque { .. }
+                TypeKind::Complex(_)
+                    | TypeKind::Vector { .. }
+                    | TypeKind::Opaque { .. }
+                    | TypeKind::Dialect(_)
             )
         {
             return Err(self.syntax_error(element_start, "invalid tensor element type"));
@@ -127,7 +130,7 @@ impl AsmParser<'_> {
         let shape = self.optional_rank()?;
         let element_start = self.position();
         let element = self.ty()?;
-        if !is_memref_element(element.kind(cx)) {
+        if !is_memref_element(cx, element.kind(cx)) {
             return Err(self.syntax_error(element_start, "invalid memref element type"));
         }
         let (layout, memory_space) = self.layout_and_memory_space(shape.is_some())?;
@@ -202,15 +205,23 @@ impl AsmParser<'_> {
     }
 }
 
-fn is_scalar_or_dialect(kind: &TypeKind) -> bool {
-    matches!(
-        kind,
-        TypeKind::Integer { .. } | TypeKind::Index | TypeKind::Float(_) | TypeKind::Dialect(_)
-    )
+fn is_scalar_or_dialect(cx: &Context, kind: &TypeKind) -> bool {
+    match kind {
+        TypeKind::Integer { .. } | TypeKind::Index | TypeKind::Float(_) => true,
+        // MLIR asks for an interface, which a type that is loaded at run time cannot have.
+        TypeKind::Dialect(instance) => {
+            cx.0.registry
+                .types
+                .get(instance.definition)
+                .rust_type
+                .is_some()
+        }
+        _ => false,
+    }
 }
 
-fn is_memref_element(kind: &TypeKind) -> bool {
-    is_scalar_or_dialect(kind)
+fn is_memref_element(cx: &Context, kind: &TypeKind) -> bool {
+    is_scalar_or_dialect(cx, kind)
         || matches!(
             kind,
             TypeKind::Complex(_)

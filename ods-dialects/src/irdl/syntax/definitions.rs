@@ -1,0 +1,113 @@
+//! The ops that define a dialect and its members.
+
+use std::collections::{HashMap, HashSet};
+use std::marker::PhantomData;
+
+use ods_runtime::Result;
+use ods_runtime::constraints::{SizedRegion, SymbolNameAttr};
+use ods_runtime::prelude::*;
+
+use super::directives::SingleBlockRegion;
+use super::names::verify_name;
+use super::{Attributes, Irdl, Operands, Parameters, Regions, Results};
+
+macro_rules! definition {
+    ($(#[$meta:meta])* $Op:ident = $noun:literal) => {
+        #[derive(Op, Clone, Debug)]
+        $(#[$meta])*
+        #[ods(name = concat!("irdl.", $noun), verify)]
+        #[assembly_format("$sym_name attr-dict-with-keyword custom<SingleBlockRegion>($body)")]
+        pub struct $Op {
+            /// Its name.
+            #[attr(SymbolNameAttr)]
+            pub sym_name: Str,
+            /// Its definition.
+            #[region(SizedRegion<1>)]
+            pub body: Region,
+        }
+
+        impl Verify for $Op {
+            fn verify(op: View<'_, Self>) -> Result<()> {
+                verify_name(*op, op.sym_name(), $noun)
+            }
+        }
+    };
+}
+
+definition! {
+    /// Defines a dialect.
+    #[ods(traits(IsolatedFromAbove, NoTerminator, Symbol, SymbolTable))]
+    DialectOp = "dialect"
+}
+
+definition! {
+    /// Defines a type.
+    #[ods(traits(HasParent<DialectOp>, NoTerminator, NoRegionArguments, AtMostOneChildOf<Parameters>, Symbol))]
+    TypeOp = "type"
+}
+
+definition! {
+    /// Defines an attribute.
+    #[ods(traits(HasParent<DialectOp>, NoTerminator, NoRegionArguments, AtMostOneChildOf<Parameters>, Symbol))]
+    AttributeOp = "attribute"
+}
+
+definition! {
+    /// Defines an op.
+    #[ods(traits(HasParent<DialectOp>, NoTerminator, NoRegionArguments, AtMostOneChildOf<(Operands, Results, Attributes, Regions)>, Symbol))]
+    #[ods(verify_regions)]
+    OperationOp = "operation"
+}
+
+impl VerifyRegions for OperationOp {
+    fn verify_regions(op: View<'_, Self>) -> Result<()> {
+        let mut lists = HashMap::new();
+        for child in children(*op) {
+            let (list, names) = match Irdl::cast(op.ir(), child.id()) {
+                Some(Irdl::Operands(list)) => ("operands", list.names),
+                Some(Irdl::Results(list)) => ("results", list.names),
+                Some(Irdl::Regions(list)) => ("regions", list.names),
+                _ => continue,
+            };
+            for name in names {
+                if let Some(earlier) = lists.insert(name, list) {
+                    return Err(op.error(format_args!(
+                        "contains a value named '{}' for both its {earlier} and {list}",
+                        name.text(op.context())
+                    )));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The ops directly in `op`.
+pub(in crate::irdl) fn children(op: OpRef<'_>) -> impl Iterator<Item = OpRef<'_>> {
+    let ir = op.ir();
+    let blocks = op
+        .regions()
+        .iter()
+        .flat_map(move |&region| ir.blocks(region));
+    blocks
+        .flat_map(move |&block| ir.ops(block))
+        .map(move |child| ir.op(child))
+}
+
+/// The op directly holds at most one of each of the ops `S`.
+struct AtMostOneChildOf<S>(PhantomData<S>);
+
+impl<S: OpSet> OpTrait for AtMostOneChildOf<S> {
+    fn verify(op: OpRef<'_>) -> Result<()> {
+        let mut seen = HashSet::new();
+        let mut names = children(op)
+            .map(OpRef::name)
+            .filter(|name| S::NAMES.contains(&&**name));
+        match names.find(|name| !seen.insert(name.clone())) {
+            Some(name) => Err(op.plain_error(format_args!(
+                "failed to verify AtMostOneChildOf trait: the operation contains at least two operations of type {name}"
+            ))),
+            None => Ok(()),
+        }
+    }
+}
