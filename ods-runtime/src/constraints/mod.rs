@@ -82,19 +82,19 @@ impl Kind {
     }
 
     /// The name of the builtin type, if the kind is just one.
-    fn name(self) -> Option<&'static str> {
+    const fn name(self) -> Option<&'static str> {
         Some(match self {
-            Self::Integer => "integer",
-            Self::Index => "index",
-            Self::None => "none",
-            Self::Complex => "complex",
-            Self::Function => "function",
-            Self::Tuple => "tuple",
-            Self::Vector => "vector",
-            Self::RankedTensor => "tensor",
-            Self::UnrankedTensor => "unranked_tensor",
-            Self::MemRef => "memref",
-            Self::UnrankedMemRef => "unranked_memref",
+            Self::Integer => "builtin.integer",
+            Self::Index => "builtin.index",
+            Self::None => "builtin.none",
+            Self::Complex => "builtin.complex",
+            Self::Function => "builtin.function",
+            Self::Tuple => "builtin.tuple",
+            Self::Vector => "builtin.vector",
+            Self::RankedTensor => "builtin.tensor",
+            Self::UnrankedTensor => "builtin.unranked_tensor",
+            Self::MemRef => "builtin.memref",
+            Self::UnrankedMemRef => "builtin.unranked_memref",
             Self::Any | Self::Float | Self::Shaped | Self::Tensor | Self::AnyMemRef => return None,
         })
     }
@@ -107,7 +107,7 @@ impl Kind {
         }
         let detail = self
             .name()
-            .map(|name| format!(": expected builtin.{name}, but found '{}'", ty.display(cx)));
+            .map(|name| format!(": expected {name}, but found '{}'", ty.display(cx)));
         Err(parser.error_at(
             start,
             format_args!(
@@ -144,6 +144,8 @@ macro_rules! types {
         pub struct $Name $(<$($E,)? $(const $N: $Int)?> $((std::marker::PhantomData<$E>))?)?;
 
         impl $(<$($E: super::TypeList,)? $(const $N: $Int)?>)? crate::TypeConstraint for $Name $(<$($E,)? $($N)?>)? {
+            const DEFINITION: Option<&'static str> = super::Kind::$kind.name();
+
             fn summary() -> String {
                 $summary.into()
             }
