@@ -83,7 +83,9 @@ pub fn parse(parser: &mut AsmParser<'_>, state: &mut OpState) -> Result<()> {
     inputs.store(cx, state, ARGUMENT_ATTRIBUTES);
     results.store(cx, state, RESULT_ATTRIBUTES);
 
-    state.regions.push(parse_body(parser, &arguments)?);
+    state
+        .regions
+        .push(parse_body(parser, &arguments, !inputs.types.is_empty())?);
     Ok(())
 }
 
@@ -124,12 +126,19 @@ fn parse_results(parser: &mut AsmParser<'_>) -> Result<Side> {
     Ok(results)
 }
 
-fn parse_body(parser: &mut AsmParser<'_>, arguments: &[Argument]) -> Result<Region> {
+fn parse_body(
+    parser: &mut AsmParser<'_>,
+    arguments: &[Argument],
+    has_inputs: bool,
+) -> Result<Region> {
     if !parser.at_literal("{") {
         return Ok(parser.empty_region());
     }
     let start = parser.position();
     let body = parser.region_with_arguments(arguments)?;
+    if has_inputs {
+        parser.ensure_block(body);
+    }
     match parser.ir().entry_block(body) {
         Some(_) => Ok(body),
         None => Err(parser.error_at(start, "expected non-empty function body")),

@@ -6,7 +6,7 @@ use ods_runtime::constraints::{
 use ods_runtime::prelude::*;
 use ods_runtime::{AffineExpr, AffineMap, AffineOp, DYNAMIC, Result, TypeConstraint};
 
-use super::layout::{Strided, reshaped, verify_identity, verify_same_space};
+use super::layout::{Strided, has_identity_layout, reshaped, verify_identity, verify_same_space};
 use crate::shaped::{quoted, result_names, shape, shapes_agree, size, verify_dynamic_sizes};
 use crate::traits::{CastLike, CastRule};
 
@@ -31,23 +31,21 @@ pub struct Cast {
 
 impl CastRule for Cast {
     fn allows(cx: &Context, from: Type, to: Type) -> bool {
-        let layouts_agree = |from_shape: &[i64], to_shape: &[i64]| {
+        let layouts_agree = || {
             let (Some(a), Some(b)) = (Strided::of(cx, from), Strided::of(cx, to)) else {
                 return false;
             };
-            // Nothing steps along a dimension of size 1.
-            let stride_agrees = |index: usize| {
-                from_shape[index] == 1
-                    || to_shape[index] == 1
-                    || size::agree(a.strides[index], b.strides[index])
-            };
-            size::agree(a.offset, b.offset) && (0..a.strides.len()).all(stride_agrees)
+            size::agree(a.offset, b.offset)
+                && a.strides
+                    .iter()
+                    .zip(&b.strides)
+                    .all(|(&a, &b)| size::agree(a, b))
         };
         from.element_type(cx) == to.element_type(cx)
             && from.memory_space(cx) == to.memory_space(cx)
             && shapes_agree(cx, from, to)
             && match (from.shape(cx), to.shape(cx)) {
-                (Some(a), Some(b)) => from.layout(cx) == to.layout(cx) || layouts_agree(a, b),
+                (Some(_), Some(_)) => from.layout(cx) == to.layout(cx) || layouts_agree(),
                 (a, b) => a.is_some() || b.is_some(),
             }
     }
@@ -126,19 +124,29 @@ impl Verify for Transpose {
                 ..layout
             },
         );
-        let dense = reshaped(cx, source, &sizes, None);
-        if reshaped(cx, result, shape(*op, op.result()), None) == dense
-            && Strided::of(cx, result).as_ref() == Some(&layout)
-        {
+        let expected = canonical(cx, reshaped(cx, source, &sizes, Some(layout.attribute(cx))));
+        if canonical(cx, result) == expected {
             return Ok(());
         }
-        let canonical = if Strided::of(cx, dense).as_ref() == Some(&layout) {
-            dense
-        } else {
-            reshaped(cx, source, &sizes, Some(linear_map(cx, &layout)))
-        };
-        let (result, canonical) = (quoted(*op, result), quoted(*op, canonical));
+        let (result, canonical) = (quoted(*op, result), quoted(*op, expected));
         Err(op.error(format_args!("result type {result} is not equivalent to the canonical transposed input type {canonical}")))
+    }
+}
+
+/// One spelling for each strided layout. As in MLIR, the spellings of the identity stay apart.
+fn canonical(cx: &Context, memref: Type) -> Type {
+    let (Some(sizes), Some(layout)) = (memref.shape(cx), Strided::of(cx, memref)) else {
+        return memref;
+    };
+    let dense = reshaped(cx, memref, sizes, None);
+    if has_identity_layout(cx, memref) {
+        memref
+    } else if Strided::of(cx, dense).as_ref() == Some(&layout) {
+        dense
+    } else if sizes.is_empty() {
+        memref
+    } else {
+        reshaped(cx, memref, sizes, Some(linear_map(cx, &layout)))
     }
 }
 

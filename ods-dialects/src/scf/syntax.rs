@@ -20,7 +20,11 @@ impl Assignments {
             list.arguments.push(parser.argument_of_type(Type::NONE)?);
             parser.literal("=")?;
             list.initial.push(parser.operand()?);
-            Ok(())
+            if parser.at_literal(",") || parser.at_literal(")") {
+                Ok(())
+            } else {
+                Err(parser.missing("expected ',' or ')'"))
+            }
         })?;
         Ok(list)
     }

@@ -231,7 +231,8 @@ impl OpInfo {
         if self.open_with_dialects.load(Ordering::Relaxed) == count {
             return false;
         }
-        let closed = dialects
+        let names_dialect = self.name.len() > self.dialect().len() + 1;
+        let closed = names_dialect && dialects
             .find(self.dialect())
             .is_some_and(|dialect| !dialect.spec.is_some_and(|spec| spec.allow_unknown_ops));
         if !closed {

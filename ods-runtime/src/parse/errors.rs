@@ -26,6 +26,12 @@ impl AsmParser<'_> {
         }
     }
 
+    /// An error just past the previous token, where something is missing. It never names an op.
+    #[cold]
+    pub fn missing(&self, message: impl Display) -> Diagnostic {
+        self.wrong_token(message)
+    }
+
     /// An error in the core grammar, which never names an op. A lexer error takes its place.
     #[cold]
     pub(crate) fn syntax_error(&self, position: Position, message: impl Display) -> Diagnostic {

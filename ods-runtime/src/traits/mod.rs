@@ -9,7 +9,7 @@ pub use shapes::{
     Elementwise, SameOperandsAndResultElementType, SameOperandsAndResultRank,
     SameOperandsAndResultShape, SameOperandsElementType, SameOperandsShape,
 };
-pub(crate) use shapes::{agree, compatible_shapes, element_or_self};
+pub(crate) use shapes::{agree, compatible_sizes, element_or_self};
 pub use structure::{
     GraphRegionNoTerminator, HasOnlyGraphRegion, HasParent, IsolatedFromAbove, NoRegionArguments,
     NoTerminator, OpSet, ParentOneOf, SingleBlock, Symbol, SymbolTable, Terminator,

@@ -11,13 +11,14 @@ pub(crate) fn element_or_self(cx: &Context, ty: Type) -> Type {
 }
 
 /// Whether none of `types` is shaped, or all are and could have one shape at run time.
-pub(crate) fn compatible_shapes(cx: &Context, types: impl Iterator<Item = Type> + Clone) -> bool {
+fn compatible_shapes(cx: &Context, types: impl Iterator<Item = Type> + Clone) -> bool {
     let is_scalable = |ty: Type| matches!(ty.kind(cx), TypeKind::Vector { scalable, .. } if scalable.contains(&true));
-    if !agree(
-        types
-            .clone()
-            .map(|ty| (ty.element_type(cx).is_some(), is_scalable(ty))),
-    ) {
+    agree(types.clone().map(is_scalable)) && compatible_sizes(cx, types)
+}
+
+/// Like [`compatible_shapes`], whether vectors are scalable or not.
+pub(crate) fn compatible_sizes(cx: &Context, types: impl Iterator<Item = Type> + Clone) -> bool {
+    if !agree(types.clone().map(|ty| ty.element_type(cx).is_some())) {
         return false;
     }
     let mut shapes = types.filter_map(|ty| ty.shape(cx));

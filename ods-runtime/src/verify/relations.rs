@@ -1,7 +1,7 @@
 //! Whether an op's types agree with `same_types`, `type_of` and `infer_types`.
 
 use crate::definition::{Arity, Member, Relation, TypeList};
-use crate::traits::{agree, compatible_shapes, element_or_self};
+use crate::traits::{agree, compatible_sizes, element_or_self};
 use crate::{Diagnostic, OpRef, Result, Type, TypeKind};
 
 impl OpRef<'_> {
@@ -130,7 +130,7 @@ impl OpRef<'_> {
             .chain(self.ir.types_of(self.operands()))
         {
             if element_or_self(cx, ty) != element_or_self(cx, first)
-                || !compatible_shapes(cx, [ty, first].into_iter())
+                || !compatible_sizes(cx, [ty, first].into_iter())
             {
                 return Err(self.error("requires the same type for all operands and results"));
             }

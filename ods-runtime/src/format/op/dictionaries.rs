@@ -2,17 +2,17 @@
 
 use super::{Fields, OpParser, OpPrinter};
 use crate::parse::conversion_fault;
-use crate::{Attribute, NamedAttribute};
+use crate::{AsmParser, Attribute, NamedAttribute};
 
 impl OpParser<'_, '_> {
     #[inline]
     pub fn attr_dict(&mut self) {
-        self.reader.read(|parser| parser.attr_dict(self.state));
+        self.reader.read(|parser| parser.checked_dictionary(self.state, AsmParser::attr_dict));
     }
 
     pub fn attr_dict_with_keyword(&mut self) {
         self.reader
-            .read(|parser| parser.attr_dict_with_keyword(self.state));
+            .read(|parser| parser.checked_dictionary(self.state, AsmParser::attr_dict_with_keyword));
     }
 
     pub fn prop_dict(&mut self, elsewhere: &[usize]) {

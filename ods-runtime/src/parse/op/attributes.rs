@@ -10,7 +10,7 @@ impl AsmParser<'_> {
     #[inline]
     pub fn attr_dict(&mut self, state: &mut OpState) -> Result<()> {
         if self.at_literal("{") {
-            self.op_dictionary(state, self.position())
+            self.dictionary_entries(&mut state.attributes)
         } else {
             Ok(())
         }
@@ -18,9 +18,8 @@ impl AsmParser<'_> {
 
     /// Reads `attributes {name = value, ...}` into the op's attributes, if that keyword is next.
     pub fn attr_dict_with_keyword(&mut self, state: &mut OpState) -> Result<()> {
-        let position = self.position();
         if self.optional_literal("attributes") {
-            self.op_dictionary(state, position)
+            self.dictionary_entries(&mut state.attributes)
         } else {
             Ok(())
         }
@@ -31,9 +30,15 @@ impl AsmParser<'_> {
         self.at_literal("{").then(|| self.attribute()).transpose()
     }
 
-    fn op_dictionary(&mut self, state: &mut OpState, position: Position) -> Result<()> {
-        let first = state.attributes.len();
-        self.dictionary_entries(&mut state.attributes)?;
+    /// Runs `read`, and checks the declared attributes that it adds. A format does so at once, and
+    /// hand-written syntax leaves it to the verifier.
+    #[inline]
+    pub(crate) fn checked_dictionary(&mut self, state: &mut OpState, read: fn(&mut Self, &mut OpState) -> Result<()>) -> Result<()> {
+        let (first, position) = (state.attributes.len(), self.position());
+        read(self, state)?;
+        if state.attributes.len() == first {
+            return Ok(());
+        }
         match unfit_entry(self.cx, state.info(), &state.attributes[first..]) {
             Some(message) => Err(self.error_at(position, message)),
             None => Ok(()),
