@@ -1,7 +1,8 @@
 //! Each dialect's ops, used rightly and wrongly. `mlir-opt` 22 gives the same text and the same errors.
 
+use ods_dialects::interfaces::{BranchLike, CallLike, Callee, FunctionLike};
 use ods_opt::{Options, VerifyDiagnostics};
-use ods_runtime::Source;
+use ods_runtime::{Ir, Source};
 
 fn run(text: &str, configure: impl FnOnce(&mut Options)) -> String {
     let mut options = Options::default();
@@ -43,3 +44,54 @@ macro_rules! fixtures {
 }
 
 fixtures!(arith, cf, func, index, math, memref, scf, tensor, ub);
+
+/// `mlir-opt` prints these, and then cannot read them.
+#[test]
+fn text_that_mlir_cannot_read_back_round_trips() {
+    let text = r#"func.func @f(%flag: i64, %m: memref<f32>) {
+      "memref.prefetch"(%m) <{isDataCache = true, isWrite = false, localityHint = 0 : i32}> {note} : (memref<f32>) -> ()
+      cf.switch %flag : i64, [default: ^bb1, -1: ^bb1]
+    ^bb1:
+      return
+    }"#;
+    let printed = run(text, |options| options.verify_round_trip = true);
+    assert!(
+        printed.contains("18446744073709551615: ^bb1") && printed.contains("data {note} :"),
+        "{printed}"
+    );
+}
+
+#[test]
+fn a_name_without_a_dot_belongs_to_no_dialect() {
+    let printed = run(r#""index"() : () -> ()"#, |options| {
+        options.parse.allow_unregistered = true
+    });
+    assert!(printed.contains(r#""index"()"#));
+}
+
+#[test]
+fn interfaces_see_ops_of_any_dialect() {
+    let cx = ods_dialects::context();
+    let text = "func.func @again(%n: i32) {
+      cf.br ^bb1(%n : i32)
+    ^bb1(%m: i32):
+      call @again(%m) : (i32) -> ()
+      return
+    }";
+    let ir = Ir::parse(&cx, Source::new("fixture.mlir", text)).unwrap();
+    let ops: Vec<_> = ir.walk(ir.root()).collect();
+    let function = ir.interface::<dyn FunctionLike>(ops[1]).unwrap();
+    let [entry, next] = [0, 1].map(|index| ir.arguments(ir.blocks(function.body())[index]));
+
+    let branch = ir.interface::<dyn BranchLike>(ops[2]).unwrap();
+    assert_eq!(
+        (branch.successor_operands(0), branch.successor_operands(1)),
+        (Some(entry), None)
+    );
+    let call = ir.interface::<dyn CallLike>(ops[3]).unwrap();
+    assert_eq!(
+        (call.callee(), call.arguments()),
+        (Callee::Symbol(function.name()), next)
+    );
+    assert!(ir.interface::<dyn CallLike>(ops[4]).is_none());
+}

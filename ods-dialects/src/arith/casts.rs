@@ -47,10 +47,11 @@ fn elements(cx: &Context, from: Type, to: Type) -> Option<(Type, Type)> {
     let (Some(before), Some(after)) = (from.shape(cx), to.shape(cx)) else {
         return Some(elements);
     };
+    let is_tensor = |ty: Type| matches!(ty.kind(cx), TypeKind::Tensor { .. });
     let fits = |(&before, &after)| before == after || before == DYNAMIC || after == DYNAMIC;
     (before.len() == after.len()
         && before.iter().zip(after).all(fits)
-        && from.encoding(cx) == to.encoding(cx))
+        && (!is_tensor(from) || !is_tensor(to) || from.encoding(cx) == to.encoding(cx)))
     .then_some(elements)
 }
 

@@ -67,7 +67,9 @@ fn parse(
     let (open, close) = style.delimiter.marks();
     let list = parser.delimited_in(open, close, " in dynamic index list", |parser| {
         let is_scalable = parser.optional_literal("[");
-        if let Some(value) = parser.optional_operand()? {
+        // Without flags to keep them in, MLIR drops the brackets of `[4]` and refuses `[%i]`.
+        if parser.at_operand() && (!is_scalable || scalable.is_some()) {
+            let value = parser.operand()?;
             values.push(value);
             integers.push(style.dynamic);
             if let Some(types) = &mut types {

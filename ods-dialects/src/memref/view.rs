@@ -6,7 +6,9 @@ use ods_runtime::constraints::{
 use ods_runtime::prelude::*;
 use ods_runtime::{AffineExpr, AffineMap, AffineOp, DYNAMIC, Result, TypeConstraint};
 
-use super::layout::{Strided, has_identity_layout, reshaped, verify_identity, verify_same_space};
+use super::layout::{
+    Strided, has_identity_layout, reshaped, symbol_count, verify_identity, verify_same_space,
+};
 use crate::shaped::{quoted, result_names, shape, shapes_agree, size, verify_dynamic_sizes};
 use crate::traits::{CastLike, CastRule};
 
@@ -139,9 +141,11 @@ fn canonical(cx: &Context, memref: Type) -> Type {
         return memref;
     };
     let dense = reshaped(cx, memref, sizes, None);
-    if has_identity_layout(cx, memref) {
+    let is_dense =
+        !layout.strides.contains(&DYNAMIC) && Strided::of(cx, dense).as_ref() == Some(&layout);
+    if has_identity_layout(cx, memref) || sizes.is_empty() && symbol_count(cx, memref) > 0 {
         memref
-    } else if Strided::of(cx, dense).as_ref() == Some(&layout) {
+    } else if is_dense {
         dense
     } else if sizes.is_empty() {
         memref

@@ -109,7 +109,7 @@ impl Verify for ParallelInsertSlice {
                 .map(|parent| parent.to_string())
                 .unwrap_or_default();
             return Err(op.plain_error(format_args!(
-                "expected InParallelOpInterface parent, got:{parent}"
+                "expected InParallelOpInterface parent, got:\n{parent}"
             )));
         }
         verify_part(*op, &slice, op.dest(), op.source())

@@ -323,3 +323,15 @@ func.func @f(%m: memref<4xf32>) {
   %0 = arith.bitcast %m : memref<4xf32> to memref<5xi32>
   return
 }
+// -----
+func.func @f(%v: vector<4xf32>) {
+  // expected-error @below {{'arith.negf' op all non-scalar operands/results must have the same shape and base type}}
+  %0 = "arith.negf"(%v) : (vector<4xf32>) -> vector<[4]xf32>
+  return
+}
+// -----
+func.func @f(%x: tensor<4xf16, "sparse">) {
+  // expected-error @below {{'arith.extf' op operand type 'tensor<4xf16, "sparse">' and result type 'tensor<4xf32>' are cast incompatible}}
+  %0 = arith.extf %x : tensor<4xf16, "sparse"> to tensor<4xf32>
+  return
+}

@@ -157,3 +157,9 @@ func.func @f(%c: () -> i32) {
   "func.call_indirect"(%c) : (() -> i32) -> ()
   return
 }
+// -----
+// expected-error @below {{'func.func' op entry block must have 1 arguments to match function signature}}
+func.func @f(i32) {}
+// -----
+// expected-error @below {{expected operation name in quotes}}
+func.func private @f() i32

@@ -696,3 +696,21 @@ func.func @f(%x: memref<8xi8>, %i: index) {
   %0 = memref.view %x[%i][] : memref<8xi8> to memref<2xf32, strided<[2]>>
   return
 }
+// -----
+func.func @f(%x: memref<1xf32, strided<[2]>>) {
+  // expected-error @below {{'memref.cast' op operand type 'memref<1xf32, strided<[2]>>' and result type 'memref<1xf32>' are cast incompatible}}
+  %0 = memref.cast %x : memref<1xf32, strided<[2]>> to memref<1xf32>
+  return
+}
+// -----
+func.func @f(%m: memref<4xf32>) {
+  // expected-error @below {{'memref.transpose' op result type 'memref<4xf32>' is not equivalent to the canonical transposed input type 'memref<4xf32, strided<[1]>>'}}
+  %0 = memref.transpose %m (d0) -> (d0) : memref<4xf32> to memref<4xf32>
+  return
+}
+// -----
+func.func @f(%x: memref<2x?xf32>) {
+  // expected-error @below {{'memref.transpose' op result type 'memref<2x?xf32>' is not equivalent to the canonical transposed input type 'memref<2x?xf32, affine_map<(d0, d1)[s0] -> (d0 * s0 + d1)>>'}}
+  %0 = memref.transpose %x (d0, d1) -> (d0, d1) : memref<2x?xf32> to memref<2x?xf32>
+  return
+}

@@ -660,3 +660,16 @@ func.func @f(%t: tensor<4xf32>) {
   }) : (tensor<4xf32>) -> tensor<5xf32>
   return
 }
+// -----
+func.func @f(%i: index, %f: f32) {
+  // expected-error @below {{expected ',' or ')'}}
+  %0 = scf.for %k = %i to %i step %i iter_args(%x = %f -> f32 {}
+  return
+}
+// -----
+func.func @f() {
+  // expected-error @below {{'scf.forall' op attribute 'mapping' failed to satisfy constraint: Device Mapping array attribute}}
+  scf.forall (%k) in (4) {
+  } {mapping = [2]}
+  return
+}

@@ -440,3 +440,16 @@ func.func @f(%t: tensor<4xf32>) {
   }
   return
 }
+// -----
+func.func @f(%t: tensor<4xf32>, %i: index) {
+  // expected-error @below {{custom op 'tensor.extract_slice' expected integer value}}
+  // expected-error @below {{custom op 'tensor.extract_slice' expected SSA value or integer}}
+  %0 = tensor.extract_slice %t[[%i]] [2] [1] : tensor<4xf32> to tensor<2xf32>
+  return
+}
+// -----
+func.func @f(%t: tensor<4xf32>) {
+  // expected-error @below {{custom op 'tensor.concat' invalid kind of type specified: expected builtin.function, but found 'tensor<4xf32>'}}
+  %0 = tensor.concat dim(0) %t : tensor<4xf32>
+  return
+}

@@ -232,9 +232,10 @@ impl OpInfo {
             return false;
         }
         let names_dialect = self.name.len() > self.dialect().len() + 1;
-        let closed = names_dialect && dialects
-            .find(self.dialect())
-            .is_some_and(|dialect| !dialect.spec.is_some_and(|spec| spec.allow_unknown_ops));
+        let closed = names_dialect
+            && dialects
+                .find(self.dialect())
+                .is_some_and(|dialect| !dialect.spec.is_some_and(|spec| spec.allow_unknown_ops));
         if !closed {
             self.open_with_dialects.store(count, Ordering::Relaxed);
         }

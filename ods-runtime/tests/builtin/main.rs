@@ -1,6 +1,7 @@
 //! The builtin types and attributes, through the public API.
 
 mod accessors;
+mod constraints;
 mod diagnostics;
 mod errors;
 mod files;

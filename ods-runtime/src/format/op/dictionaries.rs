@@ -7,12 +7,14 @@ use crate::{AsmParser, Attribute, NamedAttribute};
 impl OpParser<'_, '_> {
     #[inline]
     pub fn attr_dict(&mut self) {
-        self.reader.read(|parser| parser.checked_dictionary(self.state, AsmParser::attr_dict));
+        self.reader
+            .read(|parser| parser.checked_dictionary(self.state, AsmParser::attr_dict));
     }
 
     pub fn attr_dict_with_keyword(&mut self) {
-        self.reader
-            .read(|parser| parser.checked_dictionary(self.state, AsmParser::attr_dict_with_keyword));
+        self.reader.read(|parser| {
+            parser.checked_dictionary(self.state, AsmParser::attr_dict_with_keyword)
+        });
     }
 
     pub fn prop_dict(&mut self, elsewhere: &[usize]) {

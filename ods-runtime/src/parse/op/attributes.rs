@@ -33,7 +33,11 @@ impl AsmParser<'_> {
     /// Runs `read`, and checks the declared attributes that it adds. A format does so at once, and
     /// hand-written syntax leaves it to the verifier.
     #[inline]
-    pub(crate) fn checked_dictionary(&mut self, state: &mut OpState, read: fn(&mut Self, &mut OpState) -> Result<()>) -> Result<()> {
+    pub(crate) fn checked_dictionary(
+        &mut self,
+        state: &mut OpState,
+        read: fn(&mut Self, &mut OpState) -> Result<()>,
+    ) -> Result<()> {
         let (first, position) = (state.attributes.len(), self.position());
         read(self, state)?;
         if state.attributes.len() == first {
