@@ -9,7 +9,7 @@ macro_rules! dialect {
         $(#[$($meta)*])*
         #[non_exhaustive]
         pub enum $Dialect {$(
-            #[doc = concat!("See [`", stringify!($Op), "`].")]
+            #[doc = concat!("See [`struct@", stringify!($Op), "`].")]
             $Op($Op),
         )*}
     };

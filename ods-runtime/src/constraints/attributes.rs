@@ -75,9 +75,9 @@ attribute_table! { |cx, attribute|
     SymbolRefAttr = "symbol reference attribute", attribute.as_symbol_ref(cx).is_some(), typed Type::NONE, with { const FIRST: Tokens = Tokens::SYMBOL; };
     /// `@name`. It holds the name, as [`StrAttr`] does.
     FlatSymbolRefAttr = "flat symbol reference attribute", flat_symbol(cx, attribute).is_some(), typed Type::NONE, with { const FIRST: Tokens = Tokens::SYMBOL.single(); };
-    /// A type. It holds a [`Type`].
+    /// A type. It holds a [`Type`](struct@Type).
     TypeAttr = "any type attribute", attribute.as_type(cx).is_some(), typed Type::NONE, with { const FIRST: Tokens = Tokens::TYPE; };
-    /// A type that meets one of `T`. It holds a [`Type`].
+    /// A type that meets one of `T`. It holds a [`Type`](struct@Type).
     TypeAttrOf<T: TypeList> = format!("type attribute of {}", T::join(" or ")), attribute.as_type(cx).is_some(),
         where attribute.as_type(cx).is_some_and(|ty| T::any(cx, ty)), typed Type::NONE, with { const FIRST: Tokens = Tokens::TYPE; };
     /// `{name = value, ...}`
