@@ -168,9 +168,11 @@ fn linear_map(cx: &Context, layout: &Strided) -> Attribute {
     let terms = (0..).zip(&layout.strides).map(|(dim, &stride)| {
         AffineExpr::binary(cx, AffineOp::Mul, AffineExpr::dim(cx, dim), number(stride))
     });
-    let sum = terms.fold(offset, |sum, term| {
-        AffineExpr::binary(cx, AffineOp::Add, sum, term)
-    });
+    let sum = terms
+        .chain([offset])
+        .fold(AffineExpr::constant(cx, 0), |sum, term| {
+            AffineExpr::binary(cx, AffineOp::Add, sum, term)
+        });
     Attribute::affine_map(
         cx,
         AffineMap::new(layout.strides.len() as u32, symbols, &[sum]),

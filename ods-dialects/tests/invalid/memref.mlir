@@ -714,3 +714,9 @@ func.func @f(%x: memref<2x?xf32>) {
   %0 = memref.transpose %x (d0, d1) -> (d0, d1) : memref<2x?xf32> to memref<2x?xf32>
   return
 }
+// -----
+func.func @f(%x: memref<2x2xf32, strided<[4, 2], offset: ?>>) {
+  // expected-error @below {{'memref.transpose' op result type 'memref<2x2xf32>' is not equivalent to the canonical transposed input type 'memref<2x2xf32, affine_map<(d0, d1)[s0] -> (d0 * 4 + d1 * 2 + s0)>>'}}
+  %0 = memref.transpose %x (d0, d1) -> (d0, d1) : memref<2x2xf32, strided<[4, 2], offset: ?>> to memref<2x2xf32>
+  return
+}
