@@ -14,6 +14,7 @@ pub mod prelude;
 mod print;
 #[cfg(feature = "testing")]
 pub mod testing;
+mod threads;
 pub mod traits;
 mod verify;
 

@@ -4,8 +4,10 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::definition::{Arity, AttrSpec, Flags, OpSpec, ValueSpec};
+use super::op_trait::Check;
+use crate::definition::{Arity, AttrSpec, Flags, OpSpec, Phase, TraitSpec, ValueSpec};
 use crate::dynamic::{Count, LoadedOp};
+use crate::traits::SingleBlock;
 use crate::{Attribute, Context, Str};
 
 /// Indexes the registry's ops.
@@ -26,6 +28,8 @@ pub(crate) struct OpInfo {
     pub(crate) slots: Box<[Slot]>,
     /// The indices of `slots` in order of name, which is the order of printing.
     pub(crate) sorted_slots: Box<[usize]>,
+    /// The checks of the op's traits, by phase.
+    pub(crate) checks: [Box<[Check]>; 3],
     open_with_dialects: AtomicUsize,
 }
 
@@ -50,6 +54,8 @@ pub(crate) struct Groups {
     pub(crate) singles: usize,
     /// The slot of the segment sizes.
     pub(crate) sizes: Option<usize>,
+    /// The index of the first that is not single.
+    first_variable: usize,
 }
 
 impl Groups {
@@ -58,10 +64,15 @@ impl Groups {
             .iter()
             .filter(|spec| spec.arity == Arity::Single)
             .count();
+        let first_variable = specs
+            .iter()
+            .take_while(|spec| spec.arity == Arity::Single)
+            .count();
         Self {
             specs,
             singles,
             sizes,
+            first_variable,
         }
     }
 
@@ -71,7 +82,28 @@ impl Groups {
     }
 
     /// Where the group `index` lies among `count` values that fit the declaration.
-    pub(crate) fn range(&self, index: usize, count: usize, sizes: Option<&[i32]>) -> Range<usize> {
+    #[inline]
+    pub(crate) fn range<'a>(
+        &self,
+        index: usize,
+        count: usize,
+        sizes: impl FnOnce() -> Option<&'a [i32]>,
+    ) -> Range<usize> {
+        if index < self.first_variable {
+            return index..index + 1;
+        }
+        if self.specs.len() == self.singles + 1 {
+            let end = count - (self.specs.len() - 1 - index);
+            return if index == self.first_variable {
+                index..end
+            } else {
+                end - 1..end
+            };
+        }
+        self.divide(index, count, sizes())
+    }
+
+    pub(crate) fn divide(&self, index: usize, count: usize, sizes: Option<&[i32]>) -> Range<usize> {
         if let Some(sizes) = sizes {
             let start = sizes[..index].iter().sum::<i32>() as usize;
             return start..start + sizes[index] as usize;
@@ -112,17 +144,23 @@ impl OpInfo {
         let results = groups(spec.results, spec.result_segments, "resultSegmentSizes");
         let mut sorted_slots: Box<[usize]> = (0..slots.len()).collect();
         sorted_slots.sort_unstable_by_key(|&index| slots[index].spec.name);
-        let implied = if spec.implicit_terminator.is_some() {
-            Flags::SINGLE_BLOCK
-        } else {
-            Flags::NONE
-        };
-        let flags = spec
-            .traits
-            .iter()
-            .fold(implied, |flags, op_trait| flags.or(op_trait.flags));
+        let implied = spec
+            .implicit_terminator
+            .map(|_| TraitSpec::of::<SingleBlock>());
+        let traits = spec.traits.iter().chain(&implied);
+        let flags = traits
+            .clone()
+            .fold(Flags::NONE, |flags, op_trait| flags.or(op_trait.flags));
+        let checks = [Phase::Structure, Phase::Constraints, Phase::Last].map(|phase| {
+            traits
+                .clone()
+                .filter(|op_trait| op_trait.phase == phase)
+                .filter_map(|op_trait| op_trait.verify)
+                .collect()
+        });
         Self {
             origin: Origin::Derived,
+            checks,
             spec,
             flags,
             operands,
@@ -176,6 +214,7 @@ impl OpInfo {
             results: Groups::default(),
             slots: Box::default(),
             sorted_slots: Box::default(),
+            checks: Default::default(),
             open_with_dialects: AtomicUsize::new(0),
         }
     }
@@ -205,7 +244,7 @@ impl OpInfo {
         self.slots
             .iter()
             .position(|slot| slot.spec.name.as_bytes() == name)
-            .or(match name {
+            .or_else(|| match name {
                 b"operand_segment_sizes" => self.operands.sizes,
                 b"result_segment_sizes" => self.results.sizes,
                 _ => None,
@@ -309,6 +348,11 @@ impl OpName {
             .id(name)
             .map(Self)
             .filter(|name| name.info(cx).is_registered())
+    }
+
+    #[inline]
+    pub(crate) fn index(self) -> u32 {
+        self.0
     }
 
     #[inline]

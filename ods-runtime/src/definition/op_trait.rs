@@ -18,12 +18,16 @@ pub trait OpTrait: 'static {
     #[doc(hidden)]
     const FLAGS: Flags = Flags::NONE;
 
+    /// Spares the verifier a call of the default `verify`.
+    #[doc(hidden)]
+    const IS_MARKER: bool = false;
+
     /// Checks `op`, before the ops nested in it.
     fn verify(_op: OpRef<'_>) -> Result<()> {
         Ok(())
     }
 
-    /// Checks `op`, after the ops nested in it.
+    /// Checks an `op` that has regions, after the ops nested in it.
     fn verify_regions(_op: OpRef<'_>) -> Result<()> {
         Ok(())
     }
@@ -65,13 +69,15 @@ impl Flags {
     }
 }
 
+pub(crate) type Check = fn(OpRef<'_>) -> Result<()>;
+
 #[doc(hidden)]
 #[derive(Clone, Copy)]
 pub struct TraitSpec {
     pub(crate) rust_type: TypeId,
     pub(crate) flags: Flags,
     pub(crate) phase: Phase,
-    pub(crate) verify: fn(OpRef<'_>) -> Result<()>,
+    pub(crate) verify: Option<Check>,
     pub(crate) verify_regions: fn(OpRef<'_>) -> Result<()>,
 }
 
@@ -81,7 +87,7 @@ impl TraitSpec {
             rust_type: TypeId::of::<T>(),
             flags: T::FLAGS,
             phase: T::PHASE,
-            verify: T::verify,
+            verify: if T::IS_MARKER { None } else { Some(T::verify) },
             verify_regions: T::verify_regions,
         }
     }

@@ -16,7 +16,7 @@ impl Ir {
             self.regions[region.index()].parent = Parent::Is(op);
         }
         let first_slot = self.pools.slots.len() as u32;
-        self.pools.slots.extend(state.slots.iter().copied());
+        List::push(&mut self.pools.slots, state.slots.iter().copied());
         let data = OpData {
             name: state.name,
             parent: Parent::Detached,
@@ -38,10 +38,13 @@ impl Ir {
     #[inline]
     fn create_results(&mut self, op: OpId, types: &[Type]) -> List<Value> {
         let first = self.values.len();
-        self.values.extend(types.iter().map(|&ty| ValueData {
-            ty,
-            owner: Owner::Op(op),
-        }));
+        List::push(
+            &mut self.values,
+            types.iter().map(|&ty| ValueData {
+                ty,
+                owner: Owner::Op(op),
+            }),
+        );
         List::push(
             &mut self.pools.results,
             (first..self.values.len()).map(Value::new),

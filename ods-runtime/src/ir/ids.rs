@@ -61,7 +61,8 @@ impl<T> List<T> {
     #[inline]
     pub(crate) fn push(pool: &mut Vec<T>, items: impl IntoIterator<Item = T>) -> Self {
         let start = pool.len();
-        pool.extend(items);
+        // Most lists have up to two items, for which this beats `extend`.
+        items.into_iter().for_each(|item| pool.push(item));
         Self {
             start: start as u32,
             len: (pool.len() - start) as u32,

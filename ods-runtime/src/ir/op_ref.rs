@@ -112,7 +112,9 @@ impl<'a> OpRef<'a> {
                 .ok()?;
             Some(entries[index].value)
         };
-        find(self.opaque_entries()).or_else(|| find(self.discardable_attributes()))
+        self.opaque_properties()
+            .and_then(|_| find(self.opaque_entries()))
+            .or_else(|| find(self.data.dictionary?.as_dictionary(cx)?))
     }
 
     /// The attributes and properties that the op declares and has, in order of name.
@@ -219,14 +221,30 @@ impl<'a> OpRef<'a> {
 
     #[inline]
     pub(crate) fn group(self, groups: &Groups, values: &'a [Value], index: usize) -> &'a [Value] {
-        if groups.is_fixed() {
-            return &values[index..=index];
-        }
-        &values[groups.range(
-            index,
-            values.len(),
-            groups.sizes.and_then(|slot| self.sizes(slot)),
-        )]
+        &values[groups.range(index, values.len(), || self.sizes(groups.sizes?))]
+    }
+
+    /// Whether `other` has the same name, types, declared attributes and numbers of regions and successors.
+    #[inline]
+    pub(crate) fn has_signature_of(self, other: OpId) -> bool {
+        let (ir, data) = (self.ir, &self.ir.ops[other.index()]);
+        let other = Self {
+            id: other,
+            data,
+            ..self
+        };
+        let have_same_types = |a: &[Value], b: &[Value]| {
+            a.len() == b.len()
+                && a.iter()
+                    .zip(b)
+                    .all(|(a, b)| ir.values[a.index()].ty == ir.values[b.index()].ty)
+        };
+        data.name == self.data.name
+            && data.regions.range().len() == self.data.regions.range().len()
+            && data.successors.range().len() == self.data.successors.range().len()
+            && have_same_types(self.operands(), other.operands())
+            && have_same_types(self.results(), other.results())
+            && self.slots().iter().zip(other.slots()).all(|(a, b)| a == b)
     }
 
     pub(crate) fn sizes(self, slot: usize) -> Option<&'a [i32]> {

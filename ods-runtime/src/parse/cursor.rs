@@ -1,7 +1,7 @@
 //! Moving over tokens: keywords, punctuation and lists.
 
 use super::lexer::{self, Token, TokenKind};
-use crate::limits::{self, MAX_NESTING};
+use crate::limits::MAX_NESTING;
 use crate::{AsmParser, Position, Result};
 
 impl<'a> AsmParser<'a> {
@@ -146,7 +146,7 @@ impl<'a> AsmParser<'a> {
             return Err(self.too_deep(self.position()));
         }
         self.depth += 1;
-        let result = limits::with_stack(self.depth, || parse(self));
+        let result = crate::threads::with_stack(self.depth, || parse(self));
         self.depth -= 1;
         result
     }

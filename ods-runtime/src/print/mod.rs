@@ -97,7 +97,7 @@ impl<'a> AsmPrinter<'a> {
     #[inline]
     pub(crate) fn nested(&mut self, print: impl FnOnce(&mut Self) + Send) {
         self.depth += 1;
-        crate::limits::with_stack(self.depth, || print(self));
+        crate::threads::with_stack(self.depth, || print(self));
         self.depth -= 1;
     }
 }

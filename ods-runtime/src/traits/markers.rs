@@ -8,7 +8,9 @@ macro_rules! markers {
         #[derive(Debug)]
         pub struct $Name;
 
-        impl OpTrait for $Name {}
+        impl OpTrait for $Name {
+            const IS_MARKER: bool = true;
+        }
     )*};
 }
 

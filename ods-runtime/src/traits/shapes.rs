@@ -69,7 +69,7 @@ impl OpTrait for Elementwise {
                 TypeKind::Vector { .. } | TypeKind::Tensor { .. } | TypeKind::UnrankedTensor { .. }
             )
         };
-        if agree(all_types(op)) && !op.operands().is_empty() && !op.results().is_empty() {
+        if op.has_one_type() && !op.operands().is_empty() && !op.results().is_empty() {
             return Ok(());
         }
         let containers = |values| op.ir.types_of(values).filter(is_container).count();

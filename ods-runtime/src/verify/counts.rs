@@ -122,7 +122,7 @@ impl OpRef<'_> {
                 .zip(sizes)
                 .position(|(spec, &size)| spec.arity == Arity::Single && size != 1)
             {
-                let range = groups.range(index, values.len(), Some(sizes));
+                let range = groups.divide(index, values.len(), Some(sizes));
                 return Err(Miscount::SingleSize {
                     noun,
                     start: range.start,

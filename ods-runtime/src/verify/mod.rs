@@ -5,17 +5,21 @@ mod counts;
 mod dominators;
 mod loaded;
 mod op;
+mod parallel;
 mod relations;
+mod signatures;
 mod symbols;
 mod visibility;
 
 use std::cell::Cell;
 
+use signatures::Signatures;
+use smallvec::SmallVec;
 use visibility::Visibility;
 
 use crate::definition::Flags;
-use crate::diagnostic::MAX_DIAGNOSTICS;
-use crate::limits::{self, MAX_NESTING};
+
+use crate::limits::MAX_NESTING;
 use crate::{Block, Diagnostic, Ir, OpId, OpRef, Region, Result, SymbolTables, Type};
 
 impl Ir {
@@ -25,9 +29,10 @@ impl Ir {
     /// The first fault. Sibling ops that are isolated from above each report their own.
     pub fn verify(&self) -> Result<()> {
         if self.valid.get().is_none() {
-            limits::with_stack_for(self.ops.len(), || {
+            crate::threads::with_stack_for(self.ops.len(), || {
                 let _running = Running::start();
-                Verifier::new(self).isolated(self.op(self.root))
+                Verifier::new(self, crate::threads::workers(self.ops.len()))
+                    .isolated(self.op(self.root))
             })?;
             self.valid.get_or_init(|| ());
         }
@@ -71,10 +76,13 @@ struct Verifier<'a> {
     inferred: Vec<Type>,
     depth: u32,
     failures: usize,
+    signatures: Signatures,
+    /// How many threads may share the next list of isolated ops.
+    workers: usize,
 }
 
 impl<'a> Verifier<'a> {
-    fn new(ir: &'a Ir) -> Self {
+    fn new(ir: &'a Ir, workers: usize) -> Self {
         Self {
             ir,
             visibility: Visibility::new(ir),
@@ -84,6 +92,8 @@ impl<'a> Verifier<'a> {
             inferred: Vec::new(),
             depth: 0,
             failures: 0,
+            signatures: Signatures::new(ir.ops.len()),
+            workers,
         }
     }
 
@@ -98,7 +108,7 @@ impl<'a> Verifier<'a> {
 
     #[inline]
     fn op(&mut self, op: OpRef<'a>) -> Result<()> {
-        op.verify_before_regions()?;
+        op.verify_before_regions(&mut self.signatures)?;
         self.has_symbol_users |= op.info.spec.verify_symbol_uses.is_some();
         if !op.regions().is_empty() || op.info.flags.has(Flags::SYMBOL_TABLE) {
             self.contents(op)?;
@@ -115,7 +125,7 @@ impl<'a> Verifier<'a> {
         let is_table = op.info.flags.has(Flags::SYMBOL_TABLE);
         let outer_users = is_table.then(|| std::mem::take(&mut self.has_symbol_users));
         self.depth += 1;
-        let result = limits::with_stack(self.depth, || self.regions(op));
+        let result = crate::threads::with_stack(self.depth, || self.regions(op));
         self.depth -= 1;
         let users = outer_users.map(|outer| std::mem::replace(&mut self.has_symbol_users, outer));
         result?;
@@ -225,20 +235,13 @@ impl<'a> Verifier<'a> {
     }
 
     fn deferred_ops(&mut self, first: usize) -> Result<()> {
-        let mut errors: Option<Diagnostic> = None;
-        for index in first..self.deferred.len() {
-            let Err(error) = self.isolated(self.ir.op(self.deferred[index])) else {
-                continue;
-            };
-            errors = Some(match errors {
-                Some(earlier) => earlier.followed_by(error),
-                None => error,
-            });
-            self.failures += 1;
-            if self.failures >= MAX_DIAGNOSTICS {
-                break;
-            }
+        if first == self.deferred.len() {
+            return Ok(());
         }
-        errors.map_or(Ok(()), Err)
+        let ops = SmallVec::<[OpId; 8]>::from_slice(&self.deferred[first..]);
+        self.isolated_ops(&ops)
+            .into_iter()
+            .reduce(Diagnostic::followed_by)
+            .map_or(Ok(()), Err)
     }
 }

@@ -1,29 +1,36 @@
 //! The order of the checks on one op.
 
+use super::signatures::Signatures;
 use crate::definition::{Flags, Origin};
-use crate::traits::SingleBlock;
-use crate::{Diagnostic, OpRef, OpTrait, Phase, Result, Type};
+
+use crate::{Diagnostic, OpRef, Phase, Result, Type};
 
 impl OpRef<'_> {
     #[inline]
-    pub(super) fn verify_before_regions(self) -> Result<()> {
+    pub(super) fn verify_before_regions(self, signatures: &mut Signatures) -> Result<()> {
         match &self.info.origin {
             Origin::Derived => {}
             Origin::Loaded(definition) => return self.verify_loaded(definition),
             Origin::Unregistered => return Ok(()),
         }
-        self.verify_counts()?;
-        self.verify_traits(Phase::Structure)?;
-        if self.info.spec.implicit_terminator.is_some() {
-            SingleBlock::verify(self)?;
+        let known = signatures.place(self);
+        let is_new = known.is_none();
+        if is_new {
+            self.verify_counts()?;
         }
-        self.verify_segments()?;
-        self.verify_attributes()?;
-        self.verify_values()?;
-        self.verify_relations()?;
+        self.verify_traits(Phase::Structure)?;
+        if is_new {
+            self.verify_segments()?;
+            self.verify_attributes()?;
+            self.verify_values()?;
+            self.verify_relations()?;
+        }
         self.verify_traits(Phase::Constraints)?;
         self.verify_region_constraints()?;
-        self.verify_same_types()?;
+        if is_new {
+            self.verify_same_types()?;
+            *known = Some(self.id);
+        }
         self.verify_traits(Phase::Last)?;
         self.run(self.info.spec.verify)
     }
@@ -35,9 +42,13 @@ impl OpRef<'_> {
             return self.verify_unregistered();
         }
         self.verify_inferred_types(inferred)?;
-        self.verify_implicit_terminator()?;
-        for op_trait in self.info.spec.traits {
-            (op_trait.verify_regions)(self).map_err(|error| self.locate(error))?;
+        if !self.regions().is_empty() {
+            self.verify_implicit_terminator()?;
+            self.info
+                .spec
+                .traits
+                .iter()
+                .try_for_each(|op_trait| self.run(Some(op_trait.verify_regions)))?;
         }
         self.run(self.info.spec.verify_regions)
     }
@@ -71,13 +82,9 @@ impl OpRef<'_> {
 
     #[inline]
     fn verify_traits(self, phase: Phase) -> Result<()> {
-        let mut traits = self
-            .info
-            .spec
-            .traits
+        self.info.checks[phase as usize]
             .iter()
-            .filter(|op_trait| op_trait.phase == phase);
-        traits.try_for_each(|op_trait| (op_trait.verify)(self).map_err(|error| self.locate(error)))
+            .try_for_each(|&check| self.run(Some(check)))
     }
 
     #[inline]

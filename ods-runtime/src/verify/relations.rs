@@ -2,7 +2,7 @@
 
 use crate::definition::{Arity, Member, Relation, TypeList};
 use crate::traits::{agree, compatible_sizes, element_or_self};
-use crate::{Diagnostic, OpRef, Result, Type, TypeKind};
+use crate::{Diagnostic, OpRef, Result, Type, TypeKind, Value};
 
 impl OpRef<'_> {
     /// The types of an operand, a result, or the value of an attribute.
@@ -105,11 +105,11 @@ impl OpRef<'_> {
     /// Whether all operands and results have one type. The trait asks less: compatible shapes.
     #[inline]
     pub(crate) fn has_one_type(self) -> bool {
-        agree(
-            self.ir
-                .types_of(self.results())
-                .chain(self.ir.types_of(self.operands())),
-        )
+        let type_of = |value: &Value| self.ir.values[value.index()].ty;
+        let (results, operands) = (self.results(), self.operands());
+        let first = results.first().or(operands.first()).map(type_of);
+        results.iter().all(|value| Some(type_of(value)) == first)
+            && operands.iter().all(|value| Some(type_of(value)) == first)
     }
 
     #[inline]
@@ -171,8 +171,9 @@ impl OpRef<'_> {
             let actual: TypeList = self.ir.types_of(self.results()).collect();
             (inference.compatible)(self.context(), inferred, &actual)
         } else if let Some(ty) = self.implied_result_type() {
-            inferred.resize(self.results().len(), ty);
-            self.ir.types_of(self.results()).all(|actual| actual == ty)
+            let fits = self.ir.types_of(self.results()).all(|actual| actual == ty);
+            inferred.resize(if fits { 0 } else { self.results().len() }, ty);
+            fits
         } else {
             true
         };

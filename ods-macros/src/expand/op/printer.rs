@@ -163,7 +163,7 @@ impl Printer<'_> {
             Fact::IsLocation(slot) => quote!(__ods_f.is_location(#slot)),
             Fact::AwaitsType(slot) => {
                 let first = self.op.members.slots[*slot].syntax_item(quote!(FIRST));
-                quote!(__ods_f.awaits_type(#slot, &#first))
+                quote!(__ods_f.awaits_type(#slot, const { __ods::Fields::may_be_full(&#first) }))
             }
             Fact::Unspellable(slot) => {
                 let test = self.op.members.slots[*slot].syntax_item(quote!(prints_faithfully));

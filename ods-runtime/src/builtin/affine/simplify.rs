@@ -4,7 +4,7 @@ use std::sync::PoisonError;
 
 use super::AffineOp::{self, Add, CeilDiv, FloorDiv, Mod, Mul};
 use super::{AffineExpr, AffineKind};
-use crate::{Context, limits};
+use crate::Context;
 
 #[derive(Clone, Copy)]
 pub(super) struct Builder<'a> {
@@ -25,17 +25,19 @@ impl<'a> Builder<'a> {
         right: AffineExpr,
     ) -> AffineExpr {
         self.depth += 1;
-        limits::with_stack(self.depth, || self.rewrite(op, left, right)).unwrap_or_else(|| {
-            let swap = match (left.kind(self.cx), right.kind(self.cx)) {
-                (AffineKind::Dim(a), AffineKind::Dim(b))
-                | (AffineKind::Symbol(a), AffineKind::Symbol(b)) => {
-                    matches!(op, Add | Mul) && a > b
-                }
-                _ => false,
-            };
-            let (left, right) = if swap { (right, left) } else { (left, right) };
-            AffineExpr::intern(self.cx, AffineKind::Binary(op, left, right))
-        })
+        crate::threads::with_stack(self.depth, || self.rewrite(op, left, right)).unwrap_or_else(
+            || {
+                let swap = match (left.kind(self.cx), right.kind(self.cx)) {
+                    (AffineKind::Dim(a), AffineKind::Dim(b))
+                    | (AffineKind::Symbol(a), AffineKind::Symbol(b)) => {
+                        matches!(op, Add | Mul) && a > b
+                    }
+                    _ => false,
+                };
+                let (left, right) = if swap { (right, left) } else { (left, right) };
+                AffineExpr::intern(self.cx, AffineKind::Binary(op, left, right))
+            },
+        )
     }
 
     fn by_constant(self, op: AffineOp, left: AffineExpr, right: i64) -> AffineExpr {
@@ -99,7 +101,7 @@ impl<'a> Builder<'a> {
             depth: self.depth + 1,
             ..self
         };
-        let merged = limits::with_stack(deeper.depth, || deeper.rewrite(Add, last, right))?;
+        let merged = crate::threads::with_stack(deeper.depth, || deeper.rewrite(Add, last, right))?;
         Some(self.binary(Add, first, merged))
     }
 

@@ -32,12 +32,17 @@ impl Fields<'_> {
         self.holds(slot, |cx, attribute| !prints_faithfully(cx, attribute))
     }
 
+    /// Whether a constraint whose text starts with `first` may print a dialect's attribute in full.
+    pub const fn may_be_full(first: &Tokens) -> bool {
+        first.is_any_attribute() || first.overlaps(&Tokens::HASH)
+    }
+
     /// Whether the attribute is printed in full, in a form that may go on with `: type` and does not.
-    pub fn awaits_type(self, slot: usize, first: &Tokens) -> bool {
+    pub fn awaits_type(self, slot: usize, may_be_full: bool) -> bool {
         self.holds(slot, |cx, attribute| {
             let may_have_type = match attribute.kind(cx) {
                 AttrKind::String { .. } | AttrKind::Opaque { .. } => true,
-                AttrKind::Dialect(_) => first.is_any_attribute() || first.overlaps(&Tokens::HASH),
+                AttrKind::Dialect(_) => may_be_full,
                 _ => false,
             };
             may_have_type && attribute.ty(cx).is_none_or(|ty| ty == Type::NONE)

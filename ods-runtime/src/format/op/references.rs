@@ -81,7 +81,7 @@ impl OpParser<'_, '_> {
         let all = self.types.get(whole);
         match (part, self.whole_types.contains(&whole)) {
             (Part::Operand(index) | Part::Result(index), true) if all.len() >= groups.singles => {
-                all.get(groups.range(index, all.len(), None))
+                all.get(groups.divide(index, all.len(), None))
                     .unwrap_or_default()
                     .into()
             }

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use crate::limits::{self, MAX_AFFINE_DEPTH};
+use crate::limits::MAX_AFFINE_DEPTH;
 use crate::parse::lexer::TokenKind;
 use crate::{
     AffineConstraint, AffineExpr, AffineMap, AffineOp, AsmParser, Attribute, Context, Diagnostic,
@@ -181,7 +181,7 @@ impl<'a> AsmParser<'a> {
         if scope.depth > 2 * MAX_AFFINE_DEPTH {
             return Err(self.affine_too_deep(start));
         }
-        limits::with_stack(scope.depth, || {
+        crate::threads::with_stack(scope.depth, || {
             if self.advance() == b"-" {
                 // The least constant has no positive twin to negate.
                 if self.token_integer() == Some(i64::MIN.unsigned_abs()) {

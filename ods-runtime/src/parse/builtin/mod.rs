@@ -16,7 +16,7 @@ use foldhash::HashMap;
 
 use super::lexer::TokenKind;
 use crate::builtin::Resources;
-use crate::{AsmParser, Attribute, Context, Result, Source, Str, Type, limits};
+use crate::{AsmParser, Attribute, Context, Result, Source, Str, Type};
 use cache::TextCache;
 
 /// Aliases, resources and caches.
@@ -68,7 +68,7 @@ fn parse_whole<T: Send>(
     let source = Source::new("<text>", text);
     source.check()?;
     let mut parser = AsmParser::new(cx, &source, true);
-    let value = limits::with_stack_for(text.len() / 2, || parse(&mut parser))?;
+    let value = crate::threads::with_stack_for(text.len() / 2, || parse(&mut parser))?;
     parser.expect_end()?;
     Ok(value)
 }

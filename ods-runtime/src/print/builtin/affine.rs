@@ -1,6 +1,6 @@
 //! Affine maps and integer sets.
 
-use crate::limits::{self, MAX_AFFINE_DEPTH};
+use crate::limits::MAX_AFFINE_DEPTH;
 use crate::{
     AffineConstraint, AffineExpr, AffineKind, AffineMap, AffineOp, AsmPrinter, IntegerSet,
 };
@@ -48,7 +48,7 @@ impl AsmPrinter<'_> {
         if expr.depth(self.cx) > MAX_AFFINE_DEPTH {
             self.refuse_as_too_deep();
         } else if !self.collecting_aliases() {
-            limits::with_stack_to(expr.depth(self.cx), || self.affine_expr(expr, false));
+            crate::threads::with_stack_to(expr.depth(self.cx), || self.affine_expr(expr, false));
         }
     }
 

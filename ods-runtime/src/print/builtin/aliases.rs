@@ -7,7 +7,7 @@ use foldhash::{HashMap, HashSet};
 use super::{Symbol, TypeSuffix};
 use crate::{AsmPrinter, AttrKind, Attribute, Context, TypeKind};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Aliases {
     collecting: bool,
     /// In order of first visit. Once collecting ends, only those with a name, in order of definition.
@@ -17,6 +17,7 @@ pub(super) struct Aliases {
     parent: Option<usize>,
 }
 
+#[derive(Clone)]
 struct Entry {
     symbol: Symbol,
     name: Option<String>,

@@ -14,7 +14,7 @@ mod types;
 
 use foldhash::HashMap;
 
-use crate::limits::{self, MAX_NESTING};
+use crate::limits::MAX_NESTING;
 use crate::{AsmPrinter, AttrKind, Attribute, Context, Str, Type};
 use aliases::Aliases;
 use attributes::TypeSuffix;
@@ -30,6 +30,21 @@ pub(super) struct BuiltinState {
     /// The resources that attributes have named, numbered likewise.
     resources: HashMap<Str, usize>,
     met_too_deep_value: bool,
+}
+
+impl BuiltinState {
+    /// The state for another thread's share of the same text.
+    pub(super) fn fork(&self) -> Self {
+        Self {
+            aliases: self.aliases.clone(),
+            ..Self::default()
+        }
+    }
+
+    /// Whether something has been numbered by its place in the text.
+    pub(super) fn depends_on_order(&self) -> bool {
+        !self.distinct_numbers.is_empty() || !self.resources.is_empty()
+    }
 }
 
 /// What can have an alias.
@@ -122,7 +137,9 @@ impl AsmPrinter<'_> {
         match symbol.depth(self.cx) {
             _ if !self.has_room() => {}
             0 => print(self),
-            depth @ 1..=MAX_NESTING => limits::with_stack_to(self.depth + depth, || print(self)),
+            depth @ 1..=MAX_NESTING => {
+                crate::threads::with_stack_to(self.depth + depth, || print(self))
+            }
             _ => self.refuse_as_too_deep(),
         }
     }

@@ -5,8 +5,8 @@ use std::{fmt, io, thread};
 
 use super::{Names, OpsState};
 use crate::definition::Flags;
-use crate::limits;
 use crate::{AsmPrinter, Ir, OpRef, PrintOptions};
+use crate::{limits, threads};
 
 /// Up to this much input, the whole output is gathered before it is written.
 const STREAM_OVER_BYTES: usize = 256 << 10;
@@ -36,17 +36,12 @@ impl Ir {
             // The writer need not be `Send`, so it stays here and the printer moves to a thread.
             thread::scope(|scope| {
                 let (sender, chunks) = mpsc::sync_channel(16);
-                let printer = thread::Builder::new().spawn_scoped(scope, move || {
-                    limits::with_stack_for(usize::MAX, || self.print(options, limit, Some(sender)))
-                })?;
+                let printer =
+                    threads::spawn(scope, move || self.print(options, limit, Some(sender)))?;
                 chunks
                     .into_iter()
                     .try_for_each(|chunk| writer.write_all(&chunk))?;
-                io::Result::Ok(
-                    printer
-                        .join()
-                        .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-                )
+                io::Result::Ok(threads::join(printer))
             })?
         };
         writer.write_all(&rest.map_err(|error| io::Error::new(io::ErrorKind::FileTooLarge, error))?)
@@ -69,13 +64,16 @@ impl Ir {
             chunks,
             ..OpsState::default()
         };
-        if !options.local_scope && (options.debug_info || self.cx.may_have_aliases()) {
-            printer.begin_collecting_aliases();
-            printer.operation(root);
-            printer.finish_collecting_aliases();
-            printer.out.clear();
-        }
-        let names = Names::of(root, custom);
+        let workers = threads::workers(self.ops.len());
+        let names = thread::scope(|scope| {
+            let name = || Names::of(root, custom);
+            let naming = (workers > 1)
+                .then(|| threads::spawn(scope, name).ok())
+                .flatten();
+            printer.collect_aliases(root);
+            naming.map_or_else(name, threads::join)
+        });
+        printer.ops.workers = workers;
         printer.ops.names = Some(&names);
         if options.local_scope {
             printer.operation(root);

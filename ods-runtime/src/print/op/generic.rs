@@ -47,19 +47,17 @@ impl<'a> AsmPrinter<'a> {
     }
 
     /// MLIR visits a generic op in another order than it prints it, and skips unknown properties.
-    pub(super) fn visit_generic_op(&mut self, op: OpRef<'a>, has_aliases: bool) {
+    pub(super) fn visit_generic_op(&mut self, op: OpRef<'a>) {
         for &region in op.regions() {
             self.region(region);
         }
-        if has_aliases {
-            self.types_of(op.operands());
-            self.types_of(op.results());
-            self.op_dictionary(
-                op,
-                ("", ""),
-                &|slot, _| !op.info.slots[slot].spec.native,
-                &|_| true,
-            );
-        }
+        self.types_of(op.operands());
+        self.types_of(op.results());
+        self.op_dictionary(
+            op,
+            ("", ""),
+            &|slot, _| !op.info.slots[slot].spec.native,
+            &|_| true,
+        );
     }
 }

@@ -1,9 +1,11 @@
 //! The text of ops, regions and whole files.
 
+mod aliases;
 mod attributes;
 mod file;
 mod generic;
 mod names;
+mod parallel;
 mod region;
 
 use std::sync::mpsc::SyncSender;
@@ -12,7 +14,7 @@ pub use names::Names;
 pub use region::RegionStyle;
 
 use crate::definition::Flags;
-use crate::{AsmPrinter, Block, Ir, OpId, OpRef, Type, Value};
+use crate::{AsmPrinter, Block, Ir, OpId, OpRef, Value};
 
 /// How much text gathers before it is handed to the writer.
 const CHUNK_BYTES: usize = 60 << 10;
@@ -31,6 +33,10 @@ pub(super) struct OpsState<'a> {
     /// Whether custom forms may be used, which they may not in IR that is invalid.
     custom: bool,
     chunks: Option<SyncSender<Vec<u8>>>,
+    /// How many threads may share a large region.
+    workers: usize,
+    /// By op: whether the search for aliases must look at it.
+    aliased: Vec<bool>,
 }
 
 impl<'a> AsmPrinter<'a> {
@@ -130,20 +136,6 @@ impl<'a> AsmPrinter<'a> {
             .extend_from_slice(short.filter(|short| !short.contains(&b'.')).unwrap_or(name));
     }
 
-    /// Meets the op's types and attributes in the order that numbers their aliases.
-    fn visit_aliases(&mut self, op: OpRef<'a>) {
-        if self.options.debug_info {
-            self.visit_location(op.location(), true);
-        }
-        let has_aliases = may_have_aliases(op);
-        if has_aliases || !op.regions().is_empty() {
-            match self.custom_printer(op) {
-                Some(print) => print(self, op),
-                None => self.visit_generic_op(op, has_aliases),
-            }
-        }
-    }
-
     /// Hands the gathered text on. Returns whether there is room for more.
     #[inline]
     fn flush(&mut self) -> bool {
@@ -167,14 +159,6 @@ impl<'a> AsmPrinter<'a> {
             }
         }
     }
-}
-
-fn may_have_aliases(op: OpRef<'_>) -> bool {
-    let cx = op.context();
-    let mut values = op.operands().iter().chain(op.results());
-    let mut attributes = op.slots().iter().chain([&op.data.dictionary]).flatten();
-    values.any(|&value| Type::may_have_alias(op.type_of(value), cx))
-        || attributes.any(|attribute| attribute.may_have_alias(cx))
 }
 
 /// Whether `op` is a terminator that `ensure_terminator` would restore from nothing.

@@ -3,7 +3,7 @@
 use super::is_bare_terminator;
 use crate::definition::Flags;
 use crate::limits::MAX_NESTING;
-use crate::{AsmPrinter, Attribute, Block, Region, Value};
+use crate::{AsmPrinter, Attribute, Block, Ir, OpId, Region, Value};
 
 /// What [`AsmPrinter::region_with`] leaves out, because the op's own syntax implies it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -64,6 +64,43 @@ impl RegionStyle {
     }
 }
 
+/// What the text of a region's blocks depends on.
+pub(super) struct Layout<'r> {
+    blocks: &'r [Block],
+    edges: Vec<(Block, Block)>,
+    labels_entry: bool,
+    /// The terminator that is left out.
+    hidden: Option<OpId>,
+}
+
+impl Layout<'_> {
+    /// The ops that are printed, each with the index of its block.
+    pub(super) fn ops(&self, ir: &Ir) -> impl Iterator<Item = (usize, OpId)> {
+        let ops = self
+            .blocks
+            .iter()
+            .enumerate()
+            .flat_map(|(index, &block)| ir.ops(block).map(move |op| (index, op)));
+        ops.filter(|&(_, op)| Some(op) != self.hidden)
+    }
+}
+
+/// A stretch of a region's text: from the op `start` or the label of `block`, to before the op `end`.
+#[derive(Clone, Copy)]
+pub(super) struct Part {
+    pub(super) block: usize,
+    pub(super) start: Option<OpId>,
+    pub(super) end: Option<OpId>,
+}
+
+impl Part {
+    pub(super) const WHOLE: Self = Self {
+        block: 0,
+        start: None,
+        end: None,
+    };
+}
+
 impl AsmPrinter<'_> {
     /// Writes `{ ... }`.
     pub fn region(&mut self, region: Region) {
@@ -116,24 +153,59 @@ impl AsmPrinter<'_> {
 
     fn blocks(&mut self, region: Region, style: RegionStyle) {
         let ir = self.ir();
-        let [entry, others @ ..] = ir.blocks(region) else {
+        let blocks @ &[entry, ..] = ir.blocks(region) else {
             return;
         };
-        let edges = self.edges(region);
-        let shows_arguments = !style.hides_entry_arguments && !ir.arguments(*entry).is_empty();
-        if shows_arguments || style.labels_empty_entry && ir.last_op(*entry).is_none() {
-            self.label(*entry, &edges, true);
-        }
-        self.block_body(*entry, style.terminator);
-        for &block in others {
-            self.label(block, &edges, false);
-            self.block_body(block, Terminator::Shown);
+        let shows_arguments = !style.hides_entry_arguments && !ir.arguments(entry).is_empty();
+        let hidden = ir.last_op(entry).filter(|&last| match style.terminator {
+            Terminator::Shown => false,
+            Terminator::HiddenIfBare => is_bare_terminator(ir.op(last)),
+            Terminator::Hidden => ir.op(last).info.flags.has(Flags::TERMINATOR),
+        });
+        let labels_entry =
+            shows_arguments || style.labels_empty_entry && ir.last_op(entry).is_none();
+        self.laid_out(&Layout {
+            blocks,
+            edges: self.edges(region),
+            labels_entry,
+            hidden,
+        });
+    }
+
+    pub(super) fn part(
+        &mut self,
+        layout: &Layout<'_>,
+        Part {
+            block: first,
+            mut start,
+            end,
+        }: Part,
+    ) {
+        let ir = self.ir();
+        for (index, &block) in layout.blocks.iter().enumerate().skip(first) {
+            if start.is_none() && (index > 0 || layout.labels_entry) {
+                self.label(block, &layout.edges, index == 0);
+            }
+            let mut next = start.take().or(ir.block(block).first);
+            while let Some(op) = next.filter(|_| next != layout.hidden).map(|op| ir.op(op)) {
+                if next == end || !self.flush() {
+                    return;
+                }
+                self.indented(|printer| {
+                    printer.newline();
+                    printer.operation(op);
+                });
+                next = op.data.next;
+            }
         }
     }
 
     /// The region's jumps as target and source, sorted by target and then in the order of the blocks.
     fn edges(&self, region: Region) -> Vec<(Block, Block)> {
         let ir = self.ir();
+        if ir.blocks(region).len() == 1 && ir.valid.get().is_some() {
+            return Vec::new();
+        }
         let from = |&source: &Block| {
             ir.successors(source)
                 .iter()
@@ -165,23 +237,5 @@ impl AsmPrinter<'_> {
             count => write!(self, "  // {count} preds: "),
         }
         self.separated(incoming, |printer, &(_, source)| printer.successor(source));
-    }
-
-    fn block_body(&mut self, block: Block, terminator: Terminator) {
-        let ir = self.ir();
-        let hidden = ir.last_op(block).filter(|&last| match terminator {
-            Terminator::Shown => false,
-            Terminator::HiddenIfBare => is_bare_terminator(ir.op(last)),
-            Terminator::Hidden => ir.op(last).info.flags.has(Flags::TERMINATOR),
-        });
-        self.indented(|printer| {
-            for op in ir.ops(block).take_while(|&op| Some(op) != hidden) {
-                if !printer.flush() {
-                    return;
-                }
-                printer.newline();
-                printer.operation(ir.op(op));
-            }
-        });
     }
 }

@@ -1,0 +1,86 @@
+//! The pass before printing, which finds the values that get aliases and the order that numbers them.
+
+use crate::ir::{Owner, Parent};
+use crate::{AsmPrinter, Ir, OpId, OpRef};
+
+impl<'a> AsmPrinter<'a> {
+    pub(super) fn collect_aliases(&mut self, root: OpRef<'a>) {
+        if self.options.local_scope || !self.options.debug_info && !self.cx.may_have_aliases() {
+            return;
+        }
+        self.ops.aliased = aliased_ops(root.ir);
+        self.begin_collecting_aliases();
+        self.operation(root);
+        self.finish_collecting_aliases();
+        self.out.clear();
+    }
+
+    /// Runs the op's printer for the order in which it meets types and attributes.
+    pub(super) fn visit_aliases(&mut self, op: OpRef<'a>) {
+        if self.options.debug_info {
+            self.visit_location(op.location(), true);
+        }
+        if self.ops.aliased[op.id.index()] || self.options.debug_info && !op.regions().is_empty() {
+            match self.custom_printer(op) {
+                Some(print) => print(self, op),
+                None => self.visit_generic_op(op),
+            }
+        }
+    }
+}
+
+/// By op: whether it or anything in it has a type or attribute that may need an alias.
+fn aliased_ops(ir: &Ir) -> Vec<bool> {
+    let cx = &ir.cx;
+    let mut aliased = vec![false; ir.ops.len()];
+    let mut mark = |op: OpId| {
+        for op in ir.op(op).ancestors() {
+            if std::mem::replace(&mut aliased[op.id.index()], true) {
+                break;
+            }
+        }
+    };
+    let values: Vec<bool> = ir
+        .values
+        .iter()
+        .map(|value| value.ty.may_have_alias(cx))
+        .collect();
+    for (value, _) in ir
+        .values
+        .iter()
+        .zip(&values)
+        .filter(|&(_, &is_aliased)| is_aliased)
+    {
+        match value.owner {
+            Owner::Op(op) => mark(op),
+            Owner::Block(block, _) => ir
+                .parent_region(block)
+                .and_then(|region| ir.parent_op(region))
+                .into_iter()
+                .for_each(&mut mark),
+            Owner::Pending | Owner::Erased => {}
+        }
+    }
+    for (index, _) in ir
+        .ops
+        .iter()
+        .enumerate()
+        .filter(|(_, data)| data.parent != Parent::Erased)
+    {
+        let op = ir.op(OpId::new(index));
+        if op.operands().iter().any(|value| values[value.index()])
+            || op
+                .slots()
+                .iter()
+                .flatten()
+                .any(|attribute| attribute.may_have_alias(cx))
+            || op
+                .data
+                .dictionary
+                .is_some_and(|dictionary| dictionary.may_have_alias(cx))
+        {
+            mark(op.id);
+        }
+    }
+    aliased
+}

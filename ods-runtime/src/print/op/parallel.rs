@@ -1,0 +1,115 @@
+//! Sharing the text of a large region among threads.
+
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::thread;
+
+use super::OpsState;
+use super::region::{Layout, Part};
+use crate::{AsmPrinter, OpId, threads};
+
+/// About how many ops a thread prints before it hands their text over.
+const PART_OPS: usize = 2048;
+/// Fewer parts are not worth the threads, and would each be a large share of the text to hold.
+const MIN_PARTS: usize = 16;
+/// Deeper regions are not measured, which takes a walk over their ops.
+const MAX_SHARED_DEPTH: u32 = 3;
+
+impl<'a> AsmPrinter<'a> {
+    /// Writes the blocks of a region. The outermost large one is shared, if the printer has workers.
+    #[inline]
+    pub(super) fn laid_out(&mut self, layout: &Layout<'_>) {
+        if self.ops.workers > 1 && self.depth <= MAX_SHARED_DEPTH && self.share(layout) {
+            return;
+        }
+        self.part(layout, Part::WHOLE);
+    }
+
+    fn share(&mut self, layout: &Layout<'_>) -> bool {
+        let parts = self.parts(layout);
+        if parts.len() < MIN_PARTS {
+            return false;
+        }
+        let workers = std::mem::replace(&mut self.ops.workers, 1);
+        thread::scope(|scope| {
+            let start = |first: usize| {
+                let (mut helper, parts) =
+                    (self.helper(), parts.iter().skip(first).step_by(workers));
+                let (sender, texts) = mpsc::sync_channel(2);
+                // If the thread does not start, its channel is closed like that of one that has given up.
+                _ = threads::spawn(scope, move || helper.help(layout, parts, &sender));
+                texts
+            };
+            let helpers: Vec<Receiver<Vec<u8>>> = (1..workers).map(start).collect();
+            let turns = std::iter::once(None)
+                .chain(helpers.iter().map(Some))
+                .cycle();
+            for (&part, helper) in parts.iter().zip(turns) {
+                match helper.and_then(|texts| texts.recv().ok()) {
+                    Some(text) => self.out.extend_from_slice(&text),
+                    None => self.part(layout, part),
+                }
+                if !self.flush() {
+                    break;
+                }
+            }
+        });
+        self.ops.workers = workers;
+        true
+    }
+
+    /// The parser numbers an op after those nested in it, so the step between siblings is a size.
+    fn parts(&self, layout: &Layout<'_>) -> Vec<Part> {
+        let (mut parts, mut weight, mut previous) = (vec![Part::WHOLE], 0, None::<OpId>);
+        for (block, op) in layout.ops(self.ir()) {
+            if weight >= PART_OPS
+                && let Some(last) = parts.last_mut()
+            {
+                last.end = Some(op);
+                parts.push(Part {
+                    block,
+                    start: Some(op),
+                    end: None,
+                });
+                weight = 0;
+            }
+            weight += previous.replace(op).map_or(1, |previous| {
+                op.index().saturating_sub(previous.index()).max(1)
+            });
+        }
+        parts
+    }
+
+    fn helper(&self) -> Self {
+        let ops = OpsState {
+            chunks: None,
+            aliased: Vec::new(),
+            ..self.ops
+        };
+        Self {
+            indent: self.indent,
+            depth: self.depth,
+            builtin: self.builtin.fork(),
+            ops,
+            ..Self::new(self.cx, self.options, self.room)
+        }
+    }
+
+    /// Gives up at a limit, or at text that depends on what was printed before it.
+    fn help<'p>(
+        &mut self,
+        layout: &Layout<'_>,
+        parts: impl Iterator<Item = &'p Part>,
+        texts: &SyncSender<Vec<u8>>,
+    ) {
+        for &part in parts {
+            self.part(layout, part);
+            let next = Vec::with_capacity(self.out.len());
+            if self.out.len() > self.room
+                || self.builtin.depends_on_order()
+                || texts.send(std::mem::replace(&mut self.out, next)).is_err()
+            {
+                return;
+            }
+        }
+    }
+}
