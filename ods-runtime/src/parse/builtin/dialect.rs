@@ -304,7 +304,14 @@ impl<'a> AsmParser<'a> {
         let instance = match table.id(&[symbol.dialect, self.token_text()].join(&b'.')) {
             Some(definition) => {
                 self.advance();
-                self.instance(table, definition, ty)
+                self.instance(table, definition, ty).and_then(|instance| {
+                    // MLIR skips whatever is left, and so would read a slip as another value.
+                    if self.token.start < symbol.body.end {
+                        let name = &table.get(definition).name;
+                        return Err(self.error(format_args!("unexpected text after the parameters of '{name}'")));
+                    }
+                    Ok(instance)
+                })
             }
             None => Err(self.unknown_mnemonic(symbol.dialect, table, sort)),
         };
