@@ -34,12 +34,13 @@ pub struct ParametricSpec {
     pub parse: fn(&mut AsmParser<'_>, Option<Type>) -> Result<Params>,
     /// Writes what follows the mnemonic.
     pub print: fn(&mut AsmPrinter<'_>, &[Option<Attribute>]),
-    pub verify: Option<fn(&Context, &[Option<Attribute>]) -> Result<()>>,
-    pub alias: Option<fn(&Context, &[Option<Attribute>]) -> Option<String>>,
+    pub verify: Option<Hook<Result<()>>>,
+    pub alias: Option<Hook<Option<String>>>,
     /// The parameter that holds an attribute's own type.
     pub self_type: Option<usize>,
 }
 
+type Hook<T> = fn(&Context, &[Option<Attribute>]) -> T;
 type Verifier = Box<dyn Fn(&Context, &[Option<Attribute>]) -> Result<()> + Send + Sync>;
 
 /// A registered definition, derived or loaded.
@@ -49,7 +50,7 @@ pub(crate) struct ParametricInfo {
     pub(crate) parse: fn(&mut AsmParser<'_>, Option<Type>) -> Result<Params>,
     pub(crate) print: fn(&mut AsmPrinter<'_>, &[Option<Attribute>]),
     pub(crate) verify: Option<Verifier>,
-    pub(crate) alias: Option<fn(&Context, &[Option<Attribute>]) -> Option<String>>,
+    pub(crate) alias: Option<Hook<Option<String>>>,
     pub(crate) self_type: Option<usize>,
 }
 

@@ -24,12 +24,18 @@ fn a_use_is_valid_exactly_when_every_path_to_it_passes_the_definition() {
     for seed in 0..3000 {
         let mut rng = Rng::with_seed(seed);
         let count = rng.usize(2..12);
-        let edges: Vec<Vec<usize>> = (0..count).map(|_| (0..rng.usize(1..3)).map(|_| rng.usize(1..count)).collect()).collect();
+        let edges: Vec<Vec<usize>> = (0..count)
+            .map(|_| (0..rng.usize(1..3)).map(|_| rng.usize(1..count)).collect())
+            .collect();
         let (definition, user) = (rng.usize(1..count), rng.usize(..count));
         let mut text = String::from("func.func @f() {\n");
         for (block, targets) in edges.iter().enumerate() {
             let targets: Vec<_> = targets.iter().map(|target| format!("^b{target}")).collect();
-            let (operand, ty) = if block == user { (format!("%v{definition}"), "i1") } else { (String::new(), "") };
+            let (operand, ty) = if block == user {
+                (format!("%v{definition}"), "i1")
+            } else {
+                (String::new(), "")
+            };
             writeln!(text, "^b{block}:\n%v{block} = \"x.def\"() : () -> i1\n\"x.br\"({operand})[{}] : ({ty}) -> ()", targets.join(", ")).unwrap();
         }
         text.push('}');

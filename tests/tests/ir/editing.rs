@@ -21,10 +21,16 @@ fn a_function_is_built_from_nothing() -> Result<(), Diagnostic> {
     let cx = ods_dialects::context();
     let mut ir = Ir::new(&cx);
     let top = At::End(ir.body());
-    let function = func::Func::build(Str::new(&cx, "twice"), Type::function(&cx, &[Type::I8], &[Type::I8])).insert(&mut ir, top)?;
+    let function = func::Func::build(
+        Str::new(&cx, "twice"),
+        Type::function(&cx, &[Type::I8], &[Type::I8]),
+    )
+    .insert(&mut ir, top)?;
     let entry = ir.add_block(function.body, &[Type::I8]);
     let x = ir.arguments(entry)[0];
-    let sum = arith::AddI::build(x, x).insert(&mut ir, At::End(entry))?.result;
+    let sum = arith::AddI::build(x, x)
+        .insert(&mut ir, At::End(entry))?
+        .result;
     func::Return::build([sum]).insert(&mut ir, At::End(entry))?;
     ir.verify()?;
     assert_eq!(
@@ -39,8 +45,13 @@ fn a_builder_refuses_operands_that_break_the_declaration_and_leaves_no_trace() {
     let mut ir = parse(SQUARE);
     let (before, sum) = (ir.to_string(), find(&ir, "arith.addi"));
     let value = ir.op(sum).results()[0];
-    let error = arith::AddF::build(value, value).insert(&mut ir, At::After(sum)).unwrap_err();
-    assert_eq!(error.message(), "'arith.addf' op operand #0 must be floating-point-like, but got 'i32'");
+    let error = arith::AddF::build(value, value)
+        .insert(&mut ir, At::After(sum))
+        .unwrap_err();
+    assert_eq!(
+        error.message(),
+        "'arith.addf' op operand #0 must be floating-point-like, but got 'i32'"
+    );
     assert_eq!(ir.uses(value).count(), 2);
     assert_eq!(ir.to_string(), before);
 }
@@ -50,8 +61,14 @@ fn an_op_whose_result_is_used_is_not_erased() {
     let mut ir = parse(SQUARE);
     let sum = find(&ir, "arith.addi");
     let error = ir.erase(sum).unwrap_err();
-    assert_eq!(error.message(), "'arith.addi' op cannot be erased while it is still used");
-    assert_eq!(error.notes().last().unwrap().location(), Some(("in.mlir", 3, 14)));
+    assert_eq!(
+        error.message(),
+        "'arith.addi' op cannot be erased while it is still used"
+    );
+    assert_eq!(
+        error.notes().last().unwrap().location(),
+        Some(("in.mlir", 3, 14))
+    );
     assert!(ir.contains(sum));
 }
 
@@ -61,8 +78,15 @@ fn replacing_an_op_moves_its_uses() {
     let sum = find(&ir, "arith.addi");
     let x = ir.op(sum).operands()[0];
     ir.replace(sum, &[x]).unwrap();
-    assert!(ir.to_string().contains("%0 = arith.muli %arg0, %arg0 : i32"), "{ir}");
-    assert_eq!(ir.uses(x).map(|found| found.op).collect::<Vec<_>>(), [find(&ir, "arith.muli"); 2]);
+    assert!(
+        ir.to_string()
+            .contains("%0 = arith.muli %arg0, %arg0 : i32"),
+        "{ir}"
+    );
+    assert_eq!(
+        ir.uses(x).map(|found| found.op).collect::<Vec<_>>(),
+        [find(&ir, "arith.muli"); 2]
+    );
 }
 
 #[test]
@@ -70,8 +94,18 @@ fn an_op_is_not_replaced_by_its_own_result() {
     let mut ir = parse(SQUARE);
     let sum = find(&ir, "arith.addi");
     let result = ir.op(sum).results()[0];
-    assert!(ir.replace(sum, &[result]).unwrap_err().message().contains("erased with it"));
-    assert!(ir.replace(sum, &[]).unwrap_err().message().contains("has 1 results, but 0 values"));
+    assert!(
+        ir.replace(sum, &[result])
+            .unwrap_err()
+            .message()
+            .contains("erased with it")
+    );
+    assert!(
+        ir.replace(sum, &[])
+            .unwrap_err()
+            .message()
+            .contains("has 1 results, but 0 values")
+    );
 }
 
 #[test]
@@ -86,9 +120,16 @@ fn a_stale_handle_panics_with_its_cause() {
 #[test]
 fn ir_that_does_not_verify_prints_in_generic_form() {
     let mut ir = parse(SQUARE);
-    ir.move_op(find(&ir, "arith.addi"), At::After(find(&ir, "arith.muli"))).unwrap();
-    assert_eq!(ir.verify().unwrap_err().message(), "operand #0 does not dominate this use");
-    assert!(ir.to_string().starts_with("\"builtin.module\"() ({"), "{ir}");
+    ir.move_op(find(&ir, "arith.addi"), At::After(find(&ir, "arith.muli")))
+        .unwrap();
+    assert_eq!(
+        ir.verify().unwrap_err().message(),
+        "operand #0 does not dominate this use"
+    );
+    assert!(
+        ir.to_string().starts_with("\"builtin.module\"() ({"),
+        "{ir}"
+    );
 }
 
 #[test]
@@ -103,7 +144,9 @@ fn an_op_that_lost_a_field_cannot_be_cast() {
 #[test]
 fn an_op_is_not_moved_into_itself() {
     let mut ir = parse(LOOP);
-    let error = ir.move_op(find(&ir, "scf.for"), At::Before(find(&ir, "arith.addi"))).unwrap_err();
+    let error = ir
+        .move_op(find(&ir, "scf.for"), At::Before(find(&ir, "arith.addi")))
+        .unwrap_err();
     assert_eq!(error.message(), "'scf.for' op cannot be moved into itself");
 }
 
@@ -127,17 +170,33 @@ fn attributes_are_set_and_removed_whether_declared_or_not() {
     ir.set_attribute(function, "note.b", Attribute::UNIT);
     ir.set_attribute(function, "note.a", Attribute::TRUE);
     ir.remove_attribute(function, "note.b");
-    assert!(ir.to_string().contains("func.func @renamed(%arg0: i32) -> i32 attributes {note.a = true} {"), "{ir}");
-    assert_eq!(ir.lookup_symbol(ir.root(), Str::new(&cx, "renamed")), Some(function));
-    assert_eq!(ir.lookup_symbol(find(&ir, "arith.addi"), Str::new(&cx, "square")), None);
+    assert!(
+        ir.to_string()
+            .contains("func.func @renamed(%arg0: i32) -> i32 attributes {note.a = true} {"),
+        "{ir}"
+    );
+    assert_eq!(
+        ir.lookup_symbol(ir.root(), Str::new(&cx, "renamed")),
+        Some(function)
+    );
+    assert_eq!(
+        ir.lookup_symbol(find(&ir, "arith.addi"), Str::new(&cx, "square")),
+        None
+    );
 }
 
 #[test]
 fn a_block_is_erased_once_nothing_jumps_to_it() {
     let mut ir = parse("func.func @f() {\n cf.br ^a\n^a:\n return\n^b:\n return\n}");
     let jump = ir.cast::<cf::Br>(find(&ir, "cf.br")).unwrap();
-    let last = *ir.blocks(ir.parent_region(jump.dest).unwrap()).last().unwrap();
-    assert_eq!(ir.erase_block(jump.dest).unwrap_err().message(), "cannot erase a block that is still used");
+    let last = *ir
+        .blocks(ir.parent_region(jump.dest).unwrap())
+        .last()
+        .unwrap();
+    assert_eq!(
+        ir.erase_block(jump.dest).unwrap_err().message(),
+        "cannot erase a block that is still used"
+    );
     ir.set_successor(jump.id(), 0, last);
     ir.erase_block(jump.dest).unwrap();
     assert_eq!(ir.jumps_to(last).collect::<Vec<_>>(), [jump.id()]);
@@ -157,5 +216,8 @@ fn walk_mut_skips_what_it_erased_and_what_it_added() {
         Ok(())
     });
     walked.unwrap();
-    assert_eq!(seen, ["builtin.module", "func.func", "scf.for", "func.return"]);
+    assert_eq!(
+        seen,
+        ["builtin.module", "func.func", "scf.for", "func.return"]
+    );
 }

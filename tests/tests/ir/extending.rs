@@ -18,7 +18,9 @@ impl RegionConstraint for NoArguments {
     }
 
     fn matches(ir: &Ir, region: Region) -> bool {
-        ir.blocks(region).iter().all(|&block| ir.arguments(block).is_empty())
+        ir.blocks(region)
+            .iter()
+            .all(|&block| ir.arguments(block).is_empty())
     }
 }
 
@@ -26,7 +28,9 @@ struct Labelled;
 
 impl OpTrait for Labelled {
     fn verify(op: OpRef<'_>) -> Result<()> {
-        op.attribute("label").map(drop).ok_or_else(|| op.error(format_args!("needs a label: {op}")))
+        op.attribute("label")
+            .map(drop)
+            .ok_or_else(|| op.error(format_args!("needs a label: {op}")))
     }
 }
 
@@ -59,7 +63,10 @@ enum Own {
 }
 
 fn work(ty: &str, rest: &str) -> Result<Ir> {
-    try_parse_in(&Context::new().with::<Own>(), &format!("%x = \"x.def\"() : () -> {ty}\nown.work %x takes 3 {rest} : {ty}"))
+    try_parse_in(
+        &Context::new().with::<Own>(),
+        &format!("%x = \"x.def\"() : () -> {ty}\nown.work %x takes 3 {rest} : {ty}"),
+    )
 }
 
 #[test]
@@ -73,9 +80,14 @@ fn an_interface_is_found_on_the_ops_that_list_it() {
 
 #[test]
 fn own_constraints_speak_in_their_own_words() {
-    assert_eq!(work("i7", "{} {label}").unwrap_err().message(), "'own.work' op operand #0 must be whole bytes, but got 'i7'");
     assert_eq!(
-        work("i8", "{^entry(%a: i1):} {label}").unwrap_err().message(),
+        work("i7", "{} {label}").unwrap_err().message(),
+        "'own.work' op operand #0 must be whole bytes, but got 'i7'"
+    );
+    assert_eq!(
+        work("i8", "{^entry(%a: i1):} {label}")
+            .unwrap_err()
+            .message(),
         "'own.work' op region #0 ('body') failed to verify constraint: region without arguments"
     );
 }
@@ -83,5 +95,10 @@ fn own_constraints_speak_in_their_own_words() {
 #[test]
 fn a_trait_may_print_the_op_that_it_refuses() {
     let error = work("i8", "{}").unwrap_err();
-    assert!(error.message().starts_with("'own.work' op needs a label: \"own.work\"(%0)"), "{error}");
+    assert!(
+        error
+            .message()
+            .starts_with("'own.work' op needs a label: \"own.work\"(%0)"),
+        "{error}"
+    );
 }

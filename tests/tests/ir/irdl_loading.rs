@@ -19,7 +19,9 @@ fn load(members: &str) -> Result<Context> {
 
 /// The dialect `d` with a type `box` of one parameter, and an op `op` of this body.
 fn with_op(body: &str) -> Result<Context> {
-    load(&format!("irdl.type @box {{ %p = irdl.any irdl.parameters(p: %p) }}\nirdl.operation @op {{\n{body}\n}}"))
+    load(&format!(
+        "irdl.type @box {{ %p = irdl.any irdl.parameters(p: %p) }}\nirdl.operation @op {{\n{body}\n}}"
+    ))
 }
 
 /// "ok", or the message for `text`.
@@ -33,8 +35,14 @@ fn results(cx: &Context, types: &str) -> String {
 
 /// Why an `any_of` of `%a` and `%b` is refused, if it is.
 fn overlap(alternatives: &str) -> Option<String> {
-    let error = with_op(&format!("%any = irdl.any\n{alternatives}\n%c = irdl.any_of(%a, %b)")).err()?;
-    assert_eq!(error.message(), "any_of constraints are not in the correct form");
+    let error = with_op(&format!(
+        "%any = irdl.any\n{alternatives}\n%c = irdl.any_of(%a, %b)"
+    ))
+    .err()?;
+    assert_eq!(
+        error.message(),
+        "any_of constraints are not in the correct form"
+    );
     Some(error.notes()[0].message().into())
 }
 
@@ -50,18 +58,26 @@ fn a_constraint_used_twice_forces_equality() {
 
 #[test]
 fn segment_sizes_have_either_spelling_and_an_error_for_each_fault() {
-    let cx = with_op("%t = irdl.is i1\nirdl.results(a: %t, b: optional %t, c: variadic %t)").unwrap();
-    let with = |attribute: &str| verdict(&cx, &format!("\"d.op\"() {{{attribute}}} : () -> (i1, i1)"));
+    let cx =
+        with_op("%t = irdl.is i1\nirdl.results(a: %t, b: optional %t, c: variadic %t)").unwrap();
+    let with =
+        |attribute: &str| verdict(&cx, &format!("\"d.op\"() {{{attribute}}} : () -> (i1, i1)"));
     assert_eq!(with("resultSegmentSizes = array<i32: 1, 0, 1>"), "ok");
     assert_eq!(with("result_segment_sizes = array<i32: 1, 1, 0>"), "ok");
-    assert_eq!(with(""), "'resultSegmentSizes' attribute is expected but not provided");
+    assert_eq!(
+        with(""),
+        "'resultSegmentSizes' attribute is expected but not provided"
+    );
     for (sizes, ending) in [
         ("[1, 0, 1]", "is expected to be a dense i32 array"),
         ("array<i32: 1, 1>", "must have 3 elements, but got 2"),
         ("array<i32: 1, 0, -1>", "must have non-negative values"),
         ("array<i32: 0, 0, 2>", "must be equal to 1"),
         ("array<i32: 1, 2, 0>", "must be equal to 0 or 1"),
-        ("array<i32: 1, 1, 1>", "must be equal to the number of results"),
+        (
+            "array<i32: 1, 1, 1>",
+            "must be equal to the number of results",
+        ),
     ] {
         let message = with(&format!("resultSegmentSizes = {sizes}"));
         assert!(message.ends_with(ending), "{message}");
@@ -70,7 +86,8 @@ fn segment_sizes_have_either_spelling_and_an_error_for_each_fault() {
 
 #[test]
 fn lists_need_no_names() {
-    let cx = with_op("%t = irdl.is i1\nirdl.operands(optional %t)\nirdl.results(%t, variadic %t)").unwrap();
+    let cx = with_op("%t = irdl.is i1\nirdl.operands(optional %t)\nirdl.results(%t, variadic %t)")
+        .unwrap();
     assert_eq!(results(&cx, "i1, i1"), "ok");
 }
 
@@ -87,9 +104,18 @@ fn references_may_go_forward_in_a_circle_and_to_other_dialects() {
         } }
         irdl.dialect @base { irdl.type @nil }"#;
     load_into(&cx, definition).unwrap();
-    assert!(Type::parse(&cx, "!list.cons<!test.smpla, !list.cons<!test.smpla, !base.nil>>").is_ok());
+    assert!(
+        Type::parse(
+            &cx,
+            "!list.cons<!test.smpla, !list.cons<!test.smpla, !base.nil>>"
+        )
+        .is_ok()
+    );
     let error = Type::parse(&cx, "!list.cons<i1, !base.nil>").unwrap_err();
-    assert_eq!(error.message(), "expected base type 'test.smpla' but got 'builtin.integer'");
+    assert_eq!(
+        error.message(),
+        "expected base type 'test.smpla' but got 'builtin.integer'"
+    );
 }
 
 #[test]
@@ -124,26 +150,43 @@ mod unlike_mlir {
 
     #[test]
     fn base_overlaps_with_parametric_but_not_with_another_base() {
-        assert!(overlap("%a = irdl.base @d::@box\n%b = irdl.parametric @d::@box<%any>").unwrap().ends_with("both admit the type 'd.box'"));
-        assert_eq!(overlap("%a = irdl.base @d::@box\n%b = irdl.base \"!builtin.f32\""), None);
+        assert!(
+            overlap("%a = irdl.base @d::@box\n%b = irdl.parametric @d::@box<%any>")
+                .unwrap()
+                .ends_with("both admit the type 'd.box'")
+        );
+        assert_eq!(
+            overlap("%a = irdl.base @d::@box\n%b = irdl.base \"!builtin.f32\""),
+            None
+        );
     }
 
     #[test]
     fn is_overlaps_with_its_base_but_not_with_another_is() {
-        assert!(overlap("%a = irdl.base \"!builtin.integer\"\n%b = irdl.is i32").unwrap().ends_with("the type 'builtin.integer'"));
+        assert!(
+            overlap("%a = irdl.base \"!builtin.integer\"\n%b = irdl.is i32")
+                .unwrap()
+                .ends_with("the type 'builtin.integer'")
+        );
         assert_eq!(overlap("%a = irdl.is i64\n%b = irdl.is i32"), None);
     }
 
     #[test]
     fn the_order_within_all_of_does_not_matter_for_overlap() {
         for parts in ["%any, %i", "%i, %any"] {
-            assert_eq!(overlap(&format!("%i = irdl.is i1\n%a = irdl.all_of({parts})\n%b = irdl.is f32")), None);
+            assert_eq!(
+                overlap(&format!(
+                    "%i = irdl.is i1\n%a = irdl.all_of({parts})\n%b = irdl.is f32"
+                )),
+                None
+            );
         }
     }
 
     #[test]
     fn a_failed_alternative_leaves_no_binding() {
-        let body = "%t = irdl.any\n%i1 = irdl.is i1\n%f32 = irdl.is f32\n%late = irdl.all_of(%t, %i1)
+        let body =
+            "%t = irdl.any\n%i1 = irdl.is i1\n%f32 = irdl.is f32\n%late = irdl.all_of(%t, %i1)
                     %either = irdl.any_of(%late, %f32)\nirdl.results(a: %either, b: %t)";
         assert_eq!(results(&with_op(body).unwrap(), "f32, i64"), "ok");
     }
@@ -152,20 +195,35 @@ mod unlike_mlir {
     fn regions_are_those_that_the_list_names() {
         let cx = with_op("%unused = irdl.region with size 2\n%one = irdl.region with size 1\nirdl.regions(a: %one, b: %one)").unwrap();
         let block = r#"{ "x.end"() : () -> () }"#;
-        assert_eq!(verdict(&cx, &format!("\"d.op\"() ({block}, {block}) : () -> ()")), "ok");
-        assert_eq!(verdict(&cx, &format!("\"d.op\"() ({block}, {{}}) : () -> ()")), "expected region 1 to have 1 block(s) but got 0");
+        assert_eq!(
+            verdict(&cx, &format!("\"d.op\"() ({block}, {block}) : () -> ()")),
+            "ok"
+        );
+        assert_eq!(
+            verdict(&cx, &format!("\"d.op\"() ({block}, {{}}) : () -> ()")),
+            "expected region 1 to have 1 block(s) but got 0"
+        );
     }
 
     #[test]
     fn a_cpp_predicate_is_refused_where_it_stands() {
         let error = with_op("%p = irdl.c_pred \"true\"").unwrap_err();
-        assert_eq!((error.message(), error.location()), ("'irdl.c_pred' op cannot be loaded, since its predicate is C++", Some(("d.irdl", 4, 6))));
+        assert_eq!(
+            (error.message(), error.location()),
+            (
+                "'irdl.c_pred' op cannot be loaded, since its predicate is C++",
+                Some(("d.irdl", 4, 6))
+            )
+        );
     }
 
     #[test]
     fn attributes_are_checked_in_order_and_each_mention_counts() {
         let cx = with_op(r#"%one = irdl.is 1 %any = irdl.any irdl.attributes {"z" = %one, "a" = %one, "z" = %any}"#).unwrap();
-        assert_eq!(verdict(&cx, r#""d.op"() {a = 2, z = 3} : () -> ()"#), "expected '1 : i64' but got '3 : i64'");
+        assert_eq!(
+            verdict(&cx, r#""d.op"() {a = 2, z = 3} : () -> ()"#),
+            "expected '1 : i64' but got '3 : i64'"
+        );
     }
 
     #[test]
@@ -180,27 +238,57 @@ mod unlike_mlir {
         )
         .unwrap();
         let with = |attributes| verdict(&cx, &format!("\"d.op\"() {{{attributes}}} : () -> ()"));
-        assert_eq!(with("ty = i1, tag = 1"), "expected base attribute 'd.tag' but got '1 : i64'");
-        assert_eq!(with("ty = \"s\", tag = 1"), "expected type, got attribute '\"s\"'");
-        assert_eq!(with("ty = i1, tag = #d.tag"), "expected 1 attribute arguments, but had 0");
-        assert_eq!(with("ty = i1, tag = #d.tag<1>"), "attribute 'd.tag' expects 0 parameters but got 1");
+        assert_eq!(
+            with("ty = i1, tag = 1"),
+            "expected base attribute 'd.tag' but got '1 : i64'"
+        );
+        assert_eq!(
+            with("ty = \"s\", tag = 1"),
+            "expected type, got attribute '\"s\"'"
+        );
+        assert_eq!(
+            with("ty = i1, tag = #d.tag"),
+            "expected 1 attribute arguments, but had 0"
+        );
+        assert_eq!(
+            with("ty = i1, tag = #d.tag<1>"),
+            "attribute 'd.tag' expects 0 parameters but got 1"
+        );
     }
 
     #[test]
     fn a_custom_form_and_text_after_the_parameters_get_errors() {
         let cx = with_op("").unwrap();
-        assert_eq!(verdict(&cx, "d.op"), "custom op 'd.op' has no custom assembly form");
-        assert_eq!(Type::parse(&cx, "!d<box<1> x>").unwrap_err().message(), "unexpected text after the parameters of 'd.box'");
+        assert_eq!(
+            verdict(&cx, "d.op"),
+            "custom op 'd.op' has no custom assembly form"
+        );
+        assert_eq!(
+            Type::parse(&cx, "!d<box<1> x>").unwrap_err().message(),
+            "unexpected text after the parameters of 'd.box'"
+        );
     }
 
     #[test]
     fn empty_taken_and_repeated_names_are_errors() {
-        assert_eq!(load("irdl.type @\"\"").unwrap_err().message(), "name of type is empty");
+        assert_eq!(
+            load("irdl.type @\"\"").unwrap_err().message(),
+            "name of type is empty"
+        );
         for name in ["builtin", "irdl", "func"] {
-            let error = load_into(&ods_dialects::context(), &format!("irdl.dialect @{name}")).unwrap_err();
-            assert_eq!(error.to_string().lines().next().unwrap(), format!("d.irdl:1:1: error: a dialect named '{name}' is already registered"));
+            let error =
+                load_into(&ods_dialects::context(), &format!("irdl.dialect @{name}")).unwrap_err();
+            assert_eq!(
+                error.to_string().lines().next().unwrap(),
+                format!("d.irdl:1:1: error: a dialect named '{name}' is already registered")
+            );
         }
         let twice = "module { irdl.dialect @d { irdl.operation @op } }\n".repeat(2);
-        assert_eq!(load_into(&ods_dialects::context(), &twice).unwrap_err().location(), Some(("d.irdl", 2, 10)));
+        assert_eq!(
+            load_into(&ods_dialects::context(), &twice)
+                .unwrap_err()
+                .location(),
+            Some(("d.irdl", 2, 10))
+        );
     }
 }

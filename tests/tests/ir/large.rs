@@ -10,20 +10,31 @@ const FUNCTIONS: usize = 12_000;
 fn functions(body: impl Fn(usize) -> String) -> String {
     let mut text = String::from("module {\n");
     for index in 0..FUNCTIONS {
-        writeln!(text, "  func.func @f{index}(%arg0: i32) {{\n    {}\n    return\n  }}", body(index)).unwrap();
+        writeln!(
+            text,
+            "  func.func @f{index}(%arg0: i32) {{\n    {}\n    return\n  }}",
+            body(index)
+        )
+        .unwrap();
     }
     text + "}\n"
 }
 
 #[test]
 fn many_functions_print_in_order_with_their_aliases() {
-    let text = "#map = affine_map<(d0) -> (d0 + 1)>\n".to_owned() + &functions(|index| format!("\"x.op\"() {{m = #map, n = {index} : i64}} : () -> ()"));
+    let text = "#map = affine_map<(d0) -> (d0 + 1)>\n".to_owned()
+        + &functions(|index| format!("\"x.op\"() {{m = #map, n = {index} : i64}} : () -> ()"));
     assert!(parse(&text).to_string() == text);
 }
 
 #[test]
 fn distinct_attributes_are_numbered_through_the_whole_text() {
-    let text = functions(|index| format!("\"x.op\"() {{id = distinct[{}]<>}} : () -> ()", index / 1000));
+    let text = functions(|index| {
+        format!(
+            "\"x.op\"() {{id = distinct[{}]<>}} : () -> ()",
+            index / 1000
+        )
+    });
     assert!(parse(&text).to_string() == text);
 }
 
@@ -34,7 +45,11 @@ fn one_function_of_many_blocks_keeps_its_labels() {
         let (first, previous) = (2 * block - 2, block - 1);
         let second = first + 1;
         writeln!(text, "    %{first} = arith.addi %arg0, %arg0 : i32\n    %{second} = arith.muli %{first}, %arg0 : i32").unwrap();
-        writeln!(text, "    cf.br ^bb{block}\n  ^bb{block}:  // pred: ^bb{previous}").unwrap();
+        writeln!(
+            text,
+            "    cf.br ^bb{block}\n  ^bb{block}:  // pred: ^bb{previous}"
+        )
+        .unwrap();
     }
     text += "    return\n  }\n}\n";
     assert!(parse(&text).to_string() == text);
@@ -42,17 +57,40 @@ fn one_function_of_many_blocks_keeps_its_labels() {
 
 #[test]
 fn the_first_twenty_faults_are_reported_in_order() {
-    let text = functions(|index| format!("%0 = arith.add{} %arg0, %arg0 : i32", if index % 500 == 499 { 'f' } else { 'i' }));
+    let text = functions(|index| {
+        format!(
+            "%0 = arith.add{} %arg0, %arg0 : i32",
+            if index % 500 == 499 { 'f' } else { 'i' }
+        )
+    });
     let error = try_parse_in(&ods_dialects::context(), &text).unwrap_err();
-    let lines: Vec<_> = error.iter().map(|error| error.location().unwrap().1).collect();
-    assert_eq!(lines, (0..20).map(|fault| 4 * (500 * fault + 499) + 3).collect::<Vec<_>>());
+    let lines: Vec<_> = error
+        .iter()
+        .map(|error| error.location().unwrap().1)
+        .collect();
+    assert_eq!(
+        lines,
+        (0..20)
+            .map(|fault| 4 * (500 * fault + 499) + 3)
+            .collect::<Vec<_>>()
+    );
 }
 
 #[test]
 fn a_bad_symbol_use_is_found_whichever_thread_meets_it() {
     for bad in [0, FUNCTIONS / 2, FUNCTIONS - 1] {
-        let text = functions(|index| if index == bad { "call @missing() : () -> ()" } else { "%0 = arith.addi %arg0, %arg0 : i32" }.into());
+        let text = functions(|index| {
+            if index == bad {
+                "call @missing() : () -> ()"
+            } else {
+                "%0 = arith.addi %arg0, %arg0 : i32"
+            }
+            .into()
+        });
         let error = try_parse_in(&ods_dialects::context(), &text).unwrap_err();
-        assert_eq!(error.message(), "'func.call' op 'missing' does not reference a valid function");
+        assert_eq!(
+            error.message(),
+            "'func.call' op 'missing' does not reference a valid function"
+        );
     }
 }

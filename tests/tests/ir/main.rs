@@ -23,5 +23,7 @@ fn parse(text: &str) -> Ir {
 
 /// The first op of this name.
 fn find(ir: &Ir, name: &str) -> OpId {
-    ir.walk(ir.root()).find(|&op| ir.op(op).name() == name).expect(name)
+    ir.walk(ir.root())
+        .find(|&op| ir.op(op).name() == name)
+        .expect(name)
 }

@@ -39,10 +39,28 @@ struct Contents {
 impl Contents {
     fn of(ir: &Ir) -> Self {
         let ops: Vec<_> = ir.walk(ir.root()).collect();
-        let regions: Vec<_> = ops.iter().flat_map(|&op| ir.op(op).regions()).copied().collect();
-        let blocks: Vec<_> = regions.iter().flat_map(|&region| ir.blocks(region)).copied().collect();
-        let values = ops.iter().flat_map(|&op| ir.op(op).results()).chain(blocks.iter().flat_map(|&block| ir.arguments(block))).copied().collect();
-        Self { ops, regions, blocks, values }
+        let regions: Vec<_> = ops
+            .iter()
+            .flat_map(|&op| ir.op(op).regions())
+            .copied()
+            .collect();
+        let blocks: Vec<_> = regions
+            .iter()
+            .flat_map(|&region| ir.blocks(region))
+            .copied()
+            .collect();
+        let values = ops
+            .iter()
+            .flat_map(|&op| ir.op(op).results())
+            .chain(blocks.iter().flat_map(|&block| ir.arguments(block)))
+            .copied()
+            .collect();
+        Self {
+            ops,
+            regions,
+            blocks,
+            values,
+        }
     }
 }
 
@@ -50,10 +68,30 @@ impl Contents {
 fn edit(ir: &mut Ir, rng: &mut Rng) -> Option<Result<(), Diagnostic>> {
     let all = Contents::of(ir);
     let (op, other) = (*rng.choice(&all.ops)?, *rng.choice(&all.ops)?);
-    let (value, another, block) = (*rng.choice(&all.values)?, *rng.choice(&all.values)?, *rng.choice(&all.blocks)?);
-    let at = [At::Start(block), At::End(block), At::Before(other), At::After(other)][rng.usize(..4)];
-    let name = ["sym_name", "callee", "operandSegmentSizes", "static_sizes", "key", "extra"][rng.usize(..6)];
-    let attribute = Attribute::parse(ir.context(), [r#""g""#, "@table", "array<i32: 1, 0, 9>", "array<i64>"][rng.usize(..4)]).unwrap();
+    let (value, another, block) = (
+        *rng.choice(&all.values)?,
+        *rng.choice(&all.values)?,
+        *rng.choice(&all.blocks)?,
+    );
+    let at = [
+        At::Start(block),
+        At::End(block),
+        At::Before(other),
+        At::After(other),
+    ][rng.usize(..4)];
+    let name = [
+        "sym_name",
+        "callee",
+        "operandSegmentSizes",
+        "static_sizes",
+        "key",
+        "extra",
+    ][rng.usize(..6)];
+    let attribute = Attribute::parse(
+        ir.context(),
+        [r#""g""#, "@table", "array<i32: 1, 0, 9>", "array<i64>"][rng.usize(..4)],
+    )
+    .unwrap();
     match rng.u8(..15) {
         0 => return Some(arith::AddI::build(value, another).insert(ir, at).map(drop)),
         1 => return Some(ir.move_op(op, at)),
@@ -76,10 +114,17 @@ fn edit(ir: &mut Ir, rng: &mut Rng) -> Option<Result<(), Diagnostic>> {
 
 fn assert_uses_are_right(ir: &Ir) {
     let all = Contents::of(ir);
-    let mut expected: HashMap<Value, HashSet<Use>> = all.values.iter().map(|&value| (value, HashSet::new())).collect();
+    let mut expected: HashMap<Value, HashSet<Use>> = all
+        .values
+        .iter()
+        .map(|&value| (value, HashSet::new()))
+        .collect();
     for &op in &all.ops {
         for (index, value) in ir.op(op).operands().iter().enumerate() {
-            expected.get_mut(value).expect("each operand is still defined").insert(Use { op, index });
+            expected
+                .get_mut(value)
+                .expect("each operand is still defined")
+                .insert(Use { op, index });
         }
     }
     for (value, uses) in expected {
@@ -87,7 +132,11 @@ fn assert_uses_are_right(ir: &Ir) {
         assert_eq!(ir.uses(value).collect::<HashSet<_>>(), uses);
     }
     for &block in &all.blocks {
-        let edges = all.ops.iter().flat_map(|&op| ir.op(op).successors()).filter(|&&target| target == block);
+        let edges = all
+            .ops
+            .iter()
+            .flat_map(|&op| ir.op(op).successors())
+            .filter(|&&target| target == block);
         assert_eq!(ir.jumps_to(block).count(), edges.count());
         assert!(ir.ops(block).all(|op| ir.op(op).block() == Some(block)));
         assert_eq!(ir.ops(block).last(), ir.last_op(block));
@@ -104,13 +153,17 @@ fn uses_stay_right_and_printing_never_fails() {
         for step in 0..12 {
             let outcome = edit(&mut ir, &mut rng);
             let before = std::mem::replace(&mut text, ir.to_string());
-            assert!(matches!(outcome, Some(Ok(()))) || text == before, "seed {seed}, step {step}");
+            assert!(
+                matches!(outcome, Some(Ok(()))) || text == before,
+                "seed {seed}, step {step}"
+            );
             // Use lists are built on demand, so some runs edit before they exist.
             if step >= seed % 3 {
                 assert_uses_are_right(&ir);
             }
             if ir.verify().is_ok() {
-                let again = try_parse_in(ir.context(), &text).unwrap_or_else(|error| panic!("seed {seed}: {error}\n{text}"));
+                let again = try_parse_in(ir.context(), &text)
+                    .unwrap_or_else(|error| panic!("seed {seed}: {error}\n{text}"));
                 assert_eq!(again.to_string(), text, "seed {seed}");
                 valid += 1;
             } else {
@@ -118,5 +171,8 @@ fn uses_stay_right_and_printing_never_fails() {
             }
         }
     }
-    assert!(valid > 200, "only {valid} of the edited programs were valid");
+    assert!(
+        valid > 200,
+        "only {valid} of the edited programs were valid"
+    );
 }

@@ -308,7 +308,9 @@ impl<'a> AsmParser<'a> {
                     // MLIR skips whatever is left, and so would read a slip as another value.
                     if self.token.start < symbol.body.end {
                         let name = &table.get(definition).name;
-                        return Err(self.error(format_args!("unexpected text after the parameters of '{name}'")));
+                        return Err(self.error(format_args!(
+                            "unexpected text after the parameters of '{name}'"
+                        )));
                     }
                     Ok(instance)
                 })
