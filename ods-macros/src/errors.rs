@@ -32,9 +32,15 @@ impl Errors {
         self.certain.push(error);
     }
 
-    /// Reports `message` if `condition` holds, and never ahead of an earlier call's.
-    pub(crate) fn when(&mut self, condition: Condition, span: Span, message: String) {
-        if condition == Condition::ALWAYS && self.deferred.is_empty() {
+    /// Reports `message` if `condition` holds. If `in_order`, never ahead of an earlier call's.
+    pub(crate) fn when(
+        &mut self,
+        condition: Condition,
+        in_order: bool,
+        span: Span,
+        message: String,
+    ) {
+        if condition == Condition::ALWAYS && (self.deferred.is_empty() || !in_order) {
             self.push(syn::Error::new(span, message));
         } else if condition != Condition::NEVER {
             self.deferred.push(Deferred {

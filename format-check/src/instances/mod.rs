@@ -45,13 +45,11 @@ impl Run {
             let Ok(ir) = run.parse(&ops::program(case, name, &mut run.rng.clone())) else {
                 return Ok(false);
             };
+            // A trailing location must not be misread. It is not compared: an implicit terminator has none.
             let debug_info = run.rng.bool();
-            let (custom, generic) = (print(&ir, false, debug_info), print(&ir, true, debug_info));
+            let (custom, generic) = (print(&ir, false, debug_info), print(&ir, true, false));
             run.generic += usize::from(custom.contains(&format!("\"{name}\"")));
-            match run
-                .parse(&custom)
-                .map(|again| print(&again, true, debug_info))
-            {
+            match run.parse(&custom).map(|again| print(&again, true, false)) {
                 Ok(again) if again == generic => Ok(true),
                 Ok(again) => Err(format!(
                     "{generic}is printed as\n{custom}and read back as\n{again}"

@@ -36,7 +36,7 @@ impl Scope<'_> {
             Term::Value => quote!(__ods::Tokens::VALUE),
             Term::Block => quote!(__ods::Tokens::BLOCK),
             Term::Type => quote!(__ods::Tokens::TYPE),
-            Term::Attribute => quote!(__ods::Tokens::ATTRIBUTE),
+            Term::Qualified(slot) => self.members.slots[*slot].variable_item(true, quote!(FIRST)),
             Term::TypeOf(var) => self.type_item(*var, &quote!(FIRST)),
             Term::Slot(slot) => self.members.slots[*slot].syntax_item(quote!(FIRST)),
             Term::Custom(name) => {
@@ -103,6 +103,7 @@ impl Scope<'_> {
             Condition::AnyKind(slot) => self.members.slots[*slot].syntax_item(quote!(ANY_KIND)),
             Condition::Overlap(left, right) => call(quote!(overlap), term(left), term(right)),
             Condition::Merge(left, right) => call(quote!(merge), term(left), term(right)),
+            Condition::Continues(left, right) => call(quote!(continues), term(left), term(right)),
             Condition::Single(subject) => {
                 call(quote!(is_single), term(subject), TokenStream::new())
             }

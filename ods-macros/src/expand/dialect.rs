@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
 
-use super::{enclose, name_or_blank, option};
+use super::{enclose, hook, name_or_blank, option};
 use crate::model::Dialect;
 
 pub(crate) fn dialect(def: &Dialect) -> TokenStream {
@@ -18,9 +18,11 @@ pub(crate) fn dialect(def: &Dialect) -> TokenStream {
     let allow_unknown_ops = keys.allow_unknown_ops.is_present();
     let [type_alias, attribute_alias] =
         [quote!(type_alias), quote!(attribute_alias)].map(|function| {
-            option(keys.aliases.is_present().then(
-                || quote_spanned!(keys.aliases.span()=> <#ident as __ods::Aliases>::#function),
-            ))
+            option(
+                keys.aliases
+                    .is_present()
+                    .then(|| hook(ident, keys.aliases, &quote!(Aliases), &function)),
+            )
         });
     let members = [
         (&ops, quote!(OpDef)),
@@ -36,6 +38,11 @@ pub(crate) fn dialect(def: &Dialect) -> TokenStream {
     );
     let items = quote! {
         const _: () = { #(#prefixes)* };
+
+        // A variant registers its op, so it is no dead code if nothing else reads it.
+        fn __ods_read(__ods_op: #ident) {
+            #(if let #ident::#variants(__ods_op) = &__ods_op {})*
+        }
 
         impl __ods::DialectDef for #ident {
             const SPEC: &'static __ods::DialectSpec = &__ods::DialectSpec {

@@ -12,8 +12,9 @@ mod parametric;
 mod slot;
 mod text;
 
-use proc_macro2::{Literal, TokenStream};
-use quote::{ToTokens, quote};
+use darling::util::Flag;
+use proc_macro2::{Ident, Literal, TokenStream};
+use quote::{ToTokens, quote, quote_spanned};
 use syn::{Expr, Path};
 
 pub(crate) use dialect::dialect;
@@ -27,7 +28,7 @@ fn enclose(runtime: Option<&Path>, items: &TokenStream) -> TokenStream {
     let runtime = runtime.map_or_else(|| quote!(::ods_runtime), Path::to_token_stream);
     quote! {
         #[allow(non_camel_case_types, non_snake_case, dead_code, unused_mut, unused_variables, unused_imports, unused_parens)]
-        #[allow(unreachable_code, private_interfaces, clippy::all, clippy::pedantic, clippy::nursery)]
+        #[allow(irrefutable_let_patterns, unreachable_code, private_interfaces, clippy::all, clippy::pedantic, clippy::nursery)]
         const _: () = {
             use #runtime::__private as __ods;
             #items
@@ -38,6 +39,19 @@ fn enclose(runtime: Option<&Path>, items: &TokenStream) -> TokenStream {
 /// The key `name`, or a stand-in after an error.
 fn name_or_blank(name: Option<&Expr>) -> TokenStream {
     name.map_or_else(|| quote!(""), Expr::to_token_stream)
+}
+
+/// `ident`, placed so that a missing impl is reported on the key that asks for it.
+fn at_key(ident: &Ident, key: Flag) -> Ident {
+    let mut ident = ident.clone();
+    ident.set_span(ident.span().located_at(key.span()));
+    ident
+}
+
+/// An item of the trait that `key` asks `ident` to implement.
+fn hook(ident: &Ident, key: Flag, name: &TokenStream, item: &TokenStream) -> TokenStream {
+    let ident = at_key(ident, key);
+    quote_spanned!(key.span()=> <#ident as __ods::#name>::#item)
 }
 
 fn option(value: Option<impl ToTokens>) -> TokenStream {

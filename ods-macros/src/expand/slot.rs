@@ -33,6 +33,15 @@ impl Slot {
         quote_spanned!(self.span=> <#syntax as __ods::AttrConstraint>::#item)
     }
 
+    /// The same for a variable, which may be under `qualified`.
+    pub(super) fn variable_item(&self, qualified: bool, item: TokenStream) -> TokenStream {
+        if !qualified {
+            return self.syntax_item(item);
+        }
+        let syntax = self.syntax();
+        quote_spanned!(self.span=> __ods::Qualified::<#syntax>::#item)
+    }
+
     /// The field's type without its `Option`.
     pub(super) fn value_type(&self) -> TokenStream {
         let item = &self.item;
@@ -48,18 +57,18 @@ impl Slot {
         self.is_list && self.kind == SlotKind::Attribute
     }
 
-    /// The function of the runtime that stores or loads this kind of value.
-    fn conversion(&self, verb: &str) -> TokenStream {
-        let (item, list) = (&self.item, if self.is_list { "_list" } else { "" });
-        if self.kind == SlotKind::Attribute {
-            let (function, syntax) = (
-                quote::format_ident!("{verb}{list}", span = self.span),
-                self.syntax(),
-            );
-            quote_spanned!(self.span=> __ods::#function::<#syntax, #item>)
-        } else {
-            let function = quote::format_ident!("{verb}_native{list}", span = self.span);
-            quote_spanned!(self.span=> __ods::#function::<#item>)
+    /// A function of the trait that converts the value. Naming the trait makes a missing impl one error.
+    fn conversion(&self, function: &TokenStream) -> TokenStream {
+        let (item, syntax) = (&self.item, self.syntax());
+        match (self.kind, self.is_list) {
+            (SlotKind::Attribute, false) => {
+                quote_spanned!(self.span=> <#syntax as __ods::Stores<#item>>::#function)
+            }
+            (SlotKind::Attribute, true) => {
+                quote_spanned!(self.span=> <#syntax as __ods::StoresList<#item>>::#function)
+            }
+            (_, false) => quote_spanned!(self.span=> __ods::Native::<#item>::#function),
+            (_, true) => quote_spanned!(self.span=> __ods::NativeList::<#item>::#function),
         }
     }
 
@@ -68,7 +77,7 @@ impl Slot {
         if self.is_unit {
             return quote!(__ods::UnitProperty::store(*#value));
         }
-        let store = self.conversion("store");
+        let store = self.conversion(&quote!(store));
         quote!(#store(__ods_cx, #value))
     }
 
@@ -93,8 +102,8 @@ impl Slot {
         if self.is_unit {
             return quote!(__ods::load_unit(#stored));
         }
-        let load = self.conversion("load");
-        quote!(#load(__ods_cx, #stored))
+        let load = self.conversion(&quote!(load));
+        quote!(__ods::load(__ods_cx, #stored, #load))
     }
 
     /// The field's value from a valid `stored`, with a `Cow` if it [is borrowed](Self::is_borrowed).

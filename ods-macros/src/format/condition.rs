@@ -22,6 +22,8 @@ pub(crate) enum Condition {
     MayBeEmpty(Term),
     /// With no space between them, the two terms may be read as one token.
     Merge(Term, Term),
+    /// The first term may go on with a token that starts the second.
+    Continues(Term, Term),
 }
 
 impl Condition {

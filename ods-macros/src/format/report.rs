@@ -11,6 +11,8 @@ pub(super) struct Report<'a> {
     errors: &'a mut Errors,
     /// Whether an error is certain.
     pub(super) failed: bool,
+    /// Whether errors keep MLIR's order, although a certain one must then wait for rustc too.
+    pub(super) in_order: bool,
     /// The places of each error so far, certain or not.
     marked: Vec<Vec<Span>>,
 }
@@ -22,6 +24,7 @@ impl<'a> Report<'a> {
             literal,
             errors,
             failed: false,
+            in_order: true,
             marked: Vec::new(),
         }
     }
@@ -65,7 +68,8 @@ impl<'a> Report<'a> {
             _ = writeln!(text, "  = note: {note}");
         }
         _ = write!(text, "  = help: {help}");
-        self.errors.when(condition, self.literal, text);
+        self.errors
+            .when(condition, self.in_order, self.literal, text);
     }
 }
 

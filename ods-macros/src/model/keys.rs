@@ -183,7 +183,7 @@ pub(super) fn name(
         };
         if !matches!(&literal.lit, Lit::Str(text) if fits(&text.value())) {
             let message = format!("expected a name like \"{example}\"");
-            errors.at(name, message, "use letters, digits, `_` and `$`");
+            errors.at(name, message, "an op, type or attribute is named by its dialect, a dot and its own name, in letters, digits, `_` and `$`");
             return None;
         }
     }

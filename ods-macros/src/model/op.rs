@@ -64,6 +64,9 @@ impl Op {
         let fields = keys::named_fields(item, "Op", errors);
         let members = op_fields::read(fields.as_deref().unwrap_or_default(), errors);
         let format = keys::format(item, keys.custom_syntax, errors).filter(|_| fields.is_some());
+        if format.is_some() {
+            keys.custom_syntax = Flag::default();
+        }
         let relations = match fields {
             Some(_) => relations::read(&keys.same_types, &keys.type_of, &members, errors),
             None => Vec::new(),

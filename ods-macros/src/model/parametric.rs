@@ -74,6 +74,9 @@ impl Parametric {
         }
         op_fields::check_unique_names(&members, errors);
         let format = keys::format(item, keys.custom_syntax, errors).filter(|_| fields.is_some());
+        if format.is_some() {
+            keys.custom_syntax = Flag::default();
+        }
         let has_body = members
             .slots
             .iter()

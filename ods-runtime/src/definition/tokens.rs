@@ -26,6 +26,8 @@ pub struct Tokens {
     others: &'static [Tokens],
     /// Classes that are read but never printed. Any other reading of such a token goes first.
     tolerated: u16,
+    /// What the text may go on with where it may also end.
+    sequels: &'static [Tokens],
     pub(crate) is_single: bool,
     pub(crate) may_be_empty: bool,
     /// Whether the text is printed with a space before it.
@@ -77,6 +79,7 @@ impl Tokens {
             literals,
             others: &[],
             tolerated: 0,
+            sequels: &[],
             is_single: false,
             may_be_empty: false,
             is_spaced: false,
@@ -144,18 +147,34 @@ impl Tokens {
     #[doc(hidden)]
     pub const fn stripped(
         body: &'static [Tokens],
+        sequels: &'static [Tokens],
         sigil: Self,
         may_print_in_full: bool,
         is_spaced: bool,
     ) -> Self {
         let stripped = Self {
             is_spaced,
+            sequels,
             ..Self::any_of(body)
         };
         if may_print_in_full {
-            stripped.or(sigil)
+            Self {
+                classes: sigil.classes,
+                ..stripped
+            }
         } else {
             stripped.tolerating(sigil)
+        }
+    }
+
+    /// The tokens that the text would take for its own if they followed it.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn sequels(&self) -> Self {
+        if self.is_any_attribute() {
+            Self::literals(&[":"])
+        } else {
+            Self::any_of(self.sequels)
         }
     }
 

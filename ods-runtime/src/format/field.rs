@@ -1,51 +1,15 @@
 //! Between the values of fields and the attributes that store them.
 
-use std::borrow::Cow;
-
 use crate::definition::TypeList;
-use crate::{
-    AsmParser, AsmPrinter, AttrConstraint, AttrDef, Attribute, Bits, Context, EnumDef, Parameter,
-    Result, Stores, StoresList, Str, Type, TypeDef,
-};
+use crate::{AttrDef, Attribute, Bits, Context, EnumDef, Str, Type, TypeDef, Value};
 
-pub fn store<C: Stores<T>, T>(cx: &Context, value: &T) -> Attribute {
-    C::store(cx, value)
-}
-
-pub fn load<C: Stores<T>, T>(cx: &Context, stored: Option<Attribute>) -> Option<T> {
-    C::load(cx, stored?)
-}
-
-pub fn store_list<C: StoresList<T>, T: Clone>(cx: &Context, values: &[T]) -> Attribute {
-    C::store(cx, values)
-}
-
-pub fn load_list<C: StoresList<T>, T: Clone>(
-    cx: &Context,
+#[inline]
+pub fn load<'a, T>(
+    cx: &'a Context,
     stored: Option<Attribute>,
-) -> Option<Cow<'_, [T]>> {
-    C::load(cx, stored?)
-}
-
-pub fn store_native<T: Parameter>(cx: &Context, value: &T) -> Attribute {
-    value.to_attribute(cx)
-}
-
-pub fn load_native<T: Parameter>(cx: &Context, stored: Option<Attribute>) -> Option<T> {
-    T::from_attribute(cx, stored?)
-}
-
-pub fn store_native_list<T: Parameter>(cx: &Context, values: &[T]) -> Attribute {
-    let items: Vec<Attribute> = values.iter().map(|value| value.to_attribute(cx)).collect();
-    Attribute::array(cx, &items)
-}
-
-pub fn load_native_list<T: Parameter>(cx: &Context, stored: Option<Attribute>) -> Option<Vec<T>> {
-    stored?
-        .as_array(cx)?
-        .iter()
-        .map(|&item| T::from_attribute(cx, item))
-        .collect()
+    load: fn(&'a Context, Attribute) -> Option<T>,
+) -> Option<T> {
+    load(cx, stored?)
 }
 
 pub fn store_unit(is_present: &bool) -> Option<Attribute> {
@@ -62,29 +26,12 @@ pub fn valid<T>(value: Option<T>) -> T {
     value.expect("a constraint's `load` refused an attribute that the constraint matches")
 }
 
+pub fn owned_lists(lists: Vec<&[Value]>) -> Vec<Vec<Value>> {
+    lists.into_iter().map(<[_]>::to_vec).collect()
+}
+
 pub fn collect<T>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     items.into_iter().collect()
-}
-
-/// `qualified` changes nothing for an attribute whose type is known.
-pub fn parse_qualified<C: AttrConstraint>(parser: &mut AsmParser<'_>) -> Result<Attribute> {
-    if C::HAS_VALUE_TYPE {
-        return C::parse(parser);
-    }
-    let (start, attribute) = (parser.position(), parser.attribute()?);
-    if C::is_kind(parser.cx, attribute) {
-        Ok(attribute)
-    } else {
-        Err(parser.error_at(start, "invalid kind of attribute specified"))
-    }
-}
-
-pub fn print_qualified<C: AttrConstraint>(printer: &mut AsmPrinter<'_>, attribute: Attribute) {
-    if C::HAS_VALUE_TYPE {
-        C::print(printer, attribute)
-    } else {
-        printer.attribute(attribute)
-    }
 }
 
 /// What `default = X` may be for a field of type `T`.
@@ -96,42 +43,49 @@ pub trait IntoField<T> {
     fn into_field(self, cx: &Context) -> T;
 }
 
+#[diagnostic::do_not_recommend]
 impl<T> IntoField<T> for T {
     fn into_field(self, _: &Context) -> T {
         self
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl IntoField<Str> for &str {
     fn into_field(self, cx: &Context) -> Str {
         Str::new(cx, self)
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl IntoField<String> for &str {
     fn into_field(self, _: &Context) -> String {
         self.to_owned()
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<T, const N: usize> IntoField<Vec<T>> for [T; N] {
     fn into_field(self, _: &Context) -> Vec<T> {
         self.into()
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<E: EnumDef> IntoField<Bits<E>> for E {
     fn into_field(self, _: &Context) -> Bits<E> {
         self.into()
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<T: TypeDef> IntoField<Type> for T {
     fn into_field(self, cx: &Context) -> Type {
         self.intern(cx)
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<A: AttrDef> IntoField<Attribute> for A {
     fn into_field(self, cx: &Context) -> Attribute {
         self.intern(cx)
@@ -152,6 +106,7 @@ pub trait DerivedTypes {
     fn append_to(self, types: &mut TypeList) -> bool;
 }
 
+#[diagnostic::do_not_recommend]
 impl DerivedTypes for Type {
     fn append_to(self, types: &mut TypeList) -> bool {
         types.push(self);
@@ -159,6 +114,7 @@ impl DerivedTypes for Type {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl DerivedTypes for Vec<Type> {
     fn append_to(self, types: &mut TypeList) -> bool {
         types.extend(self);
@@ -166,6 +122,7 @@ impl DerivedTypes for Vec<Type> {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<T: DerivedTypes> DerivedTypes for Option<T> {
     fn append_to(self, types: &mut TypeList) -> bool {
         self.is_some_and(|derived| derived.append_to(types))

@@ -1,4 +1,4 @@
-//! Properties and parameters as attribute constraints, so that one parser and printer serves all.
+//! Properties, parameters and `qualified` as attribute constraints, so that one parser serves all.
 
 use std::marker::PhantomData;
 
@@ -9,6 +9,34 @@ use crate::{
 
 /// The attributes that store a `T`, written as a `T` is.
 pub struct Native<T>(PhantomData<T>);
+
+impl<T: Parameter> Native<T> {
+    pub fn store(cx: &Context, value: &T) -> Attribute {
+        value.to_attribute(cx)
+    }
+
+    pub fn load(cx: &Context, attribute: Attribute) -> Option<T> {
+        T::from_attribute(cx, attribute)
+    }
+}
+
+/// A list of `T`, stored as an array.
+pub struct NativeList<T>(PhantomData<T>);
+
+impl<T: Parameter> NativeList<T> {
+    pub fn store(cx: &Context, values: &[T]) -> Attribute {
+        let items: Vec<Attribute> = values.iter().map(|value| value.to_attribute(cx)).collect();
+        Attribute::array(cx, &items)
+    }
+
+    pub fn load(cx: &Context, attribute: Attribute) -> Option<Vec<T>> {
+        attribute
+            .as_array(cx)?
+            .iter()
+            .map(|&item| T::from_attribute(cx, item))
+            .collect()
+    }
+}
 
 impl<T: Parameter> AttrConstraint for Native<T> {
     const ANY_KIND: bool = T::FIRST.is_any_attribute();
@@ -140,6 +168,37 @@ impl<C: TypeConstraint> AttrConstraint for TypeIn<C> {
     fn print(printer: &mut AsmPrinter<'_>, attribute: Attribute) {
         if let Some(ty) = attribute.as_type(printer.cx) {
             C::print(printer, ty);
+        }
+    }
+}
+
+/// An attribute of `C` in full form. That of an attribute whose type is known is its usual one.
+pub struct Qualified<C>(PhantomData<C>);
+
+impl<C: AttrConstraint> Qualified<C> {
+    pub const FIRST: Tokens = if C::HAS_VALUE_TYPE {
+        C::FIRST
+    } else {
+        Tokens::ATTRIBUTE
+    };
+
+    pub fn parse(parser: &mut AsmParser<'_>) -> Result<Attribute> {
+        if C::HAS_VALUE_TYPE {
+            return C::parse(parser);
+        }
+        let (start, attribute) = (parser.position(), parser.attribute()?);
+        if C::is_kind(parser.cx, attribute) {
+            Ok(attribute)
+        } else {
+            Err(parser.error_at(start, "invalid kind of attribute specified"))
+        }
+    }
+
+    pub fn print(printer: &mut AsmPrinter<'_>, attribute: Attribute) {
+        if C::HAS_VALUE_TYPE {
+            C::print(printer, attribute)
+        } else {
+            printer.attribute(attribute)
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Plain values that have a text and an attribute form.
 
-use super::field::{load_native_list, store_native_list};
+use super::native::NativeList;
 use crate::{AsmParser, AsmPrinter, Attribute, Context, Result, Str, Tokens, Type};
 
 /// A value that can be a parameter of a type or attribute, or a native property of an op.
@@ -37,12 +37,12 @@ pub trait Parameter: Sized + 'static {
 
     #[doc(hidden)]
     fn list_to_attribute(cx: &Context, values: &[Self]) -> Attribute {
-        store_native_list(cx, values)
+        NativeList::store(cx, values)
     }
 
     #[doc(hidden)]
     fn list_from_attribute(cx: &Context, attribute: Attribute) -> Option<Vec<Self>> {
-        load_native_list(cx, Some(attribute))
+        NativeList::load(cx, attribute)
     }
 }
 
@@ -249,7 +249,7 @@ impl<T: Parameter> Parameter for Option<T> {
     }
 
     fn to_attribute(&self, cx: &Context) -> Attribute {
-        store_native_list(cx, self.as_slice())
+        NativeList::store(cx, self.as_slice())
     }
 
     fn from_attribute(cx: &Context, attribute: Attribute) -> Option<Self> {

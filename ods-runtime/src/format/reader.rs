@@ -108,8 +108,13 @@ impl<'p, 'a> Reader<'p, 'a> {
     fn is_past_end(&self, token: Token) -> bool {
         match self.may_precede_op {
             Some(may_precede_op) => self.parser.follows_op(token, may_precede_op),
-            // Nothing is known of what follows a body.
-            None => token.start > self.parser.token.start,
+            // Anything may follow a body, but only the next op keeps it from going on.
+            None if token.start > self.parser.token.start => true,
+            None => {
+                self.parser.custom_op.is_some()
+                    && self.parser.text_of(token) != b"loc"
+                    && self.parser.follows_op(token, true)
+            }
         }
     }
 

@@ -57,6 +57,17 @@ impl Term {
         }
     }
 
+    /// Whether a stripped body may go on with a token that starts `next`.
+    pub const fn continues(self, next: Self) -> bool {
+        match (self, next) {
+            // The colon after an attribute in full form has a check of its own.
+            (Self::Set(set), _) if set.is_any_attribute() => false,
+            (Self::Set(set), Self::Literal(text)) => set.sequels().has_literal(text.as_bytes()),
+            (Self::Set(set), Self::Set(next)) => set.sequels().overlaps(next),
+            _ => false,
+        }
+    }
+
     /// Whether the term is always exactly one token.
     pub const fn is_single(self) -> bool {
         match self {

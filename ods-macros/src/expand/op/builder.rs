@@ -51,9 +51,11 @@ pub(super) fn builder(op: &Op, format: Option<&Format>) -> TokenStream {
             });
             adds.push(quote!(if let __ods::Some(__ods_value) = &self.#name { #add }));
         } else {
-            arguments.push(quote!(#name: #argument));
+            // The bare name would be a pattern if the user has a constant of that name.
+            let given = format_ident!("{name}_");
+            arguments.push(quote!(#given: #argument));
             fields.push(quote!(#name: #kept));
-            inits.push(quote!(#name: { let __ods_value = #name; #keep }));
+            inits.push(quote!(#name: { let __ods_value = #given; #keep }));
             adds.push(quote!(let __ods_value = &self.#name; #add));
         }
     }
@@ -82,7 +84,7 @@ pub(super) fn builder(op: &Op, format: Option<&Format>) -> TokenStream {
 
             #[inline]
             #vis fn insert(self, __ods_ir: &mut __ods::Ir, __ods_at: __ods::At) -> __ods::Result<__ods::Typed<#ident>> {
-                let __ods_cx = &__ods::Context::clone(__ods_ir.context());
+                let __ods_cx = &__ods::Clone::clone(__ods_ir.context());
                 let mut __ods_b = __ods::Builder::new(__ods_ir, <#ident as __ods::OpDef>::SPEC);
                 #(#adds)*
                 #(#derivations)*

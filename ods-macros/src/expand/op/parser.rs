@@ -76,7 +76,15 @@ impl Parser<'_> {
                     (_, Arity::Nested(_)) => quote!(operand_list),
                     _ => quote!(operand),
                 };
-                self.repeat(element, *var, &quote!(__ods_p.#read(#var);), false)
+                let may_be_empty = matches!(var, Var::Operand(_) | Var::Operands)
+                    && !self.op.members.is_single(*var);
+                let mut code = if may_be_empty {
+                    quote!(__ods_p.begin_operands(#var);)
+                } else {
+                    TokenStream::new()
+                };
+                code.extend(self.repeat(element, *var, &quote!(__ods_p.#read(#var);), false));
+                code
             }
             Kind::Type { of, qualified } => self.types(element, *of, *qualified),
             Kind::RepeatedType(of) => {
@@ -161,12 +169,7 @@ impl Parser<'_> {
         in_group: bool,
     ) -> TokenStream {
         let slot = &self.op.members.slots[index];
-        let syntax = slot.syntax();
-        let parse = if qualified {
-            quote!(__ods::parse_qualified::<#syntax>)
-        } else {
-            slot.syntax_item(quote!(parse))
-        };
+        let parse = slot.variable_item(qualified, quote!(parse));
         let read = quote!(__ods_p.attribute(#index, #parse););
         if in_group || slot.kind == SlotKind::Property || !slot.may_be_unset() {
             return read;

@@ -67,13 +67,7 @@ impl Printer<'_> {
                 var: Var::Slot(index),
                 qualified,
             } => {
-                let slot = &self.op.members.slots[*index];
-                let syntax = slot.syntax();
-                let print = if *qualified {
-                    quote!(__ods::print_qualified::<#syntax>)
-                } else {
-                    slot.syntax_item(quote!(print))
-                };
+                let print = self.op.members.slots[*index].variable_item(*qualified, quote!(print));
                 quote!(__ods_p.attribute(#index, #print);)
             }
             Kind::Variable {

@@ -5,7 +5,7 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};
 use syn::spanned::Spanned;
 
-use crate::expand::index;
+use crate::expand::{at_key, index};
 use crate::model::{Arity, Members, Op, Part, Relation, Slot, SlotKind, Var};
 
 /// The closures that a format expands to.
@@ -85,8 +85,7 @@ pub(super) fn spec(op: &Op, mut syntax: Syntax) -> TokenStream {
     // A missing impl is reported on the key that asks for it.
     let hook = |key: Flag, function: TokenStream| {
         key.is_present().then(|| {
-            let mut ident = ident.clone();
-            ident.set_span(ident.span().located_at(key.span()));
+            let ident = at_key(ident, key);
             quote_spanned!(key.span()=> __ods::erased::#function::<#ident>)
         })
     };

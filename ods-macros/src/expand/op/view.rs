@@ -102,10 +102,19 @@ pub(super) fn snapshot(op: &Op) -> TokenStream {
                 _ => TokenStream::new(),
             },
             (_, Arity::Variadic) => quote!(.to_vec()),
-            (_, Arity::Nested(_)) => quote!(.into_iter().map(<[__ods::Value]>::to_vec).collect()),
+            (_, Arity::Nested(_)) => {
+                return quote_spanned!(ident.span()=> #ident: __ods::owned_lists(#view.#ident()));
+            }
             _ => TokenStream::new(),
         };
         quote_spanned!(ident.span()=> #ident: #view.#ident() #owned)
     });
-    quote!(let __ods_view = __ods_View(__ods::Fields(__ods_op)); Self { #(#fields),* })
+    let names = members.fields.iter().map(|(ident, _)| ident);
+    quote! {
+        let __ods_view = __ods_View(__ods::Fields(__ods_op));
+        let __ods_snapshot = Self { #(#fields),* };
+        // A field declares a part of the op, so it is no dead code if nothing else reads it.
+        let _ = (#(&__ods_snapshot.#names,)*);
+        __ods_snapshot
+    }
 }

@@ -4,10 +4,10 @@ mod parser;
 mod printer;
 
 use proc_macro2::TokenStream;
-use quote::{ToTokens, quote, quote_spanned};
+use quote::{ToTokens, quote};
 
 use super::conditions::{self, Scope};
-use super::{enclose, name_or_blank, option};
+use super::{enclose, hook, name_or_blank, option};
 use crate::errors::Errors;
 use crate::format::{Format, Term};
 use crate::model::{Flavor, Parametric, Slot};
@@ -57,11 +57,7 @@ fn spec(def: &Parametric, format: Option<&Format>) -> TokenStream {
     let (ident, keys, name) = (&def.ident, &def.keys, name_or_blank(def.name.as_ref()));
 
     let load = quote!(__ods::valid(Self::from_params(__ods_cx, __ods_params)));
-    let hook = |key: darling::util::Flag, hook: TokenStream, function: TokenStream| {
-        let mut ident = ident.clone();
-        ident.set_span(ident.span().located_at(key.span()));
-        quote_spanned!(key.span()=> <#ident as __ods::#hook>::#function)
-    };
+    let hook = |key, name, function| hook(ident, key, &name, &function);
     let (parse, print) = if keys.custom_syntax.is_present() {
         let [parse, print] = [quote!(parse), quote!(print)]
             .map(|function| hook(keys.custom_syntax, quote!(CustomBody), function));
@@ -157,15 +153,25 @@ fn first(def: &Parametric, format: Option<&Format>) -> TokenStream {
         quote!(HASH)
     };
     let mut may_be_full = def.keys.alias.is_present() || def.self_type().is_some();
-    let (mut starts, mut is_spaced) = (Vec::new(), false);
+    let (mut starts, mut sequels, mut is_spaced) = (Vec::new(), Vec::new(), false);
     if def.keys.custom_syntax.is_present() {
-        starts.push(quote_spanned!(def.keys.custom_syntax.span()=> <#ident as __ods::CustomBody>::BODY_FIRST));
+        starts.push(hook(
+            ident,
+            def.keys.custom_syntax,
+            &quote!(CustomBody),
+            &quote!(BODY_FIRST),
+        ));
     } else if let Some(format) = format {
         let scope = Scope {
             members: &def.members,
             format: &format.literal,
         };
         is_spaced = format.plan.starts_with_space;
+        sequels.extend(format.plan.sequels.iter().map(|term| scope.tokens(term)));
+        sequels.extend(format.plan.last_slots.iter().map(|&slot| {
+            let tokens = scope.tokens(&Term::Slot(slot));
+            quote!(__ods::Tokens::sequels(&#tokens))
+        }));
         for term in &format.plan.first {
             let tokens = scope.tokens(term);
             match term {
@@ -177,7 +183,7 @@ fn first(def: &Parametric, format: Option<&Format>) -> TokenStream {
     } else {
         may_be_full = true;
     }
-    quote!(__ods::Tokens::stripped(const { &[#(#starts),*] }, __ods::Tokens::#sigil, #may_be_full, #is_spaced))
+    quote!(__ods::Tokens::stripped(const { &[#(#starts),*] }, const { &[#(#sequels),*] }, __ods::Tokens::#sigil, #may_be_full, #is_spaced))
 }
 
 /// The impls that let the struct be a constraint, a parameter and the type of a field.
@@ -190,7 +196,7 @@ fn constraint(def: &Parametric, format: Option<&Format>) -> TokenStream {
     let common = quote! {
         const FIRST: __ods::Tokens = #first;
 
-        fn summary() -> __ods::String { __ods::String::from(#summary) }
+        fn summary() -> __ods::String { __ods::Into::into(#summary) }
     };
     if def.flavor == Flavor::Type {
         let is_buildable = def.members.slots.is_empty() && def.is_sound;

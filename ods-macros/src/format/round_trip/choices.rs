@@ -19,6 +19,11 @@ impl Analysis<'_, '_> {
         let paths = |node, length| self.graph.paths(node, &decision.facts, length);
         let (mut take, mut skip) = (paths(decision.take, 1), paths(decision.skip, 1));
         let is_certain = skip.is_empty();
+        if skip.iter().any(|path| path.steps[0].term == Term::End) {
+            self.plan
+                .sequels
+                .extend(take.iter().map(|path| path.steps[0].term.clone()));
+        }
         skip.retain(|rival| self.is_rival(decision, rival, &take));
         // Most decisions need one token, and paths of two are many more.
         if !skip.is_empty() {
@@ -47,7 +52,7 @@ impl Analysis<'_, '_> {
             // The next op starts with a word, a string, a value or a block.
             Term::End => {
                 let may_start_op = !matches!(ours, Term::Literal(text) if text != "}" && !crate::format::is_keyword(text));
-                *ours == Term::End || (self.is_op && may_start_op && decision.question != Question::Dictionary)
+                *ours == Term::End || (may_start_op && decision.question != Question::Dictionary)
             }
             _ => ours.overlaps(theirs) != Condition::NEVER,
         })
@@ -117,11 +122,10 @@ impl Analysis<'_, '_> {
                 in_one_token.clone(),
                 theirs.facts.assuming(&Fact::IsDictionary(slot), true),
             );
-            in_one_token = in_one_token
-                & Condition::Known(their.role == Role::Plain)
-                & !Condition::Overlap(their.term.clone(), Term::literal("["));
+            in_one_token =
+                in_one_token & !Condition::Overlap(their.term.clone(), Term::literal("["));
         }
-        if let (Some(slot), Term::End) = (our.slot(), &their.term) {
+        if let (Some(slot), Term::End, true) = (our.slot(), &their.term, self.is_op) {
             let may_be_location = possible & our.term.overlaps(&Term::literal("loc"));
             self.plan.add_hazard(
                 may_be_location,
@@ -129,6 +133,7 @@ impl Analysis<'_, '_> {
             );
         }
         let second_differs = match their.term {
+            Term::End if our.term.is("loc") && !self.is_op => Condition::ALWAYS,
             Term::End if our.term.is("loc") => !ours.second().overlaps(&Term::literal("(")),
             // A dictionary is read as soon as its first token is seen.
             _ if decision.question == Question::Dictionary => Condition::NEVER,

@@ -35,15 +35,15 @@ pub(super) enum Role {
     Opening,
     /// The brace of `attr-dict`.
     Dictionary,
-    /// An attribute in full form, from this slot.
-    Qualified(usize),
 }
 
 impl Step {
     /// Whether the next step is also the next token.
     pub(super) fn is_one_token(&self) -> Condition {
         match self.term {
-            Term::Slot(_) | Term::Custom(_) => Condition::Single(self.term.clone()),
+            Term::Slot(_) | Term::Qualified(_) | Term::Custom(_) => {
+                Condition::Single(self.term.clone())
+            }
             Term::Literal(_) | Term::Value | Term::Block => {
                 Condition::Known(self.role == Role::Plain)
             }
@@ -53,8 +53,8 @@ impl Step {
 
     /// The slot whose value this is.
     pub(super) fn slot(&self) -> Option<usize> {
-        match (&self.term, self.role) {
-            (&Term::Slot(slot), _) | (_, Role::Qualified(slot)) => Some(slot),
+        match self.term {
+            Term::Slot(slot) | Term::Qualified(slot) => Some(slot),
             _ => None,
         }
     }

@@ -256,11 +256,12 @@ impl Lowering<'_> {
     }
 
     fn attribute(&mut self, slot: usize, qualified: bool, place: &Place, next: NodeId) -> NodeId {
-        let start = if qualified {
-            self.token(Term::Attribute, Role::Qualified(slot), place, next)
+        let term = if qualified {
+            Term::Qualified(slot)
         } else {
-            self.token(Term::Slot(slot), Role::Plain, place, next)
+            Term::Slot(slot)
         };
+        let start = self.token(term, Role::Plain, place, next);
         let declared = &self.members.slots[slot];
         if declared.kind == SlotKind::Property || !declared.may_be_unset() {
             return start;

@@ -4,6 +4,7 @@
 //! the next two tokens of each way on are compared. If they differ, they are the parser's test. If
 //! not, the format is refused, or the rare instance that would be misread gets the generic form.
 
+mod brackets;
 mod choices;
 mod facts;
 mod graph;
@@ -64,6 +65,10 @@ pub(crate) struct Plan {
     pub(crate) hazards: Vec<Hazard>,
     /// What the text may start with. It has [`Term::End`] if the text may be empty.
     pub(crate) first: Vec<Term>,
+    /// What the text may go on with where it may also end.
+    pub(crate) sequels: Vec<Term>,
+    /// The slots whose text may be the last, and so pass on their own sequels.
+    pub(crate) last_slots: Vec<usize>,
     /// Whether the text always starts with a space.
     pub(crate) starts_with_space: bool,
 }
@@ -103,8 +108,7 @@ impl Analysis<'_, '_> {
             self.report.error_if(
                 condition,
                 spans,
-                format!("format ambiguity: {problem}"),
-                help,
+                format!("format ambiguity: {problem}\n`#[ods(allow(ambiguous_format))]` accepts the format as it is"), help,
             );
         }
     }
@@ -118,6 +122,7 @@ pub(super) fn plan(
     report: &mut Report<'_>,
 ) -> Option<Plan> {
     let is_op = language == Language::Op;
+    report.in_order = false;
     let graph = lower::lower(elements, members, is_op);
     let mut analysis = Analysis {
         graph: &graph,
@@ -134,6 +139,9 @@ pub(super) fn plan(
         .for_each(|decision| analysis.decide(decision));
     analysis.check_neighbors();
     analysis.check_losses(elements);
+    if !is_op {
+        analysis.check_brackets(elements);
+    }
     let mut plan = analysis.plan;
     let starts = graph.paths(graph.entry, &Facts::default(), 1);
     plan.starts_with_space = starts.iter().all(|path| path.is_spaced);

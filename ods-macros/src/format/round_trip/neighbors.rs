@@ -26,8 +26,9 @@ impl Analysis<'_, '_> {
             .into_iter()
             .chain(tokens)
         {
-            let mut seen = Vec::new();
-            for path in graph.paths(next, facts, 1) {
+            let (mut seen, paths) = (Vec::new(), graph.paths(next, facts, 1));
+            self.check_sequels(step, &paths);
+            for path in paths {
                 if let Some(slot) = step.slot().filter(|_| path.steps[0].term.is(":")) {
                     self.check_colon(step, slot, &path);
                 }
@@ -39,11 +40,45 @@ impl Analysis<'_, '_> {
         }
     }
 
+    /// A type or attribute without its prefix has no closing bracket unless its own format has.
+    fn check_sequels(&mut self, step: &Step, paths: &[Path]) {
+        if !matches!(step.term, Term::Slot(_) | Term::TypeOf(_)) {
+            return;
+        }
+        let mut seen = Vec::new();
+        for path in paths {
+            let next = &path.steps[0];
+            if next.term == Term::End {
+                self.plan.last_slots.extend(step.slot());
+            } else if !seen.contains(&(next.span, &next.term)) {
+                seen.push((next.span, &next.term));
+                let problem = format!(
+                    "the format of the first marked element has an optional end\nit would take the text `{}` for its own",
+                    next.term.sample(self.members)
+                );
+                let condition = path.condition.clone()
+                    & Condition::Continues(step.term.clone(), next.term.clone());
+                self.ambiguity(
+                    condition,
+                    &[step.span, next.span],
+                    &problem,
+                    "enclose it in brackets, here or in its own format",
+                );
+            }
+        }
+    }
+
     fn check_merge(&mut self, step: &Step, path: &Path) {
         let next = &path.steps[0];
-        let merges = path.condition.clone() & step.term.merges_with(&next.term);
+        // The full form of a type or attribute closes with this.
+        let term = if next.term == Term::End && !self.is_op {
+            Term::literal(">")
+        } else {
+            next.term.clone()
+        };
+        let merges = path.condition.clone() & step.term.merges_with(&term);
         if merges != Condition::NEVER {
-            let sample = step.term.sample(self.members) + &next.term.sample(self.members);
+            let sample = step.term.sample(self.members) + &term.sample(self.members);
             let problem = format!(
                 "two tokens are printed with nothing between them\nthe text `{sample}` would be read as one"
             );

@@ -12,8 +12,8 @@ pub(crate) enum Term {
     Type,
     /// The type of this member, as its constraint writes it.
     TypeOf(Var),
-    /// An attribute in full form.
-    Attribute,
+    /// The attribute in this slot, under `qualified`.
+    Qualified(usize),
     /// The value in this slot, or one item of it, as its constraint writes it.
     Slot(usize),
     /// The text of the custom directive of this name.
@@ -35,7 +35,10 @@ impl Term {
 
     /// Whether only a constraint or a directive knows its tokens.
     pub(super) fn is_opaque(&self) -> bool {
-        matches!(self, Self::TypeOf(_) | Self::Slot(_) | Self::Custom(_))
+        matches!(
+            self,
+            Self::TypeOf(_) | Self::Slot(_) | Self::Qualified(_) | Self::Custom(_)
+        )
     }
 
     fn is_punctuation(&self) -> bool {
@@ -44,7 +47,7 @@ impl Term {
 
     /// Whether one token may start both.
     pub(super) fn overlaps(&self, other: &Self) -> Condition {
-        use Term::{Any, Attribute, Block, Custom, End, Literal, Type, TypeOf, Value};
+        use Term::{Any, Block, Custom, End, Literal, Type, TypeOf, Value};
         match (self, other) {
             (Custom(_), Any) | (Any, Custom(_)) => Condition::Overlap(self.clone(), other.clone()),
             (Any, _) | (_, Any) | (End, End) => Condition::ALWAYS,
@@ -53,8 +56,9 @@ impl Term {
             (Literal(_) | Value | Block, Literal(_) | Value | Block) => {
                 Condition::Known(self == other)
             }
-            (Value | Block, Type | TypeOf(_) | Attribute)
-            | (Type | TypeOf(_) | Attribute, Value | Block) => Condition::NEVER,
+            (Value | Block, Type | TypeOf(_)) | (Type | TypeOf(_), Value | Block) => {
+                Condition::NEVER
+            }
             (Type, mark) | (mark, Type) if mark.is_punctuation() => Condition::Known(mark.is("(")),
             _ => Condition::Overlap(self.clone(), other.clone()),
         }
@@ -81,8 +85,7 @@ impl Term {
             Self::Value => "%0".into(),
             Self::Block => "^bb1".into(),
             Self::Type | Self::TypeOf(_) => "i32".into(),
-            Self::Attribute => "1 : i32".into(),
-            Self::Slot(slot) => format!("<{}>", members.slots[*slot].name),
+            Self::Slot(slot) | Self::Qualified(slot) => format!("<{}>", members.slots[*slot].name),
             Self::Custom(name) => format!("<{name}>"),
             Self::End | Self::Any => String::new(),
         }

@@ -7,7 +7,8 @@ use super::lists::Lists;
 use crate::definition::{Arity, Flags, OpInfo, TypeList};
 use crate::format::reader::Reader;
 use crate::{
-    AsmParser, Attribute, Block, OpState, Region, Result, Type, TypeKind, UnresolvedOperand,
+    AsmParser, Attribute, Block, OpState, Position, Region, Result, Type, TypeKind,
+    UnresolvedOperand,
 };
 
 pub struct OpParser<'p, 'a> {
@@ -18,6 +19,8 @@ pub struct OpParser<'p, 'a> {
     pub(super) whole_values: &'static [Part],
     pub(super) whole_types: &'static [Part],
     pub(super) operands: Lists<UnresolvedOperand>,
+    /// Where each list of operands that may be empty starts.
+    pub(super) starts: Lists<Position>,
     pub(super) types: Lists<Type>,
     pub(super) regions: Lists<Region>,
     pub(super) successors: Lists<Block>,
@@ -57,11 +60,17 @@ impl<'p, 'a> OpParser<'p, 'a> {
             whole_values,
             whole_types,
             operands: Lists::new(),
+            starts: Lists::new(),
             types: Lists::new(),
             regions: Lists::new(),
             successors: Lists::new(),
             lengths: Vec::new(),
         }
+    }
+
+    #[inline]
+    pub fn begin_operands(&mut self, part: Part) {
+        self.starts.push(part, self.reader.parser.position());
     }
 
     pub fn operand(&mut self, part: Part) {

@@ -118,10 +118,20 @@ impl OpParser<'_, '_> {
     pub(super) fn resolve_operands(&mut self) -> Result<()> {
         let (parser, values) = (&mut *self.reader.parser, &mut self.state.operands);
         let parts = (0..self.info.spec.operands.len()).map(Part::Operand);
-        let mut resolve = |operands: &[UnresolvedOperand], types: &[Type]| {
-            let position = operands
+        let mut resolve = |part: Part, operands: &[UnresolvedOperand], types: &[Type]| {
+            let first = || {
+                self.operands
+                    .get(part)
+                    .first()
+                    .map(|operand| operand.position())
+            };
+            let position = self
+                .starts
+                .get(part)
                 .first()
-                .map_or(parser.op_position(), |operand| operand.position());
+                .copied()
+                .or_else(first)
+                .unwrap_or(parser.op_position());
             parser.resolve_all(operands, types, position, values)
         };
         if !self.whole_values.contains(&Part::Operands)
@@ -129,7 +139,7 @@ impl OpParser<'_, '_> {
         {
             return parts
                 .into_iter()
-                .try_for_each(|part| resolve(self.operands.get(part), self.types.get(part)));
+                .try_for_each(|part| resolve(part, self.operands.get(part), self.types.get(part)));
         }
         // Either the members or their aggregate have the items, never both.
         let parts = parts.chain([Part::Operands]);
@@ -142,7 +152,7 @@ impl OpParser<'_, '_> {
             .flat_map(|part| self.types.get(part))
             .copied()
             .collect();
-        resolve(&operands, &types)
+        resolve(Part::Operands, &operands, &types)
     }
 
     #[inline]

@@ -39,7 +39,18 @@ impl AsmPrinter<'_> {
         if !self.options.is_for_irdl(info.name.as_bytes()) {
             self.inside(symbol, |printer| (info.print)(printer, &instance.params));
         }
-        if self.out.len() == start {
+        // A body that starts with the sigil would be read as the full form of something else.
+        let sigil = if matches!(symbol, Symbol::Type(_)) {
+            b'!'
+        } else {
+            b'#'
+        };
+        if self.out[start..]
+            .trim_ascii_start()
+            .first()
+            .is_none_or(|&first| first == sigil)
+        {
+            self.out.truncate(start);
             self.spell(symbol, TypeSuffix::Always);
         }
     }

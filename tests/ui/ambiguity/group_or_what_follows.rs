@@ -1,0 +1,16 @@
+use ods_runtime::constraints::I64;
+use ods_runtime::prelude::*;
+
+#[derive(Op)]
+#[ods(name = "ui.demo")]
+#[assembly_format("$lhs (`,` $mask^)? `,` $rhs attr-dict")]
+struct Demo {
+    #[operand(I64)]
+    lhs: Value,
+    #[operand(I64)]
+    mask: Option<Value>,
+    #[operand(I64)]
+    rhs: Value,
+}
+
+fn main() {}

@@ -1,0 +1,14 @@
+use ods_runtime::constraints::I64;
+use ods_runtime::prelude::*;
+
+#[derive(Op)]
+#[ods(name = "ui.demo")]
+#[assembly_format("$args `,` $lhs attr-dict")]
+struct Demo {
+    #[operand(I64)]
+    args: Vec<Value>,
+    #[operand(I64)]
+    lhs: Value,
+}
+
+fn main() {}

@@ -1,0 +1,11 @@
+use ods_runtime::prelude::*;
+
+#[derive(Type)]
+#[ods(name = "ui.demo")]
+#[assembly_format("`<` $bits `[` $rows `>`")]
+struct Demo {
+    bits: u32,
+    rows: u32,
+}
+
+fn main() {}

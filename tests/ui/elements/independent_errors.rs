@@ -1,0 +1,14 @@
+use ods_runtime::constraints::I64;
+use ods_runtime::prelude::*;
+
+#[derive(Op)]
+#[ods(name = "ui.demo")]
+#[assembly_format("$lhs `;` $lhs `,` $sise")]
+struct Demo {
+    #[operand(I64)]
+    lhs: Value,
+    #[attr]
+    size: i64,
+}
+
+fn main() {}

@@ -1,0 +1,11 @@
+use ods_runtime::prelude::*;
+
+#[derive(Op)]
+#[ods(name = "ui.demo")]
+#[assembly_format("$size (`again` custom<Echo>(ref($size))^)? attr-dict")]
+struct Demo {
+    #[attr]
+    size: i64,
+}
+
+fn main() {}

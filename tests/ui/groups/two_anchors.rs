@@ -1,0 +1,14 @@
+use ods_runtime::constraints::I64;
+use ods_runtime::prelude::*;
+
+#[derive(Op)]
+#[ods(name = "ui.demo")]
+#[assembly_format("(`mask` $mask^ `hint` $hint^)? attr-dict")]
+struct Demo {
+    #[operand(I64)]
+    mask: Option<Value>,
+    #[attr]
+    hint: Option<i64>,
+}
+
+fn main() {}

@@ -1,0 +1,10 @@
+use ods_runtime::prelude::*;
+
+#[derive(Enum)]
+#[ods(width = 8)]
+enum Level {
+    Low,
+    High = 256,
+}
+
+fn main() {}

@@ -1,0 +1,8 @@
+use ods_runtime::prelude::*;
+
+#[derive(Enum)]
+enum Shape {
+    Square(u32),
+}
+
+fn main() {}

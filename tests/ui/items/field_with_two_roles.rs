@@ -1,0 +1,12 @@
+use ods_runtime::prelude::*;
+
+#[derive(Op)]
+#[ods(name = "ui.demo")]
+#[assembly_format("$lhs attr-dict")]
+struct Demo {
+    #[operand]
+    #[result]
+    lhs: Value,
+}
+
+fn main() {}

@@ -1,0 +1,6 @@
+use ods_runtime::prelude::*;
+
+#[derive(Op)]
+struct Demo;
+
+fn main() {}

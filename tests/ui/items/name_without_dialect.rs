@@ -1,0 +1,7 @@
+use ods_runtime::prelude::*;
+
+#[derive(Op)]
+#[ods(name = "demo")]
+struct Demo;
+
+fn main() {}

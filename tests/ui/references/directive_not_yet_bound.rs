@@ -1,0 +1,17 @@
+use ods_runtime::constraints::I64;
+use ods_runtime::prelude::*;
+
+#[derive(Op)]
+#[ods(name = "ui.first")]
+#[assembly_format("custom<Echo>(ref(operands)) operands attr-dict")]
+struct First {
+    #[operand(I64)]
+    lhs: Value,
+}
+
+#[derive(Op)]
+#[ods(name = "ui.second")]
+#[assembly_format("custom<Echo>(ref(attr-dict)) attr-dict")]
+struct Second;
+
+fn main() {}

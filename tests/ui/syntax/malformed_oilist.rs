@@ -1,0 +1,19 @@
+use ods_runtime::prelude::*;
+
+#[derive(Op)]
+#[ods(name = "ui.first")]
+#[assembly_format("oilist `hint` $hint attr-dict")]
+struct First {
+    #[attr]
+    hint: Option<i64>,
+}
+
+#[derive(Op)]
+#[ods(name = "ui.second")]
+#[assembly_format("oilist($hint) attr-dict")]
+struct Second {
+    #[attr]
+    hint: Option<i64>,
+}
+
+fn main() {}

@@ -1,0 +1,17 @@
+use ods_runtime::prelude::*;
+
+#[derive(Type)]
+#[ods(name = "ui.first")]
+#[assembly_format("`<` struct $bits `>`")]
+struct First {
+    bits: u32,
+}
+
+#[derive(Type)]
+#[ods(name = "ui.second")]
+#[assembly_format("`<` struct($bits `>`")]
+struct Second {
+    bits: u32,
+}
+
+fn main() {}
