@@ -147,6 +147,30 @@ styled! {
     (_no_types: (), delimiter: Delimiter) => Style { delimiter, ..PLAIN };
 }
 
+/// For integers that have a default.
+impl ParseCustom<(Vec<UnresolvedOperand>, Option<Vec<i64>>)> for DynamicIndexList {
+    fn parse(
+        parser: &mut AsmParser<'_>,
+        (): (),
+    ) -> Result<(Vec<UnresolvedOperand>, Option<Vec<i64>>)> {
+        parse(parser, PLAIN, None, None).map(|(values, integers)| (values, Some(integers)))
+    }
+}
+
+/// For integers and flags that have a default.
+impl ParseCustom<(Vec<UnresolvedOperand>, Option<Vec<i64>>, Option<Vec<bool>>)>
+    for DynamicIndexList
+{
+    fn parse(
+        parser: &mut AsmParser<'_>,
+        (): (),
+    ) -> Result<(Vec<UnresolvedOperand>, Option<Vec<i64>>, Option<Vec<bool>>)> {
+        let mut scalable = Vec::new();
+        let (values, integers) = parse(parser, PLAIN, Some(&mut scalable), None)?;
+        Ok((values, Some(integers), Some(scalable)))
+    }
+}
+
 impl ParseCustom<(Vec<UnresolvedOperand>, Vec<i64>, Vec<bool>)> for DynamicIndexList {
     fn parse(
         parser: &mut AsmParser<'_>,

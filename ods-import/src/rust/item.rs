@@ -1,10 +1,11 @@
 //! Structs and enums, laid out as rustfmt does.
 
+use std::borrow::Borrow;
 use std::fmt::{self, Display, Formatter};
 
 use super::{docs, printable, string};
 
-const WIDTH: usize = 100;
+pub(crate) const WIDTH: usize = 100;
 /// rustfmt breaks an attribute whose arguments are longer than this.
 const ARGUMENTS_WIDTH: usize = 70;
 
@@ -47,7 +48,7 @@ impl Notes {
     pub(crate) fn add_loss(&mut self, loss: &str) {
         let mut line = String::from("Not imported:");
         for word in printable(loss).split_whitespace() {
-            if line.len() + word.len() > WIDTH - 8 {
+            if line.len() + word.len() >= WIDTH - "    // ".len() {
                 self.losses.push(std::mem::replace(&mut line, " ".into()));
             }
             line.extend([" ", word]);
@@ -98,9 +99,31 @@ impl Display for Item {
                 (role, []) => writeln!(f, "    #[{role}]")?,
                 (role, keys) => attribute(f, "    ", role, keys)?,
             }
-            writeln!(f, "    {},", member.code)?;
+            match member
+                .code
+                .strip_suffix(')')
+                .and_then(|code| code.split_once('('))
+            {
+                Some((variant, ty)) if member.code.len() + "    ,".len() > WIDTH => {
+                    writeln!(f, "    {variant}(\n        {ty},\n    ),")?;
+                }
+                _ => writeln!(f, "    {},", member.code)?,
+            }
         }
         writeln!(f, "}}")
+    }
+}
+
+/// The key `name(a, b)`, with one item a line if it is long. Nothing for no items.
+pub(crate) fn list(name: &str, items: &[impl Borrow<str>]) -> Option<String> {
+    let line = items.join(", ");
+    match line.len() {
+        0 => None,
+        1..=ARGUMENTS_WIDTH => Some(format!("{name}({line})")),
+        _ => Some(format!(
+            "{name}(\n        {}\n    )",
+            items.join(",\n        ")
+        )),
     }
 }
 

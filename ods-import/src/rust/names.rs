@@ -25,16 +25,13 @@ impl Namer {
 
     /// For a type or a variant. `fallback` stands before a name that cannot start an identifier.
     pub(crate) fn camel(&mut self, name: &str, fallback: &str) -> String {
-        let is_camel = name.starts_with(|c: char| c.is_ascii_uppercase())
-            && name.chars().all(|c| c.is_ascii_alphanumeric());
-        self.unique(
-            if is_camel {
-                name.into()
-            } else {
-                ascii(name).to_upper_camel_case()
-            },
-            fallback,
-        )
+        self.unique(camel(name), fallback)
+    }
+
+    /// The same, with `longer` in place of a `name` that is taken.
+    pub(crate) fn camel_or(&mut self, name: &str, longer: &str, fallback: &str) -> String {
+        let is_taken = self.0.contains(&camel(name));
+        self.camel(if is_taken { longer } else { name }, fallback)
     }
 
     /// For a field or a function.
@@ -58,6 +55,16 @@ impl Namer {
         candidates
             .find(|name| self.0.insert(name.clone()))
             .unwrap_or(stem)
+    }
+}
+
+fn camel(name: &str) -> String {
+    let is_camel = name.starts_with(|c: char| c.is_ascii_uppercase())
+        && name.chars().all(|c| c.is_ascii_alphanumeric());
+    if is_camel {
+        name.into()
+    } else {
+        ascii(name).to_upper_camel_case()
     }
 }
 

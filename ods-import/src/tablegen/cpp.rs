@@ -37,6 +37,20 @@ pub(crate) fn unqualified(name: &str) -> &str {
     name.rsplit("::").next().unwrap_or(name).trim()
 }
 
+/// The innermost namespace of `name`, if any.
+pub(crate) fn namespace(name: &str) -> &str {
+    name.rsplit("::").nth(1).unwrap_or_default().trim()
+}
+
+/// The name of a class of MLIR's own. It is empty for one in a dialect's namespace.
+pub(crate) fn builtin(class: &str) -> &str {
+    if matches!(namespace(class), "" | "mlir") {
+        unqualified(class)
+    } else {
+        ""
+    }
+}
+
 /// The `T` of `ns::Wrapper<T>`.
 pub(crate) fn wrapped<'a>(ty: &'a str, wrapper: &str) -> Option<&'a str> {
     let (outer, inner) = ty.trim().strip_suffix('>')?.split_once('<')?;
@@ -73,9 +87,10 @@ fn primary<'a>(rest: &mut &'a str, depth: usize) -> Option<Expr<'a>> {
     let word = name(rest)?;
     if word.starts_with(|first: char| first.is_ascii_digit()) {
         let digits = word.trim_end_matches(['u', 'U', 'l', 'L']);
-        let value = digits
-            .strip_prefix("0x")
-            .map_or_else(|| digits.parse(), |hex| i64::from_str_radix(hex, 16));
+        let value = match digits.strip_prefix("0x") {
+            Some(hex) => i64::from_str_radix(hex, 16),
+            None => i64::from_str_radix(digits, if digits.starts_with('0') { 8 } else { 10 }),
+        };
         return value.ok().map(|value| Expr::Integer(sign * value));
     }
     if sign < 0 {

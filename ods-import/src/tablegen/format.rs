@@ -59,6 +59,16 @@ impl<'a> Format<'a> {
             .any(|token| token.strip_prefix('$') == Some(variable))
     }
 
+    /// Whether `type($variable)` stands on its own, where a type may lose its dialect's prefix.
+    pub(crate) fn has_stripped_type(&self, variable: &str) -> bool {
+        let tokens: Vec<_> = ["", ""].into_iter().chain(self.tokens()).collect();
+        tokens.windows(5).any(|window| match window {
+            ["qualified", "(", ..] => false,
+            [.., "type", "(", name] => name.strip_prefix('$') == Some(variable),
+            _ => false,
+        })
+    }
+
     /// What `type` and `functional-type` bind: `$name`, `operands` or `results`.
     pub(crate) fn bound_types(&self) -> HashSet<&'a str> {
         let starts = self
@@ -96,17 +106,15 @@ impl<'a> Format<'a> {
         arguments
     }
 
-    /// The format in lines, with each token passed through `rewrite`.
-    pub(crate) fn lines(&self, rewrite: impl Fn(&'a str) -> String) -> Vec<String> {
-        let mut words: Vec<String> = Vec::new();
-        for &(token, is_spaced) in &self.tokens {
-            match words.last_mut().filter(|_| !is_spaced) {
-                Some(word) => word.push_str(&rewrite(token)),
-                None => words.push(rewrite(token)),
-            }
-        }
+    /// The format on one line, with each token passed through `rewrite`.
+    pub(crate) fn text(&self, rewrite: impl Fn(&'a str) -> String) -> String {
+        self.words(rewrite).join(" ")
+    }
+
+    /// The format in lines that fit in an attribute.
+    pub(crate) fn lines(&self) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
-        for word in words {
+        for word in self.words(String::from) {
             match lines
                 .last_mut()
                 .filter(|line| line.len() + word.len() < LINE_WIDTH)
@@ -116,5 +124,16 @@ impl<'a> Format<'a> {
             }
         }
         lines
+    }
+
+    fn words(&self, rewrite: impl Fn(&'a str) -> String) -> Vec<String> {
+        let mut words: Vec<String> = Vec::new();
+        for &(token, is_spaced) in &self.tokens {
+            match words.last_mut().filter(|_| !is_spaced) {
+                Some(word) => word.push_str(&rewrite(token)),
+                None => words.push(rewrite(token)),
+            }
+        }
+        words
     }
 }

@@ -74,11 +74,6 @@ impl<'a> Record<'a> {
         })
     }
 
-    /// The most derived class.
-    pub(crate) fn class(self) -> &'a str {
-        self.texts("!superclasses").last().unwrap_or_default()
-    }
-
     pub(crate) fn text(self, field: &str) -> &'a str {
         self.fields[field].as_str().unwrap_or_default()
     }

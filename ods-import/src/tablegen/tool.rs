@@ -15,10 +15,17 @@ pub(crate) fn json(
 ) -> io::Result<Vec<u8>> {
     let text = fs::read(input)
         .map_err(|error| io::Error::other(format!("cannot read '{}': {error}", input.display())))?;
-    if input
+    let is_named_json = input
         .extension()
-        .is_some_and(|extension| extension == "json")
-    {
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
+    // PowerShell's `>` writes this.
+    if text.starts_with(b"\xff\xfe") || text.starts_with(b"\xfe\xff") {
+        return Err(io::Error::other(format!(
+            "'{}' is UTF-16; save it as UTF-8",
+            input.display()
+        )));
+    }
+    if is_named_json || text.starts_with(b"{") {
         return Ok(text);
     }
     let program = tblgen

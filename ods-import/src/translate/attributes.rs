@@ -6,6 +6,7 @@ use super::{MAX_DEPTH, Translator};
 use crate::rust::string;
 use crate::tablegen::Record;
 use crate::tablegen::cpp::{self, Expr};
+use crate::tablegen::format::Format;
 
 /// The constraint nearest to each C++ class of storage.
 const STORAGE: &[(&str, &str)] = &[
@@ -86,10 +87,10 @@ impl AttrRef {
     }
 
     fn named_constraint(&self) -> &str {
-        if self.constraint.is_empty() {
-            &self.field_type
-        } else {
-            &self.constraint
+        match &self.cases {
+            _ if !self.constraint.is_empty() => &self.constraint,
+            Some(cases) => &cases.rust,
+            None => &self.field_type,
         }
     }
 }
@@ -112,7 +113,7 @@ impl<'a> Translator<'a> {
                     ..AttrRef::new(definition.rust, cases.field_type())
                 },
                 None => AttrRef {
-                    has_syntax: !definition.is_verbatim || !record.is("EnumAttr"),
+                    has_syntax: !definition.is_verbatim || is_in_angles(record),
                     ..AttrRef::new("", definition.rust)
                 },
             });
@@ -170,7 +171,7 @@ impl<'a> Translator<'a> {
         }
         let mut bases =
             std::iter::successors(Some(record), |record| record.record("baseAttr")).take(MAX_DEPTH);
-        let class = cpp::unqualified(storage);
+        let class = cpp::builtin(storage);
         let value_type = record
             .record("valueType")
             .filter(|ty| !ty.text("builderCall").is_empty());
@@ -204,6 +205,14 @@ impl<'a> Translator<'a> {
             ),
         }
     }
+}
+
+/// Whether the body of an attribute is `<...>`, the only kind that can be kept as text. C++ syntax is taken to be, unless it is an enum's.
+fn is_in_angles(record: Record<'_>) -> bool {
+    let first = Format::scan(record.text("assemblyFormat"))
+        .tokens()
+        .find(|&token| token != "(");
+    first.map_or(!record.is("EnumAttr"), |token| token == "`<`")
 }
 
 /// `base` with the bounds that `words` describe. ODS keeps only their summaries, beside the C++.
@@ -285,6 +294,7 @@ fn literal(expr: &Expr<'_>, ty: &str) -> Option<String> {
     match (expr, ty) {
         (Expr::Name(value @ ("true" | "false")), "bool") => Some((*value).into()),
         (Expr::Integer(value), "bool") => Some((*value != 0).to_string()),
+        (Expr::Integer(value), "f32" | "f64") => Some(format!("{value}.0")),
         (Expr::Integer(value), _) => {
             let bits = ty
                 .get(1..)?

@@ -1,10 +1,10 @@
 //! The whole output: the dialect, and then all that it needs.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::io;
 
-use super::{Summary, Translator, dialect_name, short_name, vocabulary};
-use crate::rust::{Item, Member, Namer, string};
+use super::{Sections, Summary, Translator, dialect_name, is_bare_name, short_name, vocabulary};
+use crate::rust::{Item, Member, Namer, list, string, without_text};
 use crate::tablegen::{Record, Records};
 
 /// The Rust names of a dialect's types and attributes.
@@ -35,7 +35,13 @@ pub(crate) fn choose_dialect<'a>(
         .instances_of("Dialect")
         .filter(|dialect| candidates.contains(dialect.text("name")));
     match (dialects.next(), candidates.len(), named) {
-        (Some(dialect), 1, _) => Ok(dialect),
+        (Some(dialect), 1, _) => match dialect.text("name") {
+            name if is_bare_name(name) && !name.contains('.') => Ok(dialect),
+            name => Err(io::Error::other(format!(
+                "the input names its dialect {}, which is not an identifier",
+                string(name)
+            ))),
+        },
         (_, _, Some(name)) => Err(io::Error::other(format!(
             "the input defines no dialect named '{name}'"
         ))),
@@ -50,22 +56,24 @@ pub(crate) fn choose_dialect<'a>(
 }
 
 /// The Rust source of `dialect`, and a summary of what it lacks.
-pub(crate) fn dialect(
-    records: &Records,
-    dialect: Record<'_>,
+pub(crate) fn dialect<'a>(
+    records: &'a Records,
+    dialect: Record<'a>,
     checks_ambiguity: bool,
 ) -> (String, Summary) {
     let name = dialect.text("name");
     let mut translator = Translator {
         records,
         dialect: name,
+        namespace: dialect.text("cppNamespace"),
         checks_ambiguity,
         namer: Namer::reserving(vocabulary::reserved()),
         sections: Default::default(),
-        imports: ["ods_runtime::constraints::*", "ods_runtime::prelude::*"].into(),
+        directives: Default::default(),
         members: Default::default(),
         bundled: Default::default(),
         type_constraints: Default::default(),
+        predicates: Default::default(),
         enums: Default::default(),
         parametrics: Default::default(),
         ops: Default::default(),
@@ -80,9 +88,15 @@ pub(crate) fn dialect(
             .filter(|&record| dialect_name(record) == name)
     };
 
+    let mut names = HashSet::new();
+    let (ops, left_out): (Vec<_>, Vec<_>) = own("Op").partition(|op| {
+        let op_name = op.text("opName");
+        is_bare_name(&format!("{name}.{op_name}")) && names.insert(op_name)
+    });
     // Ops name each other in traits, so all get their names first.
-    let ops: Vec<_> = own("Op")
-        .map(|op| (op, translator.namer.camel(short_name(op), "Op")))
+    let ops: Vec<_> = ops
+        .into_iter()
+        .map(|op| (op, translator.namer.camel_or(short_name(op), op.name, "Op")))
         .collect();
     translator.ops = ops
         .iter()
@@ -94,36 +108,59 @@ pub(crate) fn dialect(
     for (op, rust) in &ops {
         translator.op(*op, rust);
     }
-    let dialects = translator.dialect_items(dialect, ops.into_iter().map(|(_, rust)| rust));
+    let dialects =
+        translator.dialect_items(dialect, ops.into_iter().map(|(_, rust)| rust), &left_out);
 
-    let imports: String = translator
-        .imports
-        .iter()
-        .map(|path| format!("#[allow(unused_imports)]\nuse {path};\n"))
-        .collect();
-    let super::Sections {
+    let Sections {
         ops,
         parametrics,
         enums,
         helpers,
     } = translator.sections;
-    let header = format!(
-        "// The {} dialect, imported from TableGen by ods-import.\n",
-        string(name)
-    );
-    (
-        [
-            vec![header, imports],
-            dialects,
-            ops,
-            parametrics,
-            enums,
-            helpers,
-        ]
+    let items = [dialects, ops, parametrics, enums, helpers]
         .concat()
-        .join("\n"),
-        translator.summary,
-    )
+        .join("\n");
+    let source = format!(
+        "// The {} dialect, imported from TableGen by ods-import.\n\n{}\n{items}",
+        string(name),
+        imports(&items, &translator.directives),
+    );
+    (source, translator.summary)
+}
+
+/// The `use` lines that `items` need.
+fn imports(items: &str, directives: &BTreeSet<&str>) -> String {
+    let code = without_text(items);
+    let paths = code.split(|c: char| !c.is_ascii_alphanumeric() && c != ':');
+    let used: HashSet<_> = paths.filter_map(|path| path.split(':').next()).collect();
+    let has_constraints = vocabulary::constraints().any(|name| used.contains(name));
+    let from_root = [
+        used.contains("TypeConstraint").then_some("TypeConstraint"),
+        code.contains("type_constraint!")
+            .then_some("type_constraint"),
+    ];
+    let groups = [
+        (
+            "ods_dialects",
+            Vec::from_iter(code.contains(vocabulary::ARITH).then_some("arith")),
+        ),
+        (
+            "ods_dialects::directives",
+            Vec::from_iter(directives.iter().copied()),
+        ),
+        (
+            "ods_runtime::constraints",
+            Vec::from_iter(has_constraints.then_some("*")),
+        ),
+        ("ods_runtime::prelude", vec!["*"]),
+        ("ods_runtime", from_root.into_iter().flatten().collect()),
+    ];
+    let lines = groups.into_iter().map(|(path, names)| match names[..] {
+        [] => String::new(),
+        [name] => format!("use {path}::{name};\n"),
+        _ => format!("use {path}::{{{}}};\n", names.join(", ")),
+    });
+    lines.collect()
 }
 
 impl Translator<'_> {
@@ -132,11 +169,21 @@ impl Translator<'_> {
         &mut self,
         record: Record<'_>,
         ops: impl Iterator<Item = String>,
+        left_out: &[Record<'_>],
     ) -> Vec<String> {
         let own = self.members.remove(self.dialect).unwrap_or_default();
         let mut item = self.dialect_item(self.dialect, &own).0;
         item.notes
             .describe(record.text("summary"), record.text("description"));
+        for op in left_out {
+            let what = format!(
+                "the op {}, whose name is taken or is not an identifier. It is read as an unknown op; another name restores it.",
+                string(op.text("opName"))
+            );
+            self.lose(&mut item.notes, "ops have no usable name", &what);
+        }
+        item.keys
+            .extend(left_out.first().map(|_| "allow_unknown_ops".into()));
         item.members = ops
             .map(|op| Member {
                 code: format!("{op}({op})"),
@@ -174,18 +221,5 @@ impl Translator<'_> {
             },
             rust,
         )
-    }
-}
-
-/// `key(a, b)`, with one item a line if it is long. Nothing for no items.
-pub(super) fn list(key: &str, items: &[String]) -> Option<String> {
-    let line = items.join(", ");
-    match line.len() {
-        0 => None,
-        1..=60 => Some(format!("{key}({line})")),
-        _ => Some(format!(
-            "{key}(\n        {}\n    )",
-            items.join(",\n        ")
-        )),
     }
 }

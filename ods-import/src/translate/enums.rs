@@ -1,5 +1,7 @@
 //! Enums, plain and of bits.
 
+use std::collections::HashSet;
+
 use heck::{ToSnakeCase, ToUpperCamelCase};
 
 use super::Translator;
@@ -55,15 +57,22 @@ impl EnumRef {
     }
 }
 
+fn width(record: Record<'_>) -> i64 {
+    record.integer("bitwidth").unwrap_or(32).clamp(1, 64)
+}
+
 /// Each case with its value. As in C++, one that has none follows the one before it.
 fn cases(record: Record<'_>) -> impl Iterator<Item = (Record<'_>, i64)> {
-    record.records("enumerants").scan(-1_i64, |last, case| {
-        *last = case
-            .integer("value")
-            .filter(|&value| value != -1)
-            .unwrap_or(last.wrapping_add(1));
-        Some((case, *last))
-    })
+    let mask = u64::MAX >> (64 - width(record));
+    record
+        .records("enumerants")
+        .scan(-1_i64, move |last, case| {
+            *last = case
+                .integer("value")
+                .filter(|&value| value != -1)
+                .unwrap_or(last.wrapping_add(1));
+            Some((case, *last & mask as i64))
+        })
 }
 
 impl<'a> Translator<'a> {
@@ -87,30 +96,50 @@ impl<'a> Translator<'a> {
             .describe(record.text("summary"), record.text("description"));
         item.keys = keys(record, result.is_bits);
 
+        // Rust's discriminants are distinct, and may have only 32 bits.
+        let mut values = HashSet::new();
+        let has_discriminants = cases(record)
+            .all(|(_, value)| (0..i32::MAX.into()).contains(&value) && values.insert(value));
         let mut namer = Namer::reserving([]);
-        let mut next = Some(0);
+        let (mut names, mut last) = (HashSet::new(), None);
         for (case, value) in cases(record) {
-            let variant = namer.camel(case.text("symbol"), "Case");
-            let mut keys = Vec::new();
-            // The derive's own guess is relied on only where no rule of case can differ.
-            if variant.to_snake_case() != case.text("str")
-                || !variant.chars().all(|c| c.is_ascii_alphabetic())
-            {
-                keys.push(format!("rename = {}", string(case.text("str"))));
+            let (symbol, name) = (case.text("symbol"), case.text("str"));
+            // Only a flag can have two names, and only if they can be told from a list.
+            let twin = result
+                .cases
+                .iter()
+                .find(|case| case.2 == value && (!result.is_bits || value == 0));
+            let is_list = result.is_bits && (name.contains([',', '|']) || name.trim() != name);
+            if twin.is_some() || is_list || !names.insert(name) {
+                let what = format!(
+                    "the case {}, which cannot be told from others. Another name or value restores it.",
+                    string(name)
+                );
+                result
+                    .cases
+                    .extend(twin.map(|twin| (symbol.into(), twin.1.clone(), value)));
+                self.lose(&mut item.notes, "enum cases are ambiguous", &what);
+                continue;
             }
-            next = next.filter(|&next| next == value).map(|next| next + 1);
-            if next.is_none() {
-                keys.push(format!("value = {}", value as u64));
-            }
-            item.members.push(Member {
+            let variant = namer.camel(symbol, "Case");
+            let mut member = Member {
                 role: "ods",
-                keys,
                 code: variant.clone(),
                 ..Member::default()
-            });
-            result
-                .cases
-                .push((case.text("symbol").into(), variant, value));
+            };
+            if variant.to_snake_case() != name {
+                member.keys.push(format!("rename = {}", string(name)));
+            }
+            let is_implied =
+                !result.is_bits && last.map_or(0, |last: i64| last.wrapping_add(1)) == value;
+            match has_discriminants {
+                true if is_implied => {}
+                true => member.code += &format!(" = {value}"),
+                false => member.keys.push(format!("value = {}", value as u64)),
+            }
+            last = Some(value);
+            item.members.push(member);
+            result.cases.push((symbol.into(), variant, value));
         }
         self.sections.enums.push(item.to_string());
         self.enums.insert(record.name, result.clone());
@@ -119,12 +148,12 @@ impl<'a> Translator<'a> {
 }
 
 fn keys(record: Record<'_>, is_bits: bool) -> Vec<String> {
-    let width = record.integer("bitwidth").unwrap_or(32);
+    let (width, separator) = (width(record), record.text("separator"));
     let keys = [
         is_bits.then(|| "bits".into()),
         (width != 32).then(|| format!("width = {width}")),
-        (is_bits && !matches!(record.text("separator"), "" | "|"))
-            .then(|| format!("separator = {}", string(record.text("separator")))),
+        (is_bits && separator != "|" && matches!(separator.trim_matches(' '), "," | "|"))
+            .then(|| format!("separator = {}", string(separator))),
         (is_bits && record.flag("printBitEnumPrimaryGroups")).then(|| "prefer_groups".into()),
         (!record.text("summary").starts_with("allowed "))
             .then(|| format!("summary = {}", string(record.text("summary")))),

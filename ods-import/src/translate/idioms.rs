@@ -6,8 +6,38 @@ use super::Translator;
 use super::vocabulary::{self, TYPE_CONSTRAINTS};
 use crate::tablegen::cpp::{self, Call, Expr};
 
-/// A function of the output that gives `i1` in the shape of its argument.
-const I1_SAME_SHAPE: &str = "Some(if ty.element_type(cx).is_some() { ty.with_element_type(cx, Type::I1) } else { Type::I1 })";
+/// The C++ functions from a type to a type: the name, the dialect that has it unless all may, and the Rust name and body.
+const FUNCTIONS: &[(&str, &str, &str, &str)] = &[
+    ("getI1SameShape", "", "i1_same_shape", I1_SAME_SHAPE),
+    (
+        "getUnaryOpResultType",
+        "spirv",
+        "i1_same_shape",
+        I1_SAME_SHAPE,
+    ),
+    (
+        "getElementTypeOrSelf",
+        "",
+        "element_type_or_self",
+        "ty.element_type(cx).or(Some(ty))",
+    ),
+];
+
+const I1_SAME_SHAPE: &str = "let shaped = ty.element_type(cx);\n    \
+    Some(shaped.map_or(Type::I1, |_| ty.with_element_type(cx, Type::I1)))";
+
+/// Whether Rust `code` uses this variable.
+pub(super) fn mentions(code: &str, variable: &str) -> bool {
+    code.split(|c: char| !c.is_alphanumeric() && c != '_')
+        .any(|word| word == variable)
+}
+
+/// `expression`, which may use `?`, as the body of a function that gives an `Option`.
+pub(super) fn optional(expression: &str) -> String {
+    expression
+        .strip_suffix('?')
+        .map_or_else(|| format!("Some({expression})"), String::from)
+}
 
 impl<'a> Translator<'a> {
     /// Rust for the type that `code` computes. It may use `cx`, `ty` for `$_self`, and `?`.
@@ -21,32 +51,41 @@ impl<'a> Translator<'a> {
         Some(match body.strip_suffix("(cx, ty)?") {
             _ if body == "ty" => String::new(),
             Some(function) if !function.contains(['(', '.']) => function.into(),
-            _ => self.function(
-                name,
-                &body
-                    .strip_suffix('?')
-                    .map_or_else(|| format!("Some({body})"), String::from),
-            ),
+            _ => self.function(name, "Type", &optional(&body)),
         })
     }
 
-    fn function(&mut self, name: &str, body: &str) -> String {
+    /// The same, for a `transformer` from one type to a list of types.
+    pub(super) fn list_transformer(&mut self, transformer: &str, name: &str) -> Option<String> {
+        let Expr::Call(call) = cpp::parse(transformer)? else {
+            return None;
+        };
+        let receiver = call
+            .receiver
+            .as_ref()
+            .filter(|_| call.arguments.is_empty())?;
+        let list = match (cpp::builtin(cast_class(receiver)), call.name()) {
+            ("FunctionType", "getInputs") => {
+                format!("{}.as_function(cx)?.0.to_vec()", self.type_of(receiver)?)
+            }
+            ("FunctionType", "getResults") => {
+                format!("{}.as_function(cx)?.1.to_vec()", self.type_of(receiver)?)
+            }
+            ("TupleType", "getTypes") => {
+                format!("{}.as_tuple(cx)?.to_vec()", self.type_of(receiver)?)
+            }
+            (_, getter) => self.parameter_of(receiver, getter, "Vec<Type>")?,
+        };
+        Some(self.function(name, "Vec<Type>", &optional(&list)))
+    }
+
+    fn function(&mut self, name: &str, result: &str, body: &str) -> String {
         let entry = self.helpers.entry(body.into());
         let name = entry.or_insert_with(|| {
             let name = self.namer.snake(name, "derive");
-            let parameter = |name| {
-                if body
-                    .split(|c: char| !c.is_alphanumeric())
-                    .any(|word| word == name)
-                {
-                    name
-                } else {
-                    "_"
-                }
-            };
-            let (cx, ty) = (parameter("cx"), parameter("ty"));
+            let [cx, ty] = ["cx", "ty"].map(|name| if mentions(body, name) { name } else { "_" });
             self.sections.helpers.push(format!(
-                "fn {name}({cx}: &Context, {ty}: Type) -> Option<Type> {{\n    {body}\n}}\n"
+                "fn {name}({cx}: &Context, {ty}: Type) -> Option<{result}> {{\n    {body}\n}}\n"
             ));
             name
         });
@@ -79,21 +118,23 @@ impl<'a> Translator<'a> {
             (Some(receiver), ..) => self.method(receiver, call, &arguments),
             (None, "get", _) => self.constructed(call.class(), &arguments),
             (None, "cast", [inner]) => self.type_of(inner),
-            (None, "getI1SameShape", [inner]) => {
-                self.applied("i1_same_shape", I1_SAME_SHAPE, inner)
+            (None, function, [inner]) => {
+                let is_meant = |entry: &&(&str, &str, _, _)| {
+                    entry.0 == function && ["", self.dialect].contains(&entry.1)
+                };
+                let (.., name, body) = FUNCTIONS.iter().find(is_meant)?;
+                self.applied(name, body, inner)
             }
-            (None, "getElementTypeOrSelf", [inner]) => self.applied(
-                "element_type_or_self",
-                "ty.element_type(cx).or(Some(ty))",
-                inner,
-            ),
             _ => None,
         }
     }
 
     fn applied(&mut self, name: &str, body: &str, argument: &Expr<'_>) -> Option<String> {
         let argument = self.type_of(argument)?;
-        Some(format!("{}(cx, {argument})?", self.function(name, body)))
+        Some(format!(
+            "{}(cx, {argument})?",
+            self.function(name, "Type", body)
+        ))
     }
 
     fn method(
@@ -102,12 +143,7 @@ impl<'a> Translator<'a> {
         call: &Call<'_>,
         arguments: &[&Expr<'_>],
     ) -> Option<String> {
-        let class = if let Expr::Call(cast) = receiver {
-            cast.template
-        } else {
-            ""
-        };
-        match (cpp::unqualified(class), call.name(), arguments) {
+        match (cpp::builtin(cast_class(receiver)), call.name(), arguments) {
             ("ComplexType", "getElementType", []) => {
                 self.applied("complex_part", "ty.as_complex(cx)", receiver)
             }
@@ -128,22 +164,25 @@ impl<'a> Translator<'a> {
                 }
                 _ => None,
             },
-            (_, getter, []) => {
-                let definition = self.parametric(self.with_cpp_type("TypeDef", class)?)?;
-                let wanted = getter.strip_prefix("get")?.to_snake_case();
-                let field = definition
-                    .fields
-                    .iter()
-                    .find(|field| field.name == wanted && field.ty == "Type")?;
-                Some(format!(
-                    "{}.cast::<{}>(cx)?.{}",
-                    self.type_of(receiver)?,
-                    definition.rust,
-                    field.name
-                ))
-            }
+            (_, getter, []) => self.parameter_of(receiver, getter, "Type"),
             _ => None,
         }
+    }
+
+    /// `cast<Class>(x).getName()`, for a parameter whose Rust type is `ty`.
+    fn parameter_of(&mut self, cast: &Expr<'_>, getter: &str, ty: &str) -> Option<String> {
+        let definition = self.parametric(self.with_cpp_type("TypeDef", cast_class(cast))?)?;
+        let wanted = getter.strip_prefix("get")?.to_snake_case();
+        let field = definition
+            .fields
+            .iter()
+            .find(|field| field.name.trim_start_matches("r#") == wanted && field.ty == ty)?;
+        Some(format!(
+            "{}.cast::<{}>(cx)?.{}",
+            self.type_of(cast)?,
+            definition.rust,
+            field.name
+        ))
     }
 
     fn with_element(&mut self, shaped: &Expr<'_>, element: &Expr<'_>) -> Option<String> {
@@ -158,16 +197,14 @@ impl<'a> Translator<'a> {
     fn constructed(&mut self, class: &str, arguments: &[&Expr<'_>]) -> Option<String> {
         Some(
             match (
-                cpp::unqualified(class)
-                    .strip_suffix("Type")
-                    .unwrap_or_default(),
+                cpp::builtin(class).strip_suffix("Type").unwrap_or_default(),
                 arguments,
             ) {
                 ("Integer", [Expr::Integer(width @ (1 | 8 | 16 | 32 | 64))]) => {
                     format!("Type::I{width}")
                 }
                 ("Integer", [Expr::Integer(width @ 0..0x100_0000)]) => {
-                    format!("I::<{width}>::build(cx)?")
+                    built(&format!("I<{width}>"))
                 }
                 (
                     "Integer",
@@ -176,10 +213,8 @@ impl<'a> Translator<'a> {
                         Expr::Name(signed @ ("true" | "false")),
                     ],
                 ) => {
-                    format!(
-                        "{}::<{width}>::build(cx)?",
-                        if *signed == "true" { "SI" } else { "UI" }
-                    )
+                    let kind = if *signed == "true" { "SI" } else { "UI" };
+                    built(&format!("{kind}<{width}>"))
                 }
                 ("Complex", [part]) => format!("Type::complex(cx, {})", self.type_of(part)?),
                 (container @ ("Vector" | "RankedTensor"), [Expr::List(shape), element]) => {
@@ -204,7 +239,7 @@ impl<'a> Translator<'a> {
                 (name, []) if let Some(scalar) = scalar_constraint(name) => match scalar.as_str() {
                     "I1" | "I8" | "I16" | "I32" | "I64" | "F16" | "BF16" | "F32" | "F64"
                     | "Index" => format!("Type::{}", scalar.to_uppercase()),
-                    _ => format!("{scalar}::build(cx)?"),
+                    _ => built(&scalar),
                 },
                 _ => self.dialect_type(class, arguments)?,
             },
@@ -233,6 +268,18 @@ impl<'a> Translator<'a> {
             fields if fields.is_empty() => format!("{}.intern(cx)", definition.rust),
             fields => format!("{} {{ {fields} }}.intern(cx)", definition.rust),
         })
+    }
+}
+
+fn built(constraint: &str) -> String {
+    format!("<{constraint} as TypeConstraint>::build(cx)?")
+}
+
+/// The `Class` of `cast<Class>(x)`.
+fn cast_class<'t>(expr: &Expr<'t>) -> &'t str {
+    match expr {
+        Expr::Call(cast) => cast.template,
+        _ => "",
     }
 }
 

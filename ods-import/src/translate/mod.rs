@@ -11,6 +11,7 @@ mod op_traits;
 mod parameters;
 mod parametric;
 mod predicates;
+mod properties;
 mod summary;
 mod types;
 mod vocabulary;
@@ -30,16 +31,20 @@ struct Translator<'a> {
     records: &'a Records,
     /// The name of the dialect being imported.
     dialect: &'a str,
+    /// Its C++ namespace.
+    namespace: &'a str,
     checks_ambiguity: bool,
     namer: Namer,
     sections: Sections,
-    imports: BTreeSet<&'static str>,
+    /// What the formats use of `ods_dialects::directives`.
+    directives: BTreeSet<&'static str>,
     /// The types and attributes of each dialect that has some in the output.
     members: BTreeMap<&'a str, dialect::Members>,
     /// The bundled dialects that the output uses.
     bundled: BTreeSet<&'static str>,
     /// By record name.
     type_constraints: HashMap<&'a str, types::TypeRef>,
+    predicates: HashMap<&'a str, predicates::Predicate>,
     enums: HashMap<&'a str, enums::EnumRef>,
     parametrics: HashMap<&'a str, Option<parametric::ParametricRef>>,
     /// The Rust name of each op, by its C++ name.
@@ -73,6 +78,11 @@ impl<'a> Translator<'a> {
         result
     }
 
+    /// Whether a C++ class is in this dialect's namespace, or is written without one.
+    fn is_own_class(&self, class: &str) -> bool {
+        ["", cpp::unqualified(self.namespace)].contains(&cpp::namespace(class))
+    }
+
     /// The record of `class` that has this C++ type. A full match of the namespace wins, then this dialect's.
     fn with_cpp_type(&self, class: &str, cpp_type: &str) -> Option<Record<'a>> {
         let wanted = format!("::{}", cpp_type.trim().trim_start_matches("::"));
@@ -93,6 +103,15 @@ fn dialect_name(record: Record<'_>) -> &str {
         .record("dialect")
         .or_else(|| record.record("opDialect"))
         .map_or("", |dialect| dialect.text("name"))
+}
+
+/// Whether MLIR can write `name` without quotes, as the derives require.
+fn is_bare_name(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
+        && name
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || "_$.".contains(c))
+        && !name.ends_with('.')
 }
 
 /// A record's name without its dialect's prefix, as in `Arith_AddIOp`.

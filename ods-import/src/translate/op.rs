@@ -31,7 +31,7 @@ impl<'a> Translator<'a> {
                 self.summary.count_dropped_format(cause);
                 item.notes.add_loss(&format!(
                     "the format, so the op has only its generic form. {detail} The format is: {}",
-                    format.lines(String::from).join(" ")
+                    format.text(String::from)
                 ));
             }
         }

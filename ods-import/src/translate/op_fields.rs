@@ -23,6 +23,8 @@ pub(super) struct Field<'a> {
     pub(super) is_buildable: bool,
     /// Whether a format reads and writes it as the C++ does.
     pub(super) has_syntax: bool,
+    /// The `name` of an enum property that is written `name<case>`.
+    pub(super) keyword: Option<&'a str>,
     pub(super) member: Member,
 }
 
@@ -31,7 +33,7 @@ impl Field<'_> {
         self.member.role == role
     }
 
-    fn declare(&mut self, role: &'static str, item: &str, arity: Arity) {
+    pub(super) fn declare(&mut self, role: &'static str, item: &str, arity: Arity) {
         (self.member.role, self.arity) = (role, arity);
         self.ty = match arity {
             Arity::Single => item.into(),
@@ -89,6 +91,7 @@ impl<'a> Translator<'a> {
             arity: Arity::Single,
             is_buildable: false,
             has_syntax: true,
+            keyword: None,
             member: Member::default(),
         };
         if let Some(variable) = argument.record.filter(|record| record.is("OpVariable")) {
@@ -104,7 +107,16 @@ impl<'a> Translator<'a> {
         match role {
             "region" => {
                 field.declare(role, "Region", many_if("VariadicRegion"));
-                field.constrain(&region_constraint(record.text("summary")).unwrap_or_default());
+                match region_constraint(record.text("summary")) {
+                    Some(constraint) => field.constrain(&constraint),
+                    None => {
+                        let what = format!(
+                            "the constraint {}. An `impl RegionConstraint` restores it.",
+                            string(record.text("summary"))
+                        );
+                        self.lose(&mut field.member.notes, "constraints are looser", &what);
+                    }
+                }
             }
             "successor" => field.declare(role, "Block", many_if("VariadicSuccessor")),
             _ if record.is("Attr") => self.attribute_field(record, &mut field),
@@ -139,7 +151,7 @@ impl<'a> Translator<'a> {
         );
         field.declare(role, "Value", arity);
         field.constrain(&constraint.rust);
-        field.is_buildable = constraint.is_buildable;
+        (field.is_buildable, field.has_syntax) = (constraint.is_buildable, constraint.has_syntax);
         if arity == Arity::Nested {
             field.member.keys.push(format!(
                 "segments = {}",
@@ -174,13 +186,17 @@ impl<'a> Translator<'a> {
                 Arity::Single
             }
             None if !is_optional => Arity::Single,
+            Some(None) if !is_optional => {
+                field.has_syntax = false;
+                Arity::Optional
+            }
             _ => Arity::Optional,
         };
         field.declare("attr", &attribute.field_type, arity);
     }
 
     /// Nothing if there is no default, and `Some(None)` if it is known only to C++.
-    fn default_key(
+    pub(super) fn default_key(
         &mut self,
         record: Record<'a>,
         attribute: &AttrRef,
@@ -197,38 +213,6 @@ impl<'a> Translator<'a> {
         }
         Some(default.map(|default| format!("default = {default}")))
     }
-
-    fn property_field(&mut self, record: Record<'a>, field: &mut Field<'a>) {
-        if record.name == "UnitProp" {
-            field.member.keys.push("unit".into());
-            return field.declare("prop", "bool", Arity::Single);
-        }
-        let stored = self
-            .stored(record.text("storageType"))
-            .filter(|stored| !stored.ty.contains("Type") && !stored.ty.contains("Attribute"));
-        let stored = stored.map(|stored| AttrRef {
-            cases: stored.cases,
-            field_type: stored.ty.replace("Str", "String"),
-            ..AttrRef::unknown()
-        });
-        let base = std::iter::successors(Some(record), |record| record.record("baseProperty"))
-            .take(super::MAX_DEPTH)
-            .last()
-            .unwrap_or(record);
-        let is_standard = base.is_from("Properties.td")
-            || ["IntProp", "EnumProp", "IntArrayProp"].contains(&base.class());
-        let Some(stored) = stored.filter(|_| is_standard) else {
-            field.has_syntax = false;
-            self.lose(&mut field.member.notes, "properties are C++", "the property's type, so this holds any attribute. `#[prop]` and an `impl Parameter` restore it.");
-            return field.declare("attr", "Attribute", Arity::Optional);
-        };
-        if !stored.field_type.starts_with("Option<") {
-            let default = self.default_key(record, &stored, field);
-            field.has_syntax = default != Some(None);
-            field.member.keys.extend(default.flatten());
-        }
-        field.declare("prop", &stored.field_type, Arity::Single);
-    }
 }
 
 /// The constraint of an argument, which may be wrapped with a description.
@@ -242,6 +226,9 @@ fn constraint(argument: Argument<'_>) -> Option<Record<'_>> {
 }
 
 fn region_constraint(summary: &str) -> Option<String> {
+    if summary == "any region" {
+        return Some(String::new());
+    }
     let count = summary
         .strip_prefix("region with ")?
         .strip_suffix(" blocks")?;

@@ -33,24 +33,16 @@ impl<'a> Translator<'a> {
                 detail,
             });
         }
-        let is_printed = |field: &Field<'_>| format.mentions(field.name) || format.has("prop-dict");
         if let Some(field) = fields
             .iter()
-            .find(|field| !field.has_syntax && is_printed(field))
+            .find(|field| !field.has_syntax && needs_syntax(field, format))
         {
-            let detail = format!(
-                "A constraint for `{}` whose `impl AttrConstraint` reads and writes it restores it.",
-                field.name
-            );
-            return Err(Obstacle {
-                cause: "an attribute's or property's own syntax",
-                detail,
-            });
+            return Err(missing_syntax(field));
         }
-        if let Some(terminator) = traits.foreign_terminator {
+        if traits.has_foreign_terminator {
             return Err(Obstacle {
                 cause: "a terminator of another dialect",
-                detail: format!("`implicit_terminator` with `{terminator}` restores it."),
+                detail: "The key `implicit_terminator` restores it.".into(),
             });
         }
         if let Some(field) = fields
@@ -59,56 +51,92 @@ impl<'a> Translator<'a> {
         {
             return Err(missing_type(field, traits));
         }
-        if format.has("custom") {
-            self.imports
-                .insert("ods_dialects::directives::{Delimiter, DynamicIndexList}");
-        }
+        self.directives
+            .extend(format.has("custom").then_some("DynamicIndexList"));
+        self.directives
+            .extend(format.tokens().find_map(delimiter).map(|_| "Delimiter"));
         if !self.checks_ambiguity && may_be_ambiguous(format, fields) {
             item.keys.push("allow(ambiguous_format)".into());
         }
-        item.format = format.lines(|token| {
-            delimiter(token).map_or_else(|| token.into(), |name| format!("\"Delimiter::{name}\""))
+        let text = format.text(|token| {
+            let keyword = fields
+                .iter()
+                .find(|field| token.strip_prefix('$') == Some(field.name))
+                .and_then(|field| field.keyword);
+            match (delimiter(token), keyword) {
+                (Some(name), _) => format!("\"Delimiter::{name}\""),
+                (_, Some(keyword)) => format!("`{keyword}` `<` {token} `>`"),
+                _ => token.into(),
+            }
         });
+        // An anchor stays on its variable.
+        item.format = Format::scan(&text.replace(" `>`^", "^ `>`")).lines();
         Ok(())
+    }
+}
+
+/// Whether the format writes the field in a way that its constraint decides.
+fn needs_syntax(field: &Field<'_>, format: &Format<'_>) -> bool {
+    if field.is("operand") || field.is("result") {
+        field.arity != Arity::Variadic && format.has_stripped_type(field.name)
+    } else {
+        format.mentions(field.name)
+    }
+}
+
+fn missing_syntax(field: &Field<'_>) -> Obstacle {
+    let name = &field.rust;
+    if field.is("operand") || field.is("result") {
+        Obstacle {
+            cause: "a type that the input does not define",
+            detail: format!(
+                "Including the .td file that defines the type of `{name}` restores it."
+            ),
+        }
+    } else {
+        Obstacle {
+            cause: "an attribute's or property's own syntax",
+            detail: format!(
+                "A constraint for `{name}` whose `impl AttrConstraint` reads and writes it restores it."
+            ),
+        }
     }
 }
 
 /// Whether `custom` is a use of `DynamicIndexList` that `ods-dialects` has.
 fn is_index_list(custom: &Custom<'_>, fields: &[Field<'_>]) -> bool {
-    let is_plain = |field: &Field<'_>| {
-        !field
+    let field = |argument: &[&str], ty: &str| {
+        fields
+            .iter()
+            .find(|field| argument == [format!("${}", field.name)] && field.ty == ty)
+    };
+    let has_default = |field: &Field<'_>| {
+        field
             .member
             .keys
             .iter()
             .any(|key| key.starts_with("default"))
     };
-    let has_type = |argument: &[&str], ty: &str| {
-        fields.iter().any(|field| {
-            argument == [format!("${}", field.name)] && field.ty == ty && is_plain(field)
-        })
-    };
     let ("DynamicIndexList", [values, integers, rest @ ..]) = (custom.name, &custom.arguments[..])
     else {
         return false;
     };
-    let fits = match rest {
+    let (Some(values), Some(integers)) = (field(values, "Vec<Value>"), field(integers, "Vec<i64>"))
+    else {
+        return false;
+    };
+    match rest {
         [] => true,
-        [flags] => {
-            has_type(flags, "Vec<bool>")
-                || flags[..]
-                    == [
-                        "type",
-                        "(",
-                        values.first().copied().unwrap_or_default(),
-                        ")",
-                    ]
+        [flags] if let Some(flags) = field(flags, "Vec<bool>") => {
+            has_default(flags) == has_default(integers)
         }
+        _ if has_default(integers) => false,
+        [types] => types[..] == ["type", "(", &format!("${}", values.name), ")"],
         [types, marks] => {
             types[..] == ["\"{}\""] && matches!(marks[..], [marks] if delimiter(marks).is_some())
         }
         _ => false,
-    };
-    fits && has_type(values, "Vec<Value>") && has_type(integers, "Vec<i64>")
+    }
 }
 
 /// The `Paren` of `"::mlir::AsmParser::Delimiter::Paren"`.

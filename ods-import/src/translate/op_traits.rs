@@ -1,10 +1,9 @@
 //! The traits of an op.
 
-use super::dialect::list;
 use super::op_fields::{Arity, Field};
-use super::vocabulary::TRAITS;
+use super::vocabulary::{self, INERT_TRAITS, TRAITS};
 use super::{MAX_DEPTH, Translator};
-use crate::rust::{Item, string};
+use crate::rust::{Item, list, string};
 use crate::tablegen::{Record, cpp};
 
 /// What the traits mean for a format.
@@ -15,9 +14,11 @@ pub(super) struct Traits<'a> {
     /// The fields whose type follows from another by C++.
     pub(super) derived_in_cpp: Vec<&'a str>,
     pub(super) infers_types: bool,
-    /// An implicit terminator that is not an op of this dialect.
-    pub(super) foreign_terminator: Option<&'a str>,
+    /// Whether the implicit terminator is an op of another dialect.
+    pub(super) has_foreign_terminator: bool,
     names: Vec<String>,
+    /// The traits and interfaces that are only C++.
+    unknown: Vec<String>,
 }
 
 impl<'a> Translator<'a> {
@@ -40,9 +41,24 @@ impl<'a> Translator<'a> {
             }
         }
         let mut seen = std::collections::HashSet::new();
+        if traits.names.iter().any(|name| name == "Pure") {
+            seen.insert("NoMemoryEffect".into());
+        }
         traits.names.retain(|name| seen.insert(name.clone()));
         item.keys.splice(1..1, list("traits", &traits.names));
         item.keys.retain(|key| seen.insert(key.clone()));
+        traits.unknown.retain(|name| seen.insert(name.clone()));
+        if !traits.unknown.is_empty() {
+            let what = format!(
+                "{}. An `impl OpTrait`, or the key `interfaces`, restores each.",
+                traits.unknown.join(", ")
+            );
+            self.lose(
+                &mut item.notes,
+                "ops have traits or interfaces that are C++",
+                &what,
+            );
+        }
         traits
     }
 
@@ -67,10 +83,10 @@ impl<'a> Translator<'a> {
         match name {
             "SameOperandsAndResultType" => traits.same(
                 item,
-                "operands, results",
+                &["operands", "results"],
                 with_role("operand").chain(with_role("result")),
             ),
-            "SameTypeOperands" => traits.same(item, "operands", with_role("operand")),
+            "SameTypeOperands" => traits.same(item, &["operands"], with_role("operand")),
             "AttrSizedOperandSegments" if variable_groups("operand") < 2 => {
                 item.keys.push("operand_segments".into())
             }
@@ -95,14 +111,21 @@ impl<'a> Translator<'a> {
                     self.lose(&mut item.notes, "traits are not checked", &what);
                 }
             },
-            "SingleBlockImplicitTerminator" => match self
-                .own_op(parameters.trim_end_matches(">::Impl"))
-            {
-                Some(terminator) => item
-                    .keys
-                    .push(format!("implicit_terminator = {terminator}")),
-                None => traits.foreign_terminator = Some(parameters.trim_end_matches(">::Impl")),
-            },
+            "SingleBlockImplicitTerminator" => {
+                match self.own_op(parameters.trim_end_matches(">::Impl")) {
+                    Some(terminator) => item
+                        .keys
+                        .push(format!("implicit_terminator = {terminator}")),
+                    None => {
+                        traits.has_foreign_terminator = true;
+                        let what = format!(
+                            "`{}`. The key `implicit_terminator` restores it.",
+                            record.text("trait")
+                        );
+                        self.lose(&mut item.notes, "traits are not checked", &what);
+                    }
+                }
+            }
             "OpAsmOpInterface::Trait"
                 if record
                     .texts("alwaysOverriddenMethods")
@@ -121,33 +144,33 @@ impl<'a> Translator<'a> {
                 "SameVariadicResultSize" if variable_groups("result") > 1 => {
                     item.keys.push("same_variadic_result_size".into())
                 }
-                _ => {
-                    let known = TRAITS
-                        .split(' ')
-                        .find(|entry| entry.split('=').next() == Some(name));
-                    traits.names.extend(
-                        known
-                            .and_then(|entry| entry.rsplit('=').next())
-                            .map(String::from),
-                    );
-                }
+                _ => traits.add(name),
             },
         }
     }
 
     /// The Rust name of an op of this dialect, by its C++ class.
     fn own_op(&self, class: &str) -> Option<String> {
-        let namespace = class.trim().rsplit("::").nth(1);
-        let dialect = self
-            .records
-            .instances_of("Dialect")
-            .find(|dialect| dialect.text("name") == self.dialect)?;
-        let is_own = namespace
-            .is_none_or(|namespace| namespace == cpp::unqualified(dialect.text("cppNamespace")));
-        self.ops
-            .get(cpp::unqualified(class))
-            .filter(|_| is_own)
-            .cloned()
+        let op = self.ops.get(cpp::unqualified(class));
+        op.filter(|_| self.is_own_class(class)).cloned()
+    }
+
+    fn type_function(
+        &mut self,
+        transformer: &str,
+        source: &Field<'_>,
+        target: &Field<'_>,
+    ) -> Option<String> {
+        let name = format!("{}_type", target.name);
+        match (source.arity, target.arity) {
+            (Arity::Single, Arity::Variadic) => {
+                self.list_transformer(transformer, &format!("{name}s"))
+            }
+            (from, to) if (from == Arity::Variadic) == (to == Arity::Variadic) => {
+                self.transformer(transformer, &name)
+            }
+            _ => None,
+        }
     }
 
     fn relation(
@@ -170,7 +193,7 @@ impl<'a> Translator<'a> {
                 .as_deref()
         {
             let names: Vec<_> = members.iter().map(|member| member.rust.as_str()).collect();
-            return traits.same(item, &names.join(", "), members.iter().copied());
+            return traits.same(item, &names, members.iter().copied());
         }
         if record.is("TypesMatchWith") {
             // With another comparison than equality, `type_of` would refuse valid ops.
@@ -180,9 +203,8 @@ impl<'a> Translator<'a> {
             if let (Some(source), Some(target)) =
                 (field(record.text("lhs")), field(record.text("rhs")))
                 && (code.contains("std::equal_to") || code.contains("llvm::equal"))
-                && (source.arity == Arity::Variadic) == (target.arity == Arity::Variadic)
                 && let Some(function) =
-                    self.transformer(record.text("transformer"), &format!("{}_type", target.name))
+                    self.type_function(record.text("transformer"), source, target)
             {
                 let derived = if function.is_empty() {
                     source.rust.clone()
@@ -215,15 +237,28 @@ impl<'a> Translator<'a> {
 }
 
 impl<'a> Traits<'a> {
+    /// Adds a trait by its C++ name.
+    fn add(&mut self, name: &str) {
+        let known = TRAITS
+            .split(' ')
+            .find(|entry| entry.split('=').next() == Some(name));
+        let name = cpp::unqualified(name.trim_end_matches("::Trait"));
+        match known.and_then(|entry| entry.rsplit('=').next()) {
+            Some(rust) => self.names.push(rust.into()),
+            None if name.is_empty() || vocabulary::has(INERT_TRAITS, name) => {}
+            None => self.unknown.push(format!("`{name}`")),
+        }
+    }
+
     fn same<'f>(
         &mut self,
         item: &mut Item,
-        key: &str,
+        names: &[&str],
         members: impl Iterator<Item = &'f Field<'a>> + Clone,
     ) where
         'a: 'f,
     {
-        item.keys.push(format!("same_types({key})"));
+        item.keys.extend(list("same_types", names));
         for source in members.clone() {
             self.derivations
                 .extend(members.clone().map(|target| (source.name, target.name)));

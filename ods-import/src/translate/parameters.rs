@@ -54,6 +54,17 @@ pub(super) struct Stored {
     pub(super) cases: Option<EnumRef>,
 }
 
+impl Stored {
+    /// The type without its `Vec`, `Option` or `Bits`.
+    pub(super) fn item_type(&self) -> &str {
+        self.ty
+            .trim_end_matches('>')
+            .rsplit('<')
+            .next()
+            .unwrap_or_default()
+    }
+}
+
 pub(super) struct Parameter {
     pub(super) ty: String,
     /// For `#[param(...)]`.
@@ -78,12 +89,9 @@ impl<'a> Translator<'a> {
         let has_own_syntax =
             !record.text("parser").is_empty() || !record.text("printer").is_empty();
         let is_enum = record.is("EnumParameter");
-        let mut stored = self.stored(cpp_type).filter(|stored| {
-            !has_own_syntax
-                || is_enum
-                || record.is("StringRefParameter")
-                || stored.ty.starts_with("Vec")
-        })?;
+        let mut stored = self
+            .stored(cpp_type)
+            .filter(|_| !has_own_syntax || is_enum || record.is("StringRefParameter"))?;
         if record.is("Type") && !record.is("TypeDef") {
             stored.constraint = self.type_constraint(record).rust;
         }
@@ -95,6 +103,7 @@ impl<'a> Translator<'a> {
         let default = match stored.ty.as_str() {
             _ if default.is_empty() => None,
             ty if is_empty && ty.starts_with("Option<") => None,
+            ty if is_empty && ty.starts_with("Vec<") => Some("[]".into()),
             "Type" | "Attribute" if is_empty => {
                 stored.ty = format!("Option<{}>", stored.ty);
                 None
@@ -137,7 +146,10 @@ impl<'a> Translator<'a> {
         if let Some((_, rust)) = PLAIN.iter().find(|&&(known, _)| known == name) {
             return handle(rust, "");
         }
-        if let Some((_, constraint)) = ATTRIBUTES.iter().find(|&&(known, _)| known == name) {
+        if let Some((_, constraint)) = ATTRIBUTES
+            .iter()
+            .find(|&&(known, _)| known == cpp::builtin(cpp_type))
+        {
             return handle("Attribute", constraint);
         }
         if let Some(cases) = self

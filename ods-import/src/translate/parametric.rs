@@ -2,7 +2,7 @@
 
 use super::enums::EnumRef;
 use super::vocabulary::{ARITH, BUNDLED_ATTRIBUTES};
-use super::{Translator, dialect_name};
+use super::{Translator, dialect_name, is_bare_name};
 use crate::rust::{Item, Member, Namer, Notes, string};
 use crate::tablegen::Record;
 use crate::tablegen::format::Format;
@@ -50,13 +50,17 @@ impl<'a> Translator<'a> {
                     is_verbatim: false,
                 })
             }
-            None if record.text("mnemonic").is_empty() => {
+            None if !is_bare_name(&name) => {
                 let mut notes = Notes::default();
                 let what = format!(
                     "`{}`, which only its dialect's C++ can parse. A struct with `impl CustomBody` restores it.",
                     record.name
                 );
-                self.lose(&mut notes, "types and attributes have no mnemonic", &what);
+                self.lose(
+                    &mut notes,
+                    "types and attributes have no usable mnemonic",
+                    &what,
+                );
                 self.sections.parametrics.push(notes.text(""));
                 None
             }
@@ -68,7 +72,11 @@ impl<'a> Translator<'a> {
 
     fn define(&mut self, record: Record<'a>, name: &str) -> ParametricRef {
         let is_type = record.is("TypeDef");
-        let rust = self.namer.camel(record.text("cppClassName"), "The");
+        let rust = self.namer.camel_or(
+            record.text("cppClassName"),
+            &format!("{}_{}", dialect_name(record), record.text("cppClassName")),
+            "The",
+        );
         // A parameter may lead back here. It needs only the name; the field says "not buildable".
         let verbatim = ParametricRef {
             rust: rust.clone(),
@@ -112,7 +120,9 @@ impl<'a> Translator<'a> {
                 "the verifier, which is C++. The key `verify` and `impl VerifyParams` restore it.",
             );
         }
-        match self.declared_body(record, &mut item) {
+        let has_alias = record.flag("genMnemonicAlias");
+        item.keys.extend(has_alias.then(|| "alias".into()));
+        let result = match self.declared_body(record, &mut item) {
             Ok(fields) => {
                 let wrapped = record
                     .record("enum")
@@ -130,10 +140,16 @@ impl<'a> Translator<'a> {
                 }
             }
             Err(cause) => {
-                self.verbatim_body(item, &rust, &cause);
+                self.verbatim_body(record, item, &rust, &cause);
                 verbatim
             }
+        };
+        if has_alias {
+            self.sections
+                .parametrics
+                .push(alias(&result.rust, record.text("mnemonic")));
         }
+        result
     }
 
     /// Gives `item` the record's parameters and format, or says what keeps it from having them.
@@ -182,11 +198,11 @@ impl<'a> Translator<'a> {
         {
             item.keys.push("allow(ambiguous_format)".into());
         }
-        (item.members, item.format) = (members, format.lines(String::from));
+        (item.members, item.format) = (members, format.lines());
         Ok(fields)
     }
 
-    fn verbatim_body(&mut self, mut item: Item, rust: &str, cause: &str) {
+    fn verbatim_body(&mut self, record: Record<'a>, mut item: Item, rust: &str, cause: &str) {
         let what = format!(
             "the parameters, since {cause}. The text is kept as it is; fields and a real `impl CustomBody` restore them."
         );
@@ -200,11 +216,29 @@ impl<'a> Translator<'a> {
             code: "pub body: Str".into(),
             ..Member::default()
         });
+        let mut parameters = record
+            .arguments("parameters")
+            .filter_map(|parameter| parameter.record);
+        let (ty, parse) = if parameters.any(|parameter| parameter.is("AttributeSelfTypeParameter"))
+        {
+            item.members.push(Member {
+                role: "param",
+                keys: vec!["self_type".into()],
+                code: "pub ty: Type".into(),
+                ..Member::default()
+            });
+            (
+                "ty",
+                "let ty = ty.unwrap_or(Type::NONE);\n        parser.verbatim_body().map(|body| Self { body, ty })",
+            )
+        } else {
+            ("_", "parser.verbatim_body().map(|body| Self { body })")
+        };
         self.sections.parametrics.push(format!(
             "{item}
 impl CustomBody for {rust} {{
-    fn parse(parser: &mut AsmParser<'_>, _: Option<Type>) -> Result<Self, Diagnostic> {{
-        parser.verbatim_body().map(|body| Self {{ body }})
+    fn parse(parser: &mut AsmParser<'_>, {ty}: Option<Type>) -> Result<Self, Diagnostic> {{
+        {parse}
     }}
 
     fn print(&self, printer: &mut AsmPrinter<'_>) {{
@@ -214,4 +248,16 @@ impl CustomBody for {rust} {{
 "
         ));
     }
+}
+
+fn alias(rust: &str, mnemonic: &str) -> String {
+    format!(
+        "impl Alias for {rust} {{
+    fn alias(&self, _: &Context) -> Option<String> {{
+        Some({}.into())
+    }}
+}}
+",
+        string(mnemonic)
+    )
 }

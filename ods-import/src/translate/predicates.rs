@@ -3,12 +3,15 @@
 use super::Translator;
 use super::idioms::scalar_constraint;
 use super::types::is_standard;
+use super::vocabulary::{self, TYPE_CONSTRAINTS};
 use crate::tablegen::Record;
 use crate::tablegen::cpp::{self, Expr};
 
 pub(super) const ANY: &str = "AnyType";
 /// The longest tuple that a combinator takes.
 const MAX_TUPLE: usize = 8;
+/// Predicates share their parts, so written out they can grow exponentially.
+const MAX_LENGTH: usize = 4000;
 
 /// The builtin classes of C++, and the constraint of each.
 const CLASSES: &[(&str, &str)] = &[
@@ -68,44 +71,97 @@ const CONTAINERS: &[(&str, &str)] = &[
     ("AnyShaped", "ShapedOf"),
 ];
 
+#[derive(Clone)]
 pub(super) struct Predicate {
     pub(super) rust: String,
     /// Whether it admits no more than the C++.
     pub(super) is_exact: bool,
+    scope: Scope,
+}
+
+/// In C++ a dialect's type can have a shape. In Rust only builtin types do.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Scope {
+    /// It admits only builtin types.
+    Builtin,
+    /// It tests a shape or an element type.
+    Shape,
+    /// It may admit a dialect's types.
+    Open,
 }
 
 impl Predicate {
-    fn exact(rust: impl Into<String>) -> Self {
+    fn exact(rust: impl Into<String>, scope: Scope) -> Self {
         Self {
             rust: rust.into(),
             is_exact: true,
+            scope,
         }
     }
 
     fn unknown() -> Self {
         Self {
-            rust: ANY.into(),
             is_exact: false,
+            ..Self::exact(ANY, Scope::Open)
+        }
+    }
+
+    /// For a constraint that has no arguments.
+    fn named(name: &str) -> Self {
+        let scope = match name {
+            "AnyShaped" => Scope::Shape,
+            _ if name != ANY && vocabulary::has(TYPE_CONSTRAINTS, name) => Scope::Builtin,
+            _ => Scope::Open,
+        };
+        Self::exact(name, scope)
+    }
+
+    fn inside(self, container: &str, scope: Scope) -> Self {
+        Self {
+            rust: format!("{container}<{}>", self.rust),
+            scope,
+            ..self
         }
     }
 }
 
 impl<'a> Translator<'a> {
-    pub(super) fn predicate(&mut self, predicate: Option<Record<'a>>) -> Predicate {
-        self.nested(|this| this.known_predicate(predicate?))
-            .unwrap_or_else(Predicate::unknown)
+    pub(super) fn predicate(&mut self, record: Option<Record<'a>>) -> Predicate {
+        let Some(record) = record else {
+            return Predicate::unknown();
+        };
+        if let Some(known) = self.predicates.get(record.name) {
+            return known.clone();
+        }
+        let predicate = self
+            .nested(|this| this.known_predicate(record))
+            .filter(|predicate| predicate.rust.len() <= MAX_LENGTH)
+            .unwrap_or_else(Predicate::unknown);
+        self.predicates.insert(record.name, predicate.clone());
+        predicate
     }
 
     fn known_predicate(&mut self, predicate: Record<'a>) -> Option<Predicate> {
         if let Some(&(_, rust)) = NAMED.iter().find(|&&(name, _)| name == predicate.name) {
-            return Some(Predicate::exact(rust));
+            let is_shape_test = matches!(
+                predicate.name,
+                "HasRankPred" | "HasStaticShapePred" | "HasValueSemanticsPred"
+            );
+            return Some(Predicate::exact(
+                rust,
+                if is_shape_test {
+                    Scope::Shape
+                } else {
+                    Scope::Builtin
+                },
+            ));
         }
         if let Some(standard) = self.standard_with(predicate) {
-            return Some(Predicate::exact(standard));
+            return Some(Predicate::named(standard));
         }
         let mut children = predicate.records("children");
         match predicate.record("kind").map(|kind| kind.name) {
-            None => self.test(predicate.text("predExpr")).map(Predicate::exact),
+            None => self.test(predicate.text("predExpr")),
             Some("PredCombinerAnd") => Some(all_of(
                 children.map(|child| self.predicate(Some(child))).collect(),
             )),
@@ -119,28 +175,24 @@ impl<'a> Translator<'a> {
                     .contains("ShapedType>($_self).getElementType()") =>
             {
                 let element = self.predicate(children.next()?.records("children").next());
-                Some(Predicate {
-                    rust: format!("ShapedOf<{}>", element.rust),
-                    ..element
-                })
+                Some(element.inside("ShapedOf", Scope::Shape))
             }
             Some("PredCombinerSubstLeaves")
                 if predicate
                     .text("replacement")
-                    .ends_with("ComplexType>($_self).getElementType()") =>
+                    .ends_with("mlir::ComplexType>($_self).getElementType()") =>
             {
-                let part = self.predicate(children.next());
-                Some(Predicate {
-                    rust: format!("Complex<{}>", part.rust),
-                    ..part
-                })
+                Some(
+                    self.predicate(children.next())
+                        .inside("Complex", Scope::Builtin),
+                )
             }
             _ => None,
         }
     }
 
     fn standard_with(&self, predicate: Record<'a>) -> Option<&'a str> {
-        let names = super::vocabulary::TYPE_CONSTRAINTS.split(' ');
+        let names = TYPE_CONSTRAINTS.split(' ');
         let mut standard = names
             .filter_map(|name| self.records.get(name))
             .filter(|&record| is_standard(record));
@@ -154,13 +206,13 @@ impl<'a> Translator<'a> {
     }
 
     /// One C++ condition on `$_self`.
-    fn test(&mut self, code: &str) -> Option<String> {
+    fn test(&mut self, code: &str) -> Option<Predicate> {
         let (code, equals) = match code.split_once("==") {
             Some((left, right)) => (left, Some(right.trim().parse::<u32>().ok()?)),
             None => (code, None),
         };
         let call = match cpp::parse(code)? {
-            Expr::Name("true") if equals.is_none() => return Some(ANY.into()),
+            Expr::Name("true") if equals.is_none() => return Some(Predicate::named(ANY)),
             Expr::Call(call) => call,
             _ => return None,
         };
@@ -171,24 +223,25 @@ impl<'a> Translator<'a> {
         if !is_self(call.receiver.as_ref().or(call.arguments.first())?) {
             return None;
         }
-        let on_vector = matches!(&call.receiver, Some(Expr::Call(cast)) if cpp::unqualified(cast.template) == "VectorType");
-        Some(match (call.name(), &call.arguments[..], equals) {
+        let on_vector = matches!(&call.receiver, Some(Expr::Call(cast)) if cpp::builtin(cast.template) == "VectorType");
+        let rust = match (call.name(), &call.arguments[..], equals) {
             ("isa", _, None) => {
-                any_of(
-                    call.template
-                        .split(',')
-                        .map(|class| self.class(class).map(Predicate::exact))
-                        .collect::<Option<_>>()?,
-                )
-                .rust
+                let classes = call
+                    .template
+                    .split(',')
+                    .map(|class| Some(Predicate::named(&self.class(class)?)));
+                return classes.collect::<Option<_>>().map(any_of);
             }
             ("getNumElements", [], Some(length)) if on_vector => {
                 format!("VectorOfLength<{length}>")
             }
             ("getRank", [], Some(rank @ 1..)) if on_vector => format!("VectorOfRank<{rank}>"),
-            ("getRank", [], Some(rank @ 1..)) => format!(
-                "AnyOf<(TensorRankOf<AnyType, {rank}>, MemRefRankOf<AnyType, {rank}>, VectorOfRank<{rank}>)>"
-            ),
+            ("getRank", [], Some(rank @ 1..)) => {
+                let rust = format!(
+                    "AnyOf<(TensorRankOf<AnyType, {rank}>, MemRefRankOf<AnyType, {rank}>, VectorOfRank<{rank}>)>"
+                );
+                return Some(Predicate::exact(rust, Scope::Shape));
+            }
             (test, [Expr::Integer(width @ 0..0x100_0000)], None) => {
                 let kinds = [
                     ("isInteger", "AnyI"),
@@ -209,15 +262,13 @@ impl<'a> Translator<'a> {
             ) => test.replace("is", "Any"),
             (test, [], None) => scalar_constraint(test.strip_prefix("is")?)?,
             _ => return None,
-        })
+        };
+        Some(Predicate::exact(rust, Scope::Builtin))
     }
 
     /// The constraint that admits the instances of a C++ class.
     pub(super) fn class(&mut self, class: &str) -> Option<String> {
-        let plain = class
-            .trim()
-            .trim_start_matches("::")
-            .trim_start_matches("mlir::");
+        let plain = cpp::builtin(class);
         let builtin = CLASSES
             .iter()
             .find(|&&(name, _)| name == plain)
@@ -227,7 +278,17 @@ impl<'a> Translator<'a> {
     }
 }
 
-fn all_of(parts: Vec<Predicate>) -> Predicate {
+fn all_of(mut parts: Vec<Predicate>) -> Predicate {
+    let has = |scope| parts.iter().any(|part| part.scope == scope);
+    if has(Scope::Open) && !has(Scope::Builtin) {
+        let shape_tests = parts.iter_mut().filter(|part| part.scope == Scope::Shape);
+        shape_tests.for_each(|part| *part = Predicate::unknown());
+    }
+    let scope = parts
+        .iter()
+        .map(|part| part.scope)
+        .min()
+        .unwrap_or(Scope::Open);
     let is_exact = parts.iter().all(|part| part.is_exact);
     let mut parts: Vec<_> = parts
         .into_iter()
@@ -235,6 +296,9 @@ fn all_of(parts: Vec<Predicate>) -> Predicate {
         .filter(|part| part != ANY && part != "ShapedOf<AnyType>")
         .collect();
     parts.dedup();
+    if parts.iter().any(|part| part.starts_with("Complex<")) {
+        parts.retain(|part| part != "AnyComplex");
+    }
     if let [container, element] = &parts[..]
         && let Some(element) = element.strip_prefix("ShapedOf")
         && let Some((_, of)) = CONTAINERS.iter().find(|(any, _)| any == container)
@@ -244,11 +308,17 @@ fn all_of(parts: Vec<Predicate>) -> Predicate {
     Predicate {
         rust: combined("AllOf", &parts),
         is_exact,
+        scope,
     }
 }
 
 fn any_of(parts: Vec<Predicate>) -> Predicate {
     let is_exact = !parts.is_empty() && parts.iter().all(|part| part.is_exact);
+    let scope = parts
+        .iter()
+        .map(|part| part.scope)
+        .max()
+        .unwrap_or(Scope::Open);
     let parts: Vec<_> = parts.into_iter().map(|part| part.rust).collect();
     Predicate {
         rust: if parts.iter().any(|part| part == ANY) {
@@ -257,6 +327,7 @@ fn any_of(parts: Vec<Predicate>) -> Predicate {
             combined("AnyOf", &parts)
         },
         is_exact,
+        scope,
     }
 }
 

@@ -56,40 +56,46 @@ pub(super) const TRAITS: &str = "IsTerminator=Terminator IsIsolatedFromAbove=Iso
     AffineScope Elementwise SameOperandsShape SameOperandsAndResultShape SameOperandsElementType SameOperandsAndResultElementType \
     SameOperandsAndResultRank";
 
+/// The constraints that take arguments, and the bounds of `ConfinedAttr`.
+const COMBINATORS: &str = "AnyOf AllOf I SI UI AnyI Complex ShapedOf TensorOf RankedTensorOf UnrankedTensorOf MemRefOf \
+    UnrankedMemRefOf RankedOrUnrankedMemRefOf VectorOfAnyRankOf VectorOfNonZeroRankOf VectorOfRank VectorOfLength TensorRankOf \
+    MemRefRankOf SizedRegion MinSizedRegion MaxSizedRegion TypeAttrOf TypedArrayAttr ConfinedAttr \
+    SignlessIntegerAttr IntMinValue IntMaxValue IntNEQValue IntNonNegative IntPositive IntPowerOf2 ArrayCount ArrayMinCount \
+    ArrayMaxCount DenseArrayNonNegative DenseArrayStrictlyPositive";
+
 /// What else the output refers to without a path.
 const OTHERS: &str = "Option Some None Vec String Result Ok Err Box Clone Copy Debug Default Context Type Attribute Str Value Block Region \
-    Op Attr Enum Dialect Bits AsmParser AsmPrinter Diagnostic Signedness FloatKind TypeConstraint TypeDef AttrDef EnumDef CustomBody \
-    Pure NoMemoryEffect HasParent AnyOf AllOf I SI UI AnyI Complex ShapedOf TensorOf RankedTensorOf UnrankedTensorOf MemRefOf \
-    UnrankedMemRefOf RankedOrUnrankedMemRefOf VectorOfAnyRankOf VectorOfNonZeroRankOf VectorOfRank VectorOfLength TensorRankOf \
-    MemRefRankOf TypeOrValueSemanticsContainer SizedRegion MinSizedRegion MaxSizedRegion TypeAttrOf TypedArrayAttr ConfinedAttr \
-    SignlessIntegerAttr IntMinValue IntMaxValue IntNEQValue IntNonNegative IntPositive IntPowerOf2 ArrayCount ArrayMinCount \
-    ArrayMaxCount DenseArrayNonNegative DenseArrayStrictlyPositive DynamicIndexList Delimiter";
+    Op Attr Enum Dialect Bits AsmParser AsmPrinter Diagnostic TypeConstraint TypeDef AttrDef EnumDef CustomBody Alias \
+    Pure NoMemoryEffect HasParent DynamicIndexList Delimiter";
+
+/// Traits and interfaces that matter only to transformations, so that nothing is lost with them.
+pub(super) const INERT_TRAITS: &str = "ConditionallySpeculatable AlwaysSpeculatableImplTrait RecursivelySpeculatableImplTrait \
+    MemoryEffectOpInterface Scalarizable Vectorizable Tensorizable OpAsmOpInterface MemRefsNormalizable \
+    AttrSizedOperandSegments AttrSizedResultSegments SameVariadicOperandSize SameVariadicResultSize";
 
 /// The attributes of bundled dialects: the name, the Rust path, and that of the enum inside.
 pub(super) const BUNDLED_ATTRIBUTES: &[(&str, &str, &str)] = &[
-    (
-        "arith.fastmath",
-        "ods_dialects::arith::FastMathAttr",
-        "ods_dialects::arith::FastMath",
-    ),
-    (
-        "arith.overflow",
-        "ods_dialects::arith::OverflowAttr",
-        "ods_dialects::arith::Overflow",
-    ),
+    ("arith.fastmath", "arith::FastMathAttr", "arith::FastMath"),
+    ("arith.overflow", "arith::OverflowAttr", "arith::Overflow"),
 ];
 
 /// The dialect of `BUNDLED_ATTRIBUTES`.
-pub(super) const ARITH: &str = "ods_dialects::arith::Arith";
+pub(super) const ARITH: &str = "arith::Arith";
 
 pub(super) fn has(list: &str, name: &str) -> bool {
     list.split(' ').any(|known| known == name)
 }
 
+/// The names that the output may use of `ods_runtime::constraints`.
+pub(super) fn constraints() -> impl Iterator<Item = &'static str> {
+    let attributes = ATTR_CONSTRAINTS.iter().map(|&(_, names)| names);
+    let lists = attributes.chain([TYPE_CONSTRAINTS, COMBINATORS]);
+    lists.flat_map(|list| list.split(' '))
+}
+
 /// The names that an item of the output must not take.
 pub(super) fn reserved() -> impl Iterator<Item = &'static str> {
-    let lists = [TYPE_CONSTRAINTS, TRAITS, OTHERS]
-        .into_iter()
-        .chain(ATTR_CONSTRAINTS.iter().map(|&(_, names)| names));
-    lists.flat_map(|list| list.split([' ', '=']))
+    constraints()
+        .chain(TRAITS.split([' ', '=']))
+        .chain(OTHERS.split(' '))
 }

@@ -61,7 +61,9 @@ impl EnumSpec {
             while earlier < index && self.value(earlier) != self.value(index) {
                 earlier += 1;
             }
-            if earlier < index
+            // A flag may have several names, and all are printed.
+            let may_repeat = self.separator.is_some() && self.value(index) != 0;
+            if (earlier < index && !may_repeat)
                 || self.values[index] >= 1 << self.width
                 || self.values[index] < -(1 << (self.width - 1))
             {

@@ -10,7 +10,7 @@ use crate::{AsmPrinter, Attribute, Block, Ir, OpId, Region, Value};
 pub struct RegionStyle {
     hides_entry_arguments: bool,
     terminator: Terminator,
-    labels_empty_entry: bool,
+    is_generic: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -23,7 +23,7 @@ enum Terminator {
 
 impl RegionStyle {
     pub(super) const GENERIC: Self = Self {
-        labels_empty_entry: true,
+        is_generic: true,
         ..Self::new()
     };
 
@@ -32,7 +32,7 @@ impl RegionStyle {
         Self {
             hides_entry_arguments: false,
             terminator: Terminator::Shown,
-            labels_empty_entry: false,
+            is_generic: false,
         }
     }
 
@@ -114,7 +114,12 @@ impl AsmPrinter<'_> {
             return self.write("{...}");
         }
         let outer = self.ops.default_dialect;
-        self.ops.default_dialect = self.op().info.spec.default_dialect;
+        // The parser applies an op's default dialect only in its custom form.
+        self.ops.default_dialect = if style.is_generic {
+            ""
+        } else {
+            self.op().info.spec.default_dialect
+        };
         self.write("{");
         self.nested(|printer| printer.blocks(region, style));
         self.newline();
@@ -162,8 +167,7 @@ impl AsmPrinter<'_> {
             Terminator::HiddenIfBare => is_bare_terminator(ir.op(last)),
             Terminator::Hidden => ir.op(last).info.flags.has(Flags::TERMINATOR),
         });
-        let labels_entry =
-            shows_arguments || style.labels_empty_entry && ir.last_op(entry).is_none();
+        let labels_entry = shows_arguments || style.is_generic && ir.last_op(entry).is_none();
         self.laid_out(&Layout {
             blocks,
             edges: self.edges(region),
