@@ -1,4 +1,43 @@
-//! MLIR text, read and written by derived parsers and printers.
+//! MLIR's declarative assembly format as Rust derives, with the IR that they parse, print, verify and build.
+//!
+//! ```
+//! use ods_runtime::constraints::AnySignlessInteger;
+//! use ods_runtime::prelude::*;
+//!
+//! #[derive(Op)]
+//! #[ods(name = "calc.add", same_types(operands, results))]
+//! #[assembly_format("$lhs `,` $rhs attr-dict `:` type($sum)")]
+//! pub struct Add {
+//!     #[operand(AnySignlessInteger)]
+//!     pub lhs: Value,
+//!     #[operand]
+//!     pub rhs: Value,
+//!     #[result]
+//!     pub sum: Value,
+//! }
+//!
+//! #[derive(Dialect)]
+//! #[ods(name = "calc")]
+//! pub enum Calc {
+//!     Add(Add),
+//! }
+//!
+//! let context = Context::new().with::<Calc>();
+//! let text = "%one = unrealized_conversion_cast to i32\n%two = calc.add %one, %one : i32";
+//! let mut ir = Ir::parse(&context, Source::new("in.mlir", text))?;
+//!
+//! let two = ir.walk(ir.root()).find_map(|op| ir.cast::<Add>(op)).unwrap();
+//! Add::build(two.sum, two.sum).insert(&mut ir, At::After(two.id()))?;
+//! assert!(ir.to_string().contains("%2 = calc.add %1, %1 : i32"));
+//! # Ok::<(), Diagnostic>(())
+//! ```
+//!
+//! | To | See |
+//! |---|---|
+//! | Declare a dialect | The derives [`Op`], [`Type`](macro@Type), [`Attr`], [`Enum`] and [`Dialect`]; [`constraints`] and [`traits`] |
+//! | Add code to it | [`Verify`], [`InferTypes`], [`ParseCustom`], [`CustomSyntax`], with [`AsmParser`] and [`AsmPrinter`] |
+//! | Read, edit and print IR | [`Ir`], [`OpRef`], [`Type`](struct@Type), [`Attribute`] |
+//! | Test round trips | `testing`, behind the feature of that name |
 
 mod builtin;
 pub mod constraints;
@@ -19,20 +58,16 @@ pub mod traits;
 mod verify;
 
 pub use builtin::{
-    AffineConstraint, AffineExpr, AffineKind, AffineMap, AffineOp, AttrKind, Attribute, DYNAMIC,
-    DenseArray, DenseElements, FloatKind, Integer, IntegerSet, Location, NamedAttribute,
-    Signedness, Type, TypeKind,
+    AffineConstraint, AffineExpr, AffineKind, AffineMap, AffineOp, AttrKind, Attribute, Builtin,
+    DYNAMIC, DenseArray, DenseElements, FloatKind, Integer, IntegerSet, Location, Module,
+    NamedAttribute, Signedness, Type, TypeKind, UnrealizedConversionCast,
 };
-pub use builtin::{Builtin, Module, UnrealizedConversionCast};
+
 pub use context::{Context, Str};
 pub use definition::{
-    AnyRegion, BlockArgNames, CustomSyntax, InferTypes, MaxSizedRegion, MinSizedRegion, OpDef,
-    OpTrait, Phase, RegionConstraint, ResultNames, SizedRegion, Verify, VerifyRegions,
-    VerifySymbolUses, View,
-};
-pub use definition::{
-    AttrConstraint, AttrDef, DefaultConstraint, DialectDef, Instance, Stores, StoresList, Tokens,
-    TypeConstraint, TypeDef,
+    AttrConstraint, AttrDef, BlockArgNames, CustomSyntax, DefaultConstraint, DialectDef,
+    InferTypes, Instance, OpDef, OpTrait, Phase, RegionConstraint, ResultNames, Stores, StoresList,
+    Tokens, TypeConstraint, TypeDef, Verify, VerifyRegions, VerifySymbolUses, View,
 };
 pub use diagnostic::{Diagnostic, Position, Result, Source};
 pub use format::{

@@ -1,3 +1,14 @@
 //! Dialects that the tests share.
 
 pub mod test_dialect;
+
+/// Runs the examples in the manual as doctests.
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../../README.md")]
+    mod readme {}
+    #[doc = include_str!("../../docs/editing.md")]
+    mod editing {}
+    #[doc = include_str!("../../docs/hooks.md")]
+    mod hooks {}
+}

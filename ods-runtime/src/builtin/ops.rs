@@ -8,6 +8,7 @@ use crate::prelude::*;
 #[derive(Dialect, Debug)]
 #[ods(name = "builtin", crate = "crate")]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Builtin {
     Module(Module),
     UnrealizedConversionCast(UnrealizedConversionCast),

@@ -21,4 +21,5 @@ pub use custom::{
     Alias, Aliases, CustomBody, ParseCustom, ParseOptionalCustom, PrintCustom, VerifyParams,
 };
 pub use enumeration::EnumDef;
+pub(crate) use op::PartLists;
 pub use parameter::Parameter;

@@ -7,6 +7,7 @@ mod irdl_export;
 mod irdl_loading;
 mod large;
 mod random_edits;
+mod tutorial;
 
 use ods_runtime::prelude::*;
 use ods_runtime::{ParseOptions, Result};

@@ -22,6 +22,7 @@ use ods_runtime::prelude::*;
     attrs(VariadicityAttr, VariadicityArrayAttr)
 )]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Irdl {
     AllOf(AllOf),
     Any(Any),

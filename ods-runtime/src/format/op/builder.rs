@@ -22,8 +22,8 @@ impl<'a> Builder<'a> {
         Self {
             ir,
             state,
-            operands: Lists::new(),
-            results: Lists::new(),
+            operands: Lists::default(),
+            results: Lists::default(),
             variadic_regions: 0,
             error: None,
         }

@@ -1,23 +1,55 @@
 //! What is read or given for each part of an op, in whatever order.
 
-use smallvec::SmallVec;
-
 use super::Part;
+use crate::{Block, Position, Region, Type, UnresolvedOperand};
+
+/// All that a format reads before the op can be put together. It is reused from op to op.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct PartLists {
+    pub(super) operands: Lists<UnresolvedOperand>,
+    /// Where each list of operands that may be empty starts.
+    pub(super) starts: Lists<Position>,
+    pub(super) types: Lists<Type>,
+    pub(super) regions: Lists<Region>,
+    pub(super) successors: Lists<Block>,
+    /// The length of each inner list of a variadic of variadic, and whether it is of types.
+    pub(super) lengths: Vec<(Part, bool, usize)>,
+}
+
+impl PartLists {
+    #[inline]
+    pub(crate) fn clear(&mut self) {
+        self.operands.clear();
+        self.starts.clear();
+        self.types.clear();
+        self.regions.clear();
+        self.successors.clear();
+        self.lengths.clear();
+    }
+}
 
 /// One list for each part, all in one buffer. A part's items are added without a break.
-pub(super) struct Lists<T: Copy> {
-    items: SmallVec<[T; 8]>,
+#[derive(Clone, Debug)]
+pub(super) struct Lists<T> {
+    items: Vec<T>,
     /// Each part that has items, with where they end.
-    ends: SmallVec<[(u32, u32); 8]>,
+    ends: Vec<(u32, u32)>,
+}
+
+impl<T> Default for Lists<T> {
+    fn default() -> Self {
+        Self {
+            items: Vec::new(),
+            ends: Vec::new(),
+        }
+    }
 }
 
 impl<T: Copy> Lists<T> {
     #[inline]
-    pub(super) fn new() -> Self {
-        Self {
-            items: SmallVec::new(),
-            ends: SmallVec::new(),
-        }
+    fn clear(&mut self) {
+        self.items.clear();
+        self.ends.clear();
     }
 
     #[inline]

@@ -13,6 +13,7 @@ mod types;
 pub use builder::Builder;
 pub use faithful::has_one_type;
 pub use fields::Fields;
+pub(crate) use lists::PartLists;
 pub use parser::OpParser;
 pub use printer::OpPrinter;
 

@@ -3,13 +3,9 @@
 use std::ops::{Deref, DerefMut};
 
 use super::Part;
-use super::lists::Lists;
 use crate::definition::{Arity, Flags, OpInfo, TypeList};
 use crate::format::reader::Reader;
-use crate::{
-    AsmParser, Attribute, Block, OpState, Position, Region, Result, Type, TypeKind,
-    UnresolvedOperand,
-};
+use crate::{AsmParser, Attribute, OpState, Region, Result, Type, TypeKind};
 
 pub struct OpParser<'p, 'a> {
     pub(super) reader: Reader<'p, 'a>,
@@ -18,14 +14,6 @@ pub struct OpParser<'p, 'a> {
     /// The aggregates, such as `operands`, that the format binds, and those whose types it binds.
     pub(super) whole_values: &'static [Part],
     pub(super) whole_types: &'static [Part],
-    pub(super) operands: Lists<UnresolvedOperand>,
-    /// Where each list of operands that may be empty starts.
-    pub(super) starts: Lists<Position>,
-    pub(super) types: Lists<Type>,
-    pub(super) regions: Lists<Region>,
-    pub(super) successors: Lists<Block>,
-    /// The length of each list of a nested operand, or, where the flag is set, of its types.
-    pub(super) lengths: Vec<(Part, bool, usize)>,
 }
 
 impl<'p, 'a> Deref for OpParser<'p, 'a> {
@@ -59,23 +47,20 @@ impl<'p, 'a> OpParser<'p, 'a> {
             info,
             whole_values,
             whole_types,
-            operands: Lists::new(),
-            starts: Lists::new(),
-            types: Lists::new(),
-            regions: Lists::new(),
-            successors: Lists::new(),
-            lengths: Vec::new(),
         }
     }
 
     #[inline]
     pub fn begin_operands(&mut self, part: Part) {
-        self.starts.push(part, self.reader.parser.position());
+        self.state
+            .lists
+            .starts
+            .push(part, self.reader.parser.position());
     }
 
     pub fn operand(&mut self, part: Part) {
         if let Some(operand) = self.reader.read(AsmParser::operand) {
-            self.operands.push(part, operand);
+            self.state.lists.operands.push(part, operand);
         }
     }
 
@@ -96,7 +81,7 @@ impl<'p, 'a> OpParser<'p, 'a> {
     #[inline]
     pub fn type_with(&mut self, part: Part, parse: fn(&mut AsmParser<'_>) -> Result<Type>) {
         if let Some(ty) = self.reader.read(parse) {
-            self.types.push(part, ty);
+            self.state.lists.types.push(part, ty);
         }
     }
 
@@ -122,8 +107,8 @@ impl<'p, 'a> OpParser<'p, 'a> {
             }
         });
         if let Some((inputs, results)) = lists {
-            self.types.extend(input_part, inputs);
-            self.types.extend(result_part, results);
+            self.state.lists.types.extend(input_part, inputs);
+            self.state.lists.types.extend(result_part, results);
         }
     }
 
@@ -148,7 +133,7 @@ impl<'p, 'a> OpParser<'p, 'a> {
     pub fn region(&mut self, part: Part) {
         if let Some(region) = self.reader.read(AsmParser::region) {
             self.complete(region);
-            self.regions.push(part, region);
+            self.state.lists.regions.push(part, region);
         }
     }
 
@@ -157,7 +142,7 @@ impl<'p, 'a> OpParser<'p, 'a> {
         let Some(region) = self.reader.read(AsmParser::region) else {
             return false;
         };
-        self.regions.push(part, region);
+        self.state.lists.regions.push(part, region);
         let has_blocks = !self.parser.ir().blocks(region).is_empty();
         if has_blocks {
             self.complete(region);
@@ -176,7 +161,7 @@ impl<'p, 'a> OpParser<'p, 'a> {
 
     pub fn successor(&mut self, part: Part) {
         if let Some(block) = self.reader.read(AsmParser::successor) {
-            self.successors.push(part, block);
+            self.state.lists.successors.push(part, block);
         }
     }
 
@@ -199,7 +184,7 @@ impl<'p, 'a> OpParser<'p, 'a> {
         self.reader.check()?;
         self.resolve_operands()?;
         self.store_result_types();
-        if !self.lengths.is_empty() || !self.info.operands.is_fixed() {
+        if !self.state.lists.lengths.is_empty() || !self.info.operands.is_fixed() {
             self.store_operand_sizes();
         }
         let spec = self.info.spec;
@@ -212,7 +197,7 @@ impl<'p, 'a> OpParser<'p, 'a> {
                 .chain([Part::Successors]);
             self.state
                 .successors
-                .extend(parts.flat_map(|part| self.successors.get(part)));
+                .extend(parts.flat_map(|part| self.state.lists.successors.get(part)));
         }
         Ok(())
     }
@@ -224,7 +209,7 @@ impl<'p, 'a> OpParser<'p, 'a> {
         let specs = self.info.spec.operands;
         if self.info.operands.sizes.is_some() {
             let sizes: smallvec::SmallVec<[usize; 8]> = (0..specs.len())
-                .map(|index| self.operands.get(Part::Operand(index)).len())
+                .map(|index| self.state.lists.operands.get(Part::Operand(index)).len())
                 .collect();
             self.state.set_operand_segments(&sizes);
         }
@@ -238,10 +223,13 @@ impl<'p, 'a> OpParser<'p, 'a> {
 
     fn store_regions(&mut self) {
         if self.whole_values.contains(&Part::Regions) {
-            return self.state.regions.extend(self.regions.get(Part::Regions));
+            return self
+                .state
+                .regions
+                .extend(self.state.lists.regions.get(Part::Regions));
         }
         for (index, spec) in self.info.spec.regions.iter().enumerate() {
-            match self.regions.get(Part::Region(index)) {
+            match self.state.lists.regions.get(Part::Region(index)) {
                 [] if !spec.variadic => self.state.regions.push(self.reader.parser.empty_region()),
                 regions => self.state.regions.extend(regions),
             }

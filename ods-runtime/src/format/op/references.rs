@@ -6,28 +6,30 @@ use crate::{Attribute, Block, Region, Type, UnresolvedOperand};
 
 impl OpParser<'_, '_> {
     pub fn add_operands(&mut self, part: Part, operands: &[UnresolvedOperand]) {
-        self.operands.extend(part, operands);
+        self.state.lists.operands.extend(part, operands);
     }
 
     pub fn add_types(&mut self, part: Part, types: &[Type]) {
-        self.types.extend(part, types);
+        self.state.lists.types.extend(part, types);
     }
 
     pub fn add_regions(&mut self, part: Part, regions: &[Region]) {
-        self.regions.extend(part, regions);
+        self.state.lists.regions.extend(part, regions);
     }
 
     pub fn add_successors(&mut self, part: Part, successors: &[Block]) {
-        self.successors.extend(part, successors);
+        self.state.lists.successors.extend(part, successors);
     }
 
     /// Notes that the last `length` operands, or types, are one list of a nested operand.
     pub fn end_list(&mut self, part: Part, of_types: bool, length: usize) {
-        self.lengths.push((part, of_types, length));
+        self.state.lists.lengths.push((part, of_types, length));
     }
 
     pub(super) fn lengths_of(&self, part: Part, of_types: bool) -> impl Iterator<Item = usize> {
-        self.lengths
+        self.state
+            .lists
+            .lengths
             .iter()
             .filter(move |entry| (entry.0, entry.1) == (part, of_types))
             .map(|entry| entry.2)
@@ -54,20 +56,20 @@ impl OpParser<'_, '_> {
     /// Whether a value or a list of the operand has been read.
     pub fn has(&self, part: Part) -> bool {
         self.is_ok()
-            && (!self.operands.get(part).is_empty()
+            && (!self.state.lists.operands.get(part).is_empty()
                 || self.lengths_of(part, false).next().is_some())
     }
 
     pub fn operands_of(&self, part: Part) -> Vec<UnresolvedOperand> {
-        self.operands.get(part).to_vec()
+        self.state.lists.operands.get(part).to_vec()
     }
 
     pub fn regions_of(&self, part: Part) -> Vec<Region> {
-        self.regions.get(part).to_vec()
+        self.state.lists.regions.get(part).to_vec()
     }
 
     pub fn successors_of(&self, part: Part) -> Vec<Block> {
-        self.successors.get(part).to_vec()
+        self.state.lists.successors.get(part).to_vec()
     }
 
     /// The types of `part`, whether the format binds them by member or by aggregate.
@@ -78,7 +80,7 @@ impl OpParser<'_, '_> {
             }
             _ => (Part::Results, Part::Result, &self.info.results),
         };
-        let all = self.types.get(whole);
+        let all = self.state.lists.types.get(whole);
         match (part, self.whole_types.contains(&whole)) {
             (Part::Operand(index) | Part::Result(index), true) if all.len() >= groups.singles => {
                 all.get(groups.divide(index, all.len(), None))
@@ -86,10 +88,10 @@ impl OpParser<'_, '_> {
                     .into()
             }
             (Part::Operands | Part::Results, false) => (0..groups.specs.len())
-                .flat_map(|index| self.types.get(member(index)))
+                .flat_map(|index| self.state.lists.types.get(member(index)))
                 .copied()
                 .collect(),
-            _ => self.types.get(part).into(),
+            _ => self.state.lists.types.get(part).into(),
         }
     }
 

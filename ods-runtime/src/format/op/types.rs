@@ -20,7 +20,7 @@ impl OpParser<'_, '_> {
 
     /// Gives `part` the type of `source`.
     pub fn copy_type(&mut self, part: Part, source: Part) {
-        if let [ty] = *self.types.get(source)
+        if let [ty] = *self.state.lists.types.get(source)
             && !source.is_list(self.info)
         {
             return self.repeat_type(part, ty);
@@ -32,7 +32,7 @@ impl OpParser<'_, '_> {
             [first, ..] if !source.is_list(self.info) || !part.is_list(self.info) => {
                 self.repeat_type(part, first)
             }
-            _ => self.types.extend(part, &types),
+            _ => self.state.lists.types.extend(part, &types),
         }
     }
 
@@ -60,7 +60,7 @@ impl OpParser<'_, '_> {
             Some(&[ty]) if target.arity(self.info) == Arity::Optional => {
                 self.repeat_type(target, ty)
             }
-            Some(types) => self.types.extend(target, types),
+            Some(types) => self.state.lists.types.extend(target, types),
         }
     }
 
@@ -71,7 +71,7 @@ impl OpParser<'_, '_> {
                 .and_then(|attribute| attribute.ty(self.parser.cx))
                 .into_iter()
                 .collect(),
-            _ => self.types.get(source).into(),
+            _ => self.state.lists.types.get(source).into(),
         }
     }
 
@@ -96,15 +96,18 @@ impl OpParser<'_, '_> {
             }
             _ => 1,
         };
-        (0..count).for_each(|_| self.types.push(part, ty));
+        (0..count).for_each(|_| self.state.lists.types.push(part, ty));
     }
 
     /// How many values the variable-length operand `index` has.
     fn operand_count(&self, index: usize) -> usize {
         if !self.whole_values.contains(&Part::Operands) {
-            return self.operands.get(Part::Operand(index)).len();
+            return self.state.lists.operands.get(Part::Operand(index)).len();
         }
-        let (groups, total) = (&self.info.operands, self.operands.get(Part::Operands).len());
+        let (groups, total) = (
+            &self.info.operands,
+            self.state.lists.operands.get(Part::Operands).len(),
+        );
         let sizes = groups
             .sizes
             .and_then(|slot| self.state.attribute(self.info.slots[slot].spec.name));
@@ -120,12 +123,16 @@ impl OpParser<'_, '_> {
         let parts = (0..self.info.spec.operands.len()).map(Part::Operand);
         let mut resolve = |part: Part, operands: &[UnresolvedOperand], types: &[Type]| {
             let first = || {
-                self.operands
+                self.state
+                    .lists
+                    .operands
                     .get(part)
                     .first()
                     .map(|operand| operand.position())
             };
             let position = self
+                .state
+                .lists
                 .starts
                 .get(part)
                 .first()
@@ -137,19 +144,23 @@ impl OpParser<'_, '_> {
         if !self.whole_values.contains(&Part::Operands)
             && !self.whole_types.contains(&Part::Operands)
         {
-            return parts
-                .into_iter()
-                .try_for_each(|part| resolve(part, self.operands.get(part), self.types.get(part)));
+            return parts.into_iter().try_for_each(|part| {
+                resolve(
+                    part,
+                    self.state.lists.operands.get(part),
+                    self.state.lists.types.get(part),
+                )
+            });
         }
         // Either the members or their aggregate have the items, never both.
         let parts = parts.chain([Part::Operands]);
         let operands: SmallVec<[UnresolvedOperand; 8]> = parts
             .clone()
-            .flat_map(|part| self.operands.get(part))
+            .flat_map(|part| self.state.lists.operands.get(part))
             .copied()
             .collect();
         let types: SmallVec<[Type; 8]> = parts
-            .flat_map(|part| self.types.get(part))
+            .flat_map(|part| self.state.lists.types.get(part))
             .copied()
             .collect();
         resolve(Part::Operands, &operands, &types)
@@ -158,10 +169,13 @@ impl OpParser<'_, '_> {
     #[inline]
     pub(super) fn store_result_types(&mut self) {
         if self.whole_types.contains(&Part::Results) {
-            return self.state.results.extend(self.types.get(Part::Results));
+            return self
+                .state
+                .results
+                .extend(self.state.lists.types.get(Part::Results));
         }
-        let lists =
-            (0..self.info.spec.results.len()).map(|index| self.types.get(Part::Result(index)));
+        let lists = (0..self.info.spec.results.len())
+            .map(|index| self.state.lists.types.get(Part::Result(index)));
         lists
             .clone()
             .for_each(|types| self.state.results.extend(types));

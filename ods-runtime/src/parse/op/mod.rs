@@ -1,6 +1,7 @@
 //! The syntax of ops, regions and whole files.
 
 mod attributes;
+mod bindings;
 mod boundary;
 mod custom;
 mod file;
