@@ -27,9 +27,9 @@ pub use crate::{
     __plain_enum_impls as plain_enum_impls, __type_constraint_items as type_constraint_items,
 };
 pub use crate::{
-    Alias, Aliases, AnyRegion, AsmParser, AsmPrinter, At, AttrConstraint, AttrDef, Attribute, Bits,
-    Block, Context, CustomBody, DefaultConstraint, DialectDef, EnumDef, Ir, NamedAttribute, OpDef,
-    OpId, OpRef, Parameter, ParseCustom, ParseOptionalCustom, PrintCustom, Region, Result, Stores,
+    Alias, Aliases, AsmParser, AsmPrinter, At, AttrConstraint, AttrDef, Attribute, Bits, Block,
+    Context, CustomBody, DefaultConstraint, DialectDef, EnumDef, Ir, NamedAttribute, OpDef, OpId,
+    OpRef, Parameter, ParseCustom, ParseOptionalCustom, PrintCustom, Region, Result, Stores,
     StoresList, Tokens, Type, TypeConstraint, TypeDef, Typed, UnresolvedOperand, Value,
     VerifyParams,
 };
@@ -63,3 +63,4 @@ pub const fn require_prefix(name: &str, dialect: &str) {
         "this is listed in a dialect that its `name` does not start with\n  = help: name it \"dialect.mnemonic\""
     );
 }
+pub use crate::constraints::AnyRegion;
