@@ -101,7 +101,7 @@ impl<Args> PrintCustom<Args> for AnyDirective {
 pub struct Bracketed;
 
 impl Bracketed {
-    pub const FIRST: Tokens = Tokens::literals(&["["]).or_nothing();
+    pub const STARTS_WITH: Tokens = Tokens::literals(&["["]).or_nothing();
 }
 
 impl ParseOptionalCustom<Vec<UnresolvedOperand>> for Bracketed {

@@ -11,4 +11,8 @@ mod manual {
     mod editing {}
     #[doc = include_str!("../../docs/hooks.md")]
     mod hooks {}
+    #[doc = include_str!("../../docs/formats.md")]
+    mod formats {}
+    #[doc = include_str!("../../docs/round-trips.md")]
+    mod round_trips {}
 }

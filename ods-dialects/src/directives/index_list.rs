@@ -19,7 +19,7 @@ pub struct DynamicIndexList;
 
 impl DynamicIndexList {
     /// How the list may start.
-    pub const FIRST: Tokens = Tokens::literals(&["[", "(", "<"]);
+    pub const STARTS_WITH: Tokens = Tokens::literals(&["[", "(", "<"]);
 }
 
 /// The brackets around a [`DynamicIndexList`].

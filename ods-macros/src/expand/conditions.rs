@@ -42,7 +42,7 @@ impl Scope<'_> {
             Term::Custom(name) => {
                 // The directive's own constant if it has one, or else that of `Undeclared`.
                 let name = custom::path(name, self.format);
-                quote!(<#name>::FIRST)
+                quote!(<#name>::STARTS_WITH)
             }
             Term::End | Term::Any => quote!(__ods::Tokens::NONE),
         }

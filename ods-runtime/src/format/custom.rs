@@ -45,9 +45,9 @@ pub trait PrintCustom<Args> {
     fn print(printer: &mut AsmPrinter<'_>, args: Args);
 }
 
-/// Gives `FIRST` to the directives that have no constant of that name, which would take precedence.
+/// Gives `STARTS_WITH` to the directives that have no constant of that name, which would take precedence.
 pub trait Undeclared {
-    const FIRST: Tokens = Tokens::UNKNOWN;
+    const STARTS_WITH: Tokens = Tokens::UNKNOWN;
 }
 
 impl<T: ?Sized> Undeclared for T {}

@@ -17,7 +17,7 @@ pub use super::body::*;
 pub use super::custom::Undeclared;
 pub use super::enumeration::EnumSpec;
 pub use super::field::*;
-pub use super::native::{Constrains, Native, NativeList, Qualified, UnitProperty};
+pub use super::native::{Constrains, Native, NativeList, Qualified, TypeIn, UnitProperty};
 pub use super::op::*;
 pub use super::term::Term;
 pub use crate::constraints::{AnyType, DenseI32ArrayAttr, UnitAttr};

@@ -48,7 +48,7 @@ impl<T: Parameter> AttrConstraint for Native<T> {
     }
 
     fn matches(cx: &Context, attribute: Attribute) -> bool {
-        T::from_attribute(cx, attribute).is_some()
+        T::is_stored(cx, attribute)
     }
 
     fn is_kind(cx: &Context, attribute: Attribute) -> bool {
@@ -60,13 +60,11 @@ impl<T: Parameter> AttrConstraint for Native<T> {
     }
 
     fn parse(parser: &mut AsmParser<'_>) -> Result<Attribute> {
-        Ok(T::parse(parser)?.to_attribute(parser.cx))
+        T::parse_stored(parser)
     }
 
     fn print(printer: &mut AsmPrinter<'_>, attribute: Attribute) {
-        if let Some(value) = T::from_attribute(printer.cx, attribute) {
-            value.print(printer);
-        }
+        T::print_stored(printer, attribute);
     }
 }
 

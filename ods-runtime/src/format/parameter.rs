@@ -35,6 +35,24 @@ pub trait Parameter: Sized + 'static {
     /// The inverse of [`to_attribute`](Self::to_attribute).
     fn from_attribute(cx: &Context, attribute: Attribute) -> Option<Self>;
 
+    // A derived type or attribute overrides the next three, so as not to unfold all that it holds.
+    #[doc(hidden)]
+    fn is_stored(cx: &Context, attribute: Attribute) -> bool {
+        Self::from_attribute(cx, attribute).is_some()
+    }
+
+    #[doc(hidden)]
+    fn parse_stored(parser: &mut AsmParser<'_>) -> Result<Attribute> {
+        Ok(Self::parse(parser)?.to_attribute(parser.cx))
+    }
+
+    #[doc(hidden)]
+    fn print_stored(printer: &mut AsmPrinter<'_>, attribute: Attribute) {
+        if let Some(value) = Self::from_attribute(printer.cx, attribute) {
+            value.print(printer);
+        }
+    }
+
     #[doc(hidden)]
     fn list_to_attribute(cx: &Context, values: &[Self]) -> Attribute {
         NativeList::store(cx, values)

@@ -4,6 +4,7 @@ mod builders;
 mod enums;
 mod hygiene;
 mod inference;
+mod parameters;
 mod references;
 mod round_trips;
 mod strings;

@@ -108,7 +108,7 @@ macro_rules! __attr_constraint_items {
 #[macro_export]
 macro_rules! __parameter_items {
     (Type) => {
-        $crate::__parameter_items!(TypeConstraint, TypeDef);
+        $crate::__parameter_items!(TypeConstraint, TypeDef, $crate::__private::TypeIn<Self>);
 
         fn to_attribute(&self, __ods_cx: &$crate::Context) -> $crate::Attribute {
             $crate::Attribute::from_type(__ods_cx, $crate::TypeDef::intern(self, __ods_cx))
@@ -122,7 +122,7 @@ macro_rules! __parameter_items {
         }
     };
     (Attr) => {
-        $crate::__parameter_items!(AttrConstraint, AttrDef);
+        $crate::__parameter_items!(AttrConstraint, AttrDef, Self);
 
         fn to_attribute(&self, __ods_cx: &$crate::Context) -> $crate::Attribute {
             $crate::AttrDef::intern(self, __ods_cx)
@@ -135,7 +135,7 @@ macro_rules! __parameter_items {
             __ods_attr.cast(__ods_cx)
         }
     };
-    ($Constraint:ident, $Def:ident) => {
+    ($Constraint:ident, $Def:ident, $Stored:ty) => {
         const FIRST: $crate::Tokens = <Self as $crate::$Constraint>::FIRST;
 
         fn summary() -> $crate::__private::String {
@@ -147,6 +147,23 @@ macro_rules! __parameter_items {
             $crate::__private::Ok($crate::__private::valid(
                 __ods_value.cast(__ods_parser.context()),
             ))
+        }
+
+        fn is_stored(
+            __ods_cx: &$crate::Context,
+            __ods_attr: $crate::Attribute,
+        ) -> $crate::__private::Flag {
+            <$Stored as $crate::AttrConstraint>::matches(__ods_cx, __ods_attr)
+        }
+
+        fn parse_stored(
+            __ods_parser: &mut $crate::AsmParser<'_>,
+        ) -> $crate::Result<$crate::Attribute> {
+            <$Stored as $crate::AttrConstraint>::parse(__ods_parser)
+        }
+
+        fn print_stored(__ods_printer: &mut $crate::AsmPrinter<'_>, __ods_attr: $crate::Attribute) {
+            <$Stored as $crate::AttrConstraint>::print(__ods_printer, __ods_attr);
         }
 
         fn print(&self, __ods_printer: &mut $crate::AsmPrinter<'_>) {
