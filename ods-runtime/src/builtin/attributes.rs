@@ -28,30 +28,41 @@ pub struct NamedAttribute {
 /// What an [`Attribute`] is made of.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum AttrKind {
+    /// `unit`
     Unit,
     /// `1 : i32`, and `true` and `false`.
     Integer {
+        /// The value.
         value: Integer,
+        /// Its type.
         ty: Type,
     },
     /// The bits are in the format of `ty`.
     Float {
+        /// The value.
         bits: u128,
+        /// Its type.
         ty: Type,
     },
     /// `ty` is `none` unless the text gives one.
     String {
+        /// The value.
         value: Str,
+        /// Its type.
         ty: Type,
     },
+    /// A type as an attribute.
     Type(Type),
+    /// `[1, "two"]`
     Array(Box<[Attribute]>),
     /// Sorted bytewise by name.
     Dictionary(Box<[NamedAttribute]>),
+    /// `@root::@nested`
     SymbolRef {
+        /// The first name.
         root: Str,
+        /// The names after it.
         nested: Box<[Str]>,
     },
     /// `array<i32: 1, 2>`
@@ -60,39 +71,57 @@ pub enum AttrKind {
     Dense(DenseElements),
     /// `dense<...>` of any other element type. A splat has one value.
     DenseStrings {
+        /// The elements.
         values: Box<[Str]>,
+        /// Its type.
         ty: Type,
     },
     /// `dense_resource<name>`
     DenseResource {
+        /// The name of the resource that holds the data.
         name: Str,
+        /// Its type.
         ty: Type,
     },
     /// `sparse<indices, values>`, both of which are dense.
     Sparse {
+        /// The coordinates of the elements that are not zero.
         indices: Attribute,
+        /// Those elements.
         values: Attribute,
+        /// Its type.
         ty: Type,
     },
     /// `strided<[strides], offset: offset>`
     Strided {
+        /// Where the first element is, or [`DYNAMIC`](crate::DYNAMIC).
         offset: i64,
+        /// The step along each dimension, or [`DYNAMIC`](crate::DYNAMIC).
         strides: Box<[i64]>,
     },
+    /// `affine_map<(d0) -> (d0)>`
     AffineMap(AffineMap),
+    /// `affine_set<(d0) : (d0 >= 0)>`
     IntegerSet(IntegerSet),
     /// The id is unique in the context. It is not the number in the text.
     Distinct {
+        /// What makes it differ from every other.
         id: u32,
+        /// What it holds.
         referenced: Attribute,
     },
+    /// `loc(...)`
     Location(Location),
     /// An attribute of a dialect that is not registered.
     Opaque {
+        /// The dialect's name.
         dialect: Str,
+        /// The text after it, as it was written.
         body: Str,
+        /// Its type.
         ty: Type,
     },
+    /// An attribute of a registered dialect.
     Dialect(Instance),
 }
 

@@ -9,28 +9,41 @@ const MAX_CALLERS: usize = 10;
 /// Where a piece of IR comes from. The attributes inside are locations too, `metadata` aside.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum Location {
     /// `unknown`
     Unknown,
     /// `"file":line:column to end_line:end_column`. What the text leaves out is `None`.
     File {
+        /// The file's name.
         file: Str,
+        /// The first line, counted from 1.
         line: u32,
+        /// The first column, in bytes.
         column: Option<u32>,
+        /// The last line of a range.
         end_line: Option<u32>,
+        /// The last column of a range.
         end_column: Option<u32>,
     },
     /// `"name"(child)`
-    Name { name: Str, child: Attribute },
+    Name {
+        /// The name.
+        name: Str,
+        /// What is named; `unknown` if the text gives nothing.
+        child: Attribute,
+    },
     /// `callsite(callee at caller)`
     CallSite {
+        /// The place in the function that is called.
         callee: Attribute,
+        /// The place of the call.
         caller: Attribute,
     },
     /// `fused<metadata>[locations]`
     Fused {
+        /// The places.
         locations: Box<[Attribute]>,
+        /// Why they are fused.
         metadata: Option<Attribute>,
     },
 }

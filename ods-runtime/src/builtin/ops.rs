@@ -7,10 +7,11 @@ use crate::prelude::*;
 /// The `builtin` dialect, which every context has.
 #[derive(Dialect, Debug)]
 #[ods(name = "builtin", crate = "crate")]
-#[allow(missing_docs)]
 #[non_exhaustive]
 pub enum Builtin {
+    /// See [`Module`].
     Module(Module),
+    /// See [`UnrealizedConversionCast`].
     UnrealizedConversionCast(UnrealizedConversionCast),
 }
 

@@ -20,51 +20,80 @@ pub struct Type(pub(crate) NonZeroU32);
 /// What a [`Type`] is made of.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum TypeKind {
+    /// `i32`, `si32`, `ui32`
     Integer {
+        /// In bits.
         width: u32,
+        /// How the top bit is read.
         signedness: Signedness,
     },
+    /// `index`
     Index,
+    /// `f32` and the like.
     Float(FloatKind),
+    /// `none`
     None,
+    /// `complex<f32>`
     Complex(Type),
+    /// `tuple<i1, f32>`
     Tuple(Box<[Type]>),
+    /// `(inputs) -> results`
     Function {
+        /// The types of the arguments.
         inputs: Box<[Type]>,
+        /// The types of the results.
         results: Box<[Type]>,
     },
+    /// `vector<2x[4]xf32>`
     Vector {
+        /// The sizes.
         shape: Box<[i64]>,
         /// One flag for each dimension.
         scalable: Box<[bool]>,
+        /// The type of the elements.
         element: Type,
     },
+    /// `tensor<2x?xf32, encoding>`
     Tensor {
+        /// The sizes, with [`DYNAMIC`] for a `?`.
         shape: Box<[i64]>,
+        /// The type of the elements.
         element: Type,
+        /// Any attribute.
         encoding: Option<Attribute>,
     },
+    /// `tensor<*xf32>`
     UnrankedTensor {
+        /// The type of the elements.
         element: Type,
     },
+    /// `memref<2x?xf32, layout, memory_space>`
     MemRef {
+        /// The sizes, with [`DYNAMIC`] for a `?`.
         shape: Box<[i64]>,
+        /// The type of the elements.
         element: Type,
         /// Absent for the identity.
         layout: Option<Attribute>,
+        /// Absent for the default one.
         memory_space: Option<Attribute>,
     },
+    /// `memref<*xf32, memory_space>`
     UnrankedMemRef {
+        /// The type of the elements.
         element: Type,
+        /// Absent for the default one.
         memory_space: Option<Attribute>,
     },
     /// A type of a dialect that is not registered.
     Opaque {
+        /// The dialect's name.
         dialect: Str,
+        /// The text after it, as it was written.
         body: Str,
     },
+    /// A type of a registered dialect.
     Dialect(Instance),
 }
 

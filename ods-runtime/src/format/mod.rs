@@ -8,7 +8,7 @@ mod body;
 mod custom;
 mod enumeration;
 mod field;
-pub mod generated;
+pub(crate) mod generated;
 mod native;
 mod op;
 mod parameter;

@@ -61,3 +61,11 @@ impl<'a> AsmParser<'a> {
         self.cx
     }
 }
+
+impl std::fmt::Debug for AsmParser<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("AsmParser")
+            .field("position", &self.position())
+            .finish_non_exhaustive()
+    }
+}

@@ -101,3 +101,11 @@ impl<'a> AsmPrinter<'a> {
         self.depth -= 1;
     }
 }
+
+impl fmt::Debug for AsmPrinter<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("AsmPrinter")
+            .field("options", self.options)
+            .finish_non_exhaustive()
+    }
+}

@@ -21,25 +21,41 @@ use ods_runtime::prelude::*;
     types(AttributeType, RegionType),
     attrs(VariadicityAttr, VariadicityArrayAttr)
 )]
-#[allow(missing_docs)]
 #[non_exhaustive]
 pub enum Irdl {
+    /// See [`AllOf`].
     AllOf(AllOf),
+    /// See [`Any`].
     Any(Any),
+    /// See [`AnyOf`].
     AnyOf(AnyOf),
+    /// See [`AttributeOp`].
     Attribute(AttributeOp),
+    /// See [`Attributes`].
     Attributes(Attributes),
+    /// See [`Base`].
     Base(Base),
+    /// See [`CPred`].
     CPred(CPred),
+    /// See [`DialectOp`].
     Dialect(DialectOp),
+    /// See [`Is`].
     Is(Is),
+    /// See [`Operands`].
     Operands(Operands),
+    /// See [`OperationOp`].
     Operation(OperationOp),
+    /// See [`Parameters`].
     Parameters(Parameters),
+    /// See [`Parametric`].
     Parametric(Parametric),
+    /// See [`RegionOp`].
     Region(RegionOp),
+    /// See [`Regions`].
     Regions(Regions),
+    /// See [`Results`].
     Results(Results),
+    /// See [`TypeOp`].
     Type(TypeOp),
 }
 

@@ -28,12 +28,16 @@ pub enum AffineKind {
 
 /// An operator in an [`AffineExpr`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs)]
 pub enum AffineOp {
+    /// `+`
     Add,
+    /// `*`
     Mul,
+    /// `mod`
     Mod,
+    /// `floordiv`
     FloorDiv,
+    /// `ceildiv`
     CeilDiv,
 }
 

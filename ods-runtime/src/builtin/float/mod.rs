@@ -5,25 +5,42 @@ mod decimal;
 /// A floating-point format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum FloatKind {
+    /// `f4E2M1FN`
     F4E2M1FN,
+    /// `f6E2M3FN`
     F6E2M3FN,
+    /// `f6E3M2FN`
     F6E3M2FN,
+    /// `f8E5M2`
     F8E5M2,
+    /// `f8E4M3`
     F8E4M3,
+    /// `f8E4M3FN`
     F8E4M3FN,
+    /// `f8E5M2FNUZ`
     F8E5M2FNUZ,
+    /// `f8E4M3FNUZ`
     F8E4M3FNUZ,
+    /// `f8E4M3B11FNUZ`
     F8E4M3B11FNUZ,
+    /// `f8E3M4`
     F8E3M4,
+    /// `f8E8M0FNU`
     F8E8M0FNU,
+    /// `bf16`
     BF16,
+    /// `f16`
     F16,
+    /// `tf32`
     TF32,
+    /// `f32`
     F32,
+    /// `f64`
     F64,
+    /// `f80`
     F80,
+    /// `f128`
     F128,
 }
 
