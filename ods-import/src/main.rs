@@ -49,6 +49,7 @@ fn import(flags: &Flags) -> io::Result<()> {
     )?)?;
     let dialect = translate::choose_dialect(&records, flags.dialect.as_deref())?;
     let (source, summary) = translate::dialect(&records, dialect, flags.check_ambiguity);
+    records.check()?;
     io::stdout().write_all(source.as_bytes())?;
     write!(io::stderr(), "{summary}")
 }

@@ -8,6 +8,8 @@ use super::{docs, printable, string};
 pub(crate) const WIDTH: usize = 100;
 /// rustfmt breaks an attribute whose arguments are longer than this.
 const ARGUMENTS_WIDTH: usize = 70;
+/// It lets items no longer than this share a line.
+const SHORT_WIDTH: usize = 10;
 
 /// A struct or an enum.
 #[derive(Default)]
@@ -117,9 +119,11 @@ impl Display for Item {
 /// The key `name(a, b)`, with one item a line if it is long. Nothing for no items.
 pub(crate) fn list(name: &str, items: &[impl Borrow<str>]) -> Option<String> {
     let line = items.join(", ");
+    let are_short = items.iter().all(|item| item.borrow().len() <= SHORT_WIDTH);
     match line.len() {
         0 => None,
         1..=ARGUMENTS_WIDTH => Some(format!("{name}({line})")),
+        _ if are_short && line.len() < WIDTH - 8 => Some(format!("{name}(\n        {line}\n    )")),
         _ => Some(format!(
             "{name}(\n        {}\n    )",
             items.join(",\n        ")

@@ -1,10 +1,16 @@
-//! The records in `llvm-tblgen --dump-json`. A field that is missing or of another kind reads as empty.
+//! The records in `llvm-tblgen --dump-json`. A field that is missing or unset reads as empty.
 
+use std::cell::OnceCell;
+use std::fmt::Display;
 use std::io;
 
 use serde_json::Value;
 
-pub(crate) struct Records(Value);
+pub(crate) struct Records {
+    json: Value,
+    /// The first field that was read as an integer and is text or a fraction.
+    misread: OnceCell<String>,
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Record<'a> {
@@ -24,21 +30,26 @@ pub(crate) struct Argument<'a> {
 impl Records {
     pub(crate) fn parse(json: &[u8]) -> io::Result<Self> {
         let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
-        let not_a_dump = |reason: &dyn std::fmt::Display| {
-            io::Error::other(format!(
-                "the input is not what `llvm-tblgen --dump-json` writes: {reason}"
-            ))
-        };
-        let value: Value = serde_json::from_slice(json).map_err(|error| not_a_dump(&error))?;
-        if value["!instanceof"].is_object() {
-            Ok(Self(value))
+        let json: Value = serde_json::from_slice(json).map_err(not_a_dump)?;
+        if json["!instanceof"].is_object() {
+            Ok(Self {
+                json,
+                misread: OnceCell::new(),
+            })
         } else {
-            Err(not_a_dump(&"it has no \"!instanceof\""))
+            Err(not_a_dump("it has no \"!instanceof\""))
         }
     }
 
+    /// Fails if what was read so far cannot be trusted.
+    pub(crate) fn check(&self) -> io::Result<()> {
+        self.misread
+            .get()
+            .map_or(Ok(()), |fault| Err(not_a_dump(fault)))
+    }
+
     pub(crate) fn get<'a>(&'a self, name: &'a str) -> Option<Record<'a>> {
-        self.0.get(name).map(|fields| Record {
+        self.json.get(name).map(|fields| Record {
             records: self,
             fields,
             name,
@@ -46,7 +57,7 @@ impl Records {
     }
 
     pub(crate) fn instances_of(&self, class: &str) -> impl Iterator<Item = Record<'_>> + use<'_> {
-        items(&self.0["!instanceof"][class]).filter_map(|name| self.get(name.as_str()?))
+        items(&self.json["!instanceof"][class]).filter_map(|name| self.get(name.as_str()?))
     }
 
     fn referenced<'a>(&'a self, value: &'a Value) -> Option<Record<'a>> {
@@ -83,7 +94,12 @@ impl<'a> Record<'a> {
     }
 
     pub(crate) fn integer(self, field: &str) -> Option<i64> {
-        self.fields[field].as_i64()
+        let value = &self.fields[field];
+        if value.is_string() || value.is_f64() {
+            let fault = || format!("`{field}` of `{}` is {value}, not an integer", self.name);
+            self.records.misread.get_or_init(fault);
+        }
+        value.as_i64()
     }
 
     pub(crate) fn flag(self, field: &str) -> bool {
@@ -105,6 +121,12 @@ impl<'a> Record<'a> {
             text: pair[0].as_str().unwrap_or_default(),
         })
     }
+}
+
+fn not_a_dump(reason: impl Display) -> io::Error {
+    io::Error::other(format!(
+        "the input is not what `llvm-tblgen --dump-json` writes: {reason}"
+    ))
 }
 
 fn items(value: &Value) -> impl Iterator<Item = &Value> {

@@ -184,12 +184,15 @@ impl Translator<'_> {
         }
         item.keys
             .extend(left_out.first().map(|_| "allow_unknown_ops".into()));
-        item.members = ops
-            .map(|op| Member {
-                code: format!("{op}({op})"),
+        let mut variants = Namer::reserving([]);
+        let members = ops.map(|op| {
+            let variant = variants.camel(op.strip_suffix("Op").unwrap_or(&op), "Op");
+            Member {
+                code: format!("{variant}({op})"),
                 ..Member::default()
-            })
-            .collect();
+            }
+        });
+        item.members = members.collect();
 
         let mut depends: Vec<_> = self.bundled.iter().map(ToString::to_string).collect();
         let mut others = Vec::new();

@@ -98,7 +98,7 @@ impl<'a> Translator<'a> {
         let default = record.text("defaultValue").trim();
         let is_empty = default
             .strip_suffix("()")
-            .is_some_and(|class| class.trim() == cpp_type.trim())
+            .is_some_and(|class| [cpp_type, record.text("cppStorageType")].contains(&class))
             || matches!(default, "std::nullopt" | "nullptr" | "{}");
         let default = match stored.ty.as_str() {
             _ if default.is_empty() => None,

@@ -106,6 +106,11 @@ fn what_is_no_dump_is_refused() {
     ] {
         assert_refused(&mut tool(scratch("damaged.json", text)), words);
     }
+    let quoted = SHOP.replace(r#""hasVerifier": 1"#, r#""hasVerifier": "1""#);
+    assert_refused(
+        &mut tool(scratch("damaged.json", quoted)),
+        "`hasVerifier` of `Shop_CheaperOp` is \"1\", not an integer",
+    );
     assert_refused(&mut tool("absent.td"), "cannot read 'absent.td'");
     assert_refused(
         tool(fixture("shop.json")).arg("--dialect=mall"),
