@@ -138,6 +138,34 @@ fn deep_and_widely_shared_graphs_are_checked_without_blowing_up() {
     assert_eq!(results(&cx, "i8"), "'i8' does not satisfy the constraint");
 }
 
+#[test]
+fn a_long_chain_of_any_of_loads_unless_each_link_must_be_copied() {
+    let chain = |is_shared| {
+        let (mut types, mut body) = (String::new(), String::from("%c0 = irdl.is i1\n"));
+        for link in 1..=2000 {
+            let below = link - 1;
+            writeln!(types, "irdl.type @t{link}").unwrap();
+            writeln!(
+                body,
+                "%t{link} = irdl.base @d::@t{link}\n%c{link} = irdl.any_of(%t{link}, %c{below})"
+            )
+            .unwrap();
+            if is_shared {
+                writeln!(body, "%again{link} = irdl.all_of(%c{below})").unwrap();
+            }
+        }
+        load(&format!(
+            "{types}irdl.operation @op {{\n{body}irdl.results(r: %c2000) }}"
+        ))
+    };
+    assert_eq!(results(&chain(false).unwrap(), "!d.t7"), "ok");
+    let error = chain(true).unwrap_err();
+    assert!(
+        error.to_string().contains("the limit of 1048576 steps"),
+        "{error}"
+    );
+}
+
 /// Where MLIR 22 is at fault, and we are not.
 mod unlike_mlir {
     use super::*;

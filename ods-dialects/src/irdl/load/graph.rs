@@ -28,7 +28,7 @@ pub(super) enum Constraint {
 }
 
 /// The definition of a type or of an attribute.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Definition {
     pub(super) is_type: bool,
     pub(super) name: String,
@@ -121,10 +121,12 @@ impl Graph {
                 }
                 _ => continue,
             };
-            extents.push(cx, &constraint).map_err(|reason| {
-                op.diagnostic("any_of constraints are not in the correct form")
-                    .with_note(op.diagnostic(reason))
-            })?;
+            extents
+                .push(cx, &constraint, &graph.is_shared)
+                .map_err(|reason| {
+                    op.diagnostic("any_of constraints are not in the correct form")
+                        .with_note(op.diagnostic(reason))
+                })?;
             let output = op.results()[0];
             graph.ids.insert(output, graph.constraints.len());
             graph.is_shared.push(ir.uses(output).nth(1).is_some());
