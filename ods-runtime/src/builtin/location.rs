@@ -127,9 +127,8 @@ impl Attribute {
                 Some(&Location::File {
                     file, line, column, ..
                 }) => return Some((file, line, column.unwrap_or(0))),
-                Some(
-                    &(Location::Name { child, .. } | Location::CallSite { callee: child, .. }),
-                ) => pending.push(child),
+                Some(&Location::Name { child, .. }) => pending.push(child),
+                Some(&Location::CallSite { callee, caller }) => pending.extend([caller, callee]),
                 Some(Location::Fused { locations, .. }) => pending.extend(locations.iter().rev()),
                 Some(Location::Unknown) | None => {}
             }

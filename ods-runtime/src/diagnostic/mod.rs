@@ -40,6 +40,8 @@ pub(crate) enum Place {
         column: u32,
         source: Option<Source>,
     },
+    /// The text of a `loc(...)` that names no file.
+    Fileless(String),
     /// From `callsite(...)`: the callee, then its callers.
     Stack(Box<Place>, Vec<Place>),
 }
@@ -117,7 +119,7 @@ impl Diagnostic {
 impl Place {
     fn resolve(&self) -> Option<(&str, u32, u32)> {
         match self {
-            Place::Unknown => None,
+            Place::Unknown | Place::Fileless(_) => None,
             Place::Stack(callee, _) => callee.resolve(),
             Place::Text(source, position) => {
                 let (line, column) = source.line_and_column(*position);

@@ -23,10 +23,10 @@ impl fmt::Display for Diagnostic {
             }
             let mut last = error.location();
             for note in error.notes() {
-                let located = if note.location().is_some() {
-                    note
-                } else {
+                let located = if matches!(note.0.place, Place::Unknown) {
                     error
+                } else {
+                    note
                 };
                 f.write_char('\n')?;
                 write_entry(
@@ -55,6 +55,9 @@ fn write_entry(
     } else {
         place
     };
+    if let Place::Fileless(location) = place {
+        return write!(f, "<unknown>:0: {severity}: {location}: {message}");
+    }
     let Some((file, line, column)) = place.resolve() else {
         return write!(f, "<unknown>:0: {severity}: {message}");
     };
@@ -62,7 +65,7 @@ fn write_entry(
     let source = match place {
         Place::Text(source, _) => Some(source),
         Place::File { source, .. } => source.as_ref().filter(|source| source.name() == file),
-        Place::Unknown | Place::Stack(..) => None,
+        Place::Unknown | Place::Fileless(_) | Place::Stack(..) => None,
     };
     match source
         .filter(|_| quote)

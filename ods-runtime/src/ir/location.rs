@@ -61,9 +61,11 @@ impl Ir {
             })
         };
         let callers = attribute.callers(&self.cx).filter_map(in_file).collect();
-        in_file(attribute).map_or(Place::Unknown, |callee| {
-            Place::Stack(Box::new(callee), callers)
-        })
+        match in_file(attribute) {
+            Some(callee) => Place::Stack(Box::new(callee), callers),
+            None if attribute == Attribute::UNKNOWN_LOCATION => Place::Unknown,
+            None => Place::Fileless(attribute.display(&self.cx).to_string()),
+        }
     }
 
     pub(crate) fn value_location(&self, value: Value) -> Site {

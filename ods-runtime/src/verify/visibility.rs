@@ -65,7 +65,7 @@ impl<'a> Visibility<'a> {
         )
     }
 
-    /// Returns the first use in the scope that its definition does not dominate.
+    /// Returns a use in the scope that its definition does not dominate.
     pub(super) fn end_scope(&mut self, outer: Scope) -> Option<Fault> {
         std::mem::replace(&mut self.scope, outer).undominated
     }
@@ -153,9 +153,20 @@ impl<'a> Visibility<'a> {
             .is_some_and(|block| self.ir.is_inside(block, self.scope.op));
         if !inside {
             self.scope.captured.get_or_insert(fault);
-        } else if reachable {
-            self.scope.undominated.get_or_insert(fault);
+        } else if reachable && !self.is_outranked(fault) {
+            self.scope.undominated = Some(fault);
         }
+    }
+
+    /// MLIR checks the ops directly in one op before those nested deeper, and then goes back to front.
+    fn is_outranked(&self, later: Fault) -> bool {
+        let parent = self
+            .scope
+            .undominated
+            .and_then(|earlier| self.ir.op(earlier.user).parent());
+        parent
+            .zip(self.ir.op(later.user).block())
+            .is_some_and(|(parent, block)| self.ir.is_inside(block, parent.id))
     }
 }
 

@@ -68,3 +68,21 @@ fn a_call_site_lists_its_callers() {
         "{text}"
     );
 }
+
+#[test]
+fn a_location_without_a_file_is_spelled_out() {
+    for (location, start) in [
+        (
+            r#""n""#,
+            r#"<unknown>:0: error: loc("n"): 'builtin.module' op"#,
+        ),
+        ("unknown", "<unknown>:0: error: 'builtin.module' op"),
+        (
+            r#"callsite("n" at "f":1:2)"#,
+            "f:1:2: error: 'builtin.module' op",
+        ),
+    ] {
+        let error = parse(format!("\"builtin.module\"() : () -> () loc({location})")).unwrap_err();
+        assert!(error.to_string().starts_with(start), "{error}");
+    }
+}

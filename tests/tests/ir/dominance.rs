@@ -45,3 +45,27 @@ fn a_use_is_valid_exactly_when_every_path_to_it_passes_the_definition() {
     }
     assert!(verdicts.iter().all(|&count| count > 300), "{verdicts:?}");
 }
+
+#[test]
+fn of_several_faults_the_outermost_and_then_the_last_region_is_reported() {
+    let (early_use, open, close) = (
+        r#""x.use"(%late) : (i1) -> ()"#,
+        "scf.execute_region {",
+        "scf.yield }",
+    );
+    for (lines, reported) in [
+        (&[early_use, early_use][..], 0),
+        (&[open, early_use, close, early_use], 3),
+        (&[early_use, open, early_use, close], 0),
+        (&[open, early_use, close, open, early_use, close], 4),
+    ] {
+        let body = lines.join("\n");
+        let text = format!("func.func @f() {{\n{body}\n%late = arith.constant true\nreturn }}");
+        let error = try_parse_in(&ods_dialects::context(), &text).unwrap_err();
+        assert_eq!(
+            error.location(),
+            Some(("in.mlir", reported + 2, 1)),
+            "{text}"
+        );
+    }
+}
