@@ -58,3 +58,8 @@ pub(crate) fn bool_like(cx: &Context, ty: Type) -> Type {
         None => Type::I1,
     }
 }
+
+/// Whether `attribute` is a string with a type, which a name in custom syntax has no place for.
+pub(crate) fn is_typed_string(cx: &Context, attribute: Attribute) -> bool {
+    attribute.as_str(cx).is_some() && attribute.ty(cx).is_some_and(|ty| ty != Type::NONE)
+}

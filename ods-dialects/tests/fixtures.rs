@@ -61,6 +61,60 @@ fn text_that_mlir_cannot_read_back_round_trips() {
     );
 }
 
+/// `mlir-opt` prints a custom form of these that loses something.
+#[test]
+fn an_op_with_no_faithful_custom_form_is_printed_in_generic_form() {
+    let function = |name, visibility| {
+        format!(
+            r#""func.func"() <{{function_type = () -> (), sym_name = {name}, sym_visibility = {visibility}}}> ({{}}) : () -> ()"#
+        )
+    };
+    let global = |ty| {
+        format!(
+            r#""memref.global"() <{{sym_name = "g", type = memref<2xi8>, initial_value = dense<1> : {ty}}}> : () -> ()"#
+        )
+    };
+    let switch = |flag, values| {
+        format!(
+            r#"func.func @f(%flag: {flag}) {{
+              "cf.switch"(%flag)[^end, ^end] <{{case_operand_segments = array<i32: 0>, case_values = {values},
+                                                operandSegmentSizes = array<i32: 1, 0, 0>}}> : ({flag}) -> ()
+            ^end: return }}"#
+        )
+    };
+    let attributes = r#"irdl.dialect @d { irdl.operation @op { %0 = irdl.any
+        "irdl.attributes"(%0) <{attributeValueNames = ["a" : i8]}> : (!irdl.attribute) -> () } }"#;
+    for (name, text) in [
+        ("func.func", function(r#""f" : i8"#, r#""private""#)),
+        ("func.func", function(r#""f""#, r#""private" : i8"#)),
+        ("memref.global", global("vector<2xi8>")),
+        ("memref.global", global(r#"tensor<2xi8, "packed">"#)),
+        ("cf.switch", switch("i8", "dense<1> : tensor<1xi8>")),
+        (
+            "cf.switch",
+            switch("i128", "dense<0x10000000000000000> : vector<1xi128>"),
+        ),
+        ("irdl.attributes", attributes.into()),
+    ] {
+        let printed = run(&text, |options| options.verify_round_trip = true);
+        assert!(printed.contains(&format!("\"{name}\"(")), "{printed}");
+    }
+}
+
+#[test]
+fn an_implicit_terminator_with_attributes_is_printed() {
+    let text = "func.func @f(%flag: i1, %n: index) {
+      scf.if %flag { scf.yield {a} } else { scf.yield {b} }
+      scf.for %i = %n to %n step %n { scf.yield {c} }
+      scf.forall (%i) in (4) { scf.forall.in_parallel {} {d} }
+      return
+    }";
+    let printed = run(text, |options| options.verify_round_trip = true);
+    for kept in ["scf.yield {a}", "scf.yield {b}", "scf.yield {c}", "} {d}"] {
+        assert!(printed.contains(kept), "{printed}");
+    }
+}
+
 #[test]
 fn a_name_without_a_dot_belongs_to_no_dialect() {
     let printed = run(r#""index"() : () -> ()"#, |options| {

@@ -85,6 +85,26 @@ impl BranchLike for Switch {
 /// `default: ^a, 1: ^b(%x : i32)`
 struct Cases;
 
+impl Cases {
+    /// The values are read as 64-bit numbers, into a plain vector.
+    fn can_print(op: OpRef<'_>) -> bool {
+        let cx = op.context();
+        let Some(values) = op.view::<Switch>().and_then(|op| op.case_values()) else {
+            return true;
+        };
+        let flag = op.type_of(op.operands()[0]);
+        values.as_dense(cx).is_some_and(|values| {
+            let fits = |index| {
+                let value = values.integer(index).and_then(|value| value.to_i128());
+                value.is_some_and(|value| i64::try_from(value).is_ok())
+            };
+            values.count() > 0
+                && values.ty() == Type::vector(cx, &[values.count() as i64], flag)
+                && (flag.bit_width(cx) <= Some(64) || (0..values.count()).all(fits))
+        })
+    }
+}
+
 type Operands = Vec<UnresolvedOperand>;
 type Parsed = (
     Block,

@@ -65,6 +65,10 @@ impl CustomSyntax for Func {
     fn print(printer: &mut AsmPrinter<'_>, op: View<'_, Self>) {
         function::print(printer, *op);
     }
+
+    fn prints_faithfully(op: View<'_, Self>) -> bool {
+        function::prints_faithfully(*op)
+    }
 }
 
 impl FunctionLike for Func {

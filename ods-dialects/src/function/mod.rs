@@ -27,13 +27,17 @@
 //!     fn print(printer: &mut AsmPrinter<'_>, op: View<'_, Self>) {
 //!         function::print(printer, *op);
 //!     }
+//!
+//!     fn prints_faithfully(op: View<'_, Self>) -> bool {
+//!         function::prints_faithfully(*op)
+//!     }
 //! }
 //! ```
 
 mod syntax;
 mod verify;
 
-pub use syntax::{parse, print};
+pub use syntax::{parse, print, prints_faithfully};
 pub use verify::Function;
 
 use ods_runtime::prelude::*;

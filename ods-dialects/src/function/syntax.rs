@@ -6,7 +6,7 @@ use ods_runtime::{Argument, RegionStyle, Result};
 use super::{
     ARGUMENT_ATTRIBUTES, NAME, RESULT_ATTRIBUTES, TYPE, VISIBILITY, dictionaries, signature,
 };
-use crate::support::entry_arguments;
+use crate::support::{entry_arguments, is_typed_string};
 
 /// The arguments or the results of a signature.
 #[derive(Default)]
@@ -203,6 +203,16 @@ pub fn print(printer: &mut AsmPrinter<'_>, op: OpRef<'_>) {
         printer.write(" ");
         printer.region_with(body, RegionStyle::new().without_entry_arguments());
     }
+}
+
+/// Whether [`print()`] keeps the name and the visibility of `op` as they are.
+///
+/// It leaves out `arg_attrs` and `res_attrs` whose dictionaries are all empty, as MLIR does.
+pub fn prints_faithfully(op: OpRef<'_>) -> bool {
+    ![NAME, VISIBILITY]
+        .into_iter()
+        .filter_map(|name| op.attribute(name))
+        .any(|word| is_typed_string(op.context(), word))
 }
 
 fn print_entry(printer: &mut AsmPrinter<'_>, ty: Type, dictionary: Option<Attribute>) {

@@ -88,6 +88,21 @@ impl Verify for Global {
 /// `memref<2xi8>`, then perhaps `= uninitialized` or `= dense<1>`.
 struct GlobalMemrefOpTypeAndInitialValue;
 
+impl GlobalMemrefOpTypeAndInitialValue {
+    /// The text leaves out the type of the elements, which are read as a plain tensor.
+    fn can_print(op: OpRef<'_>) -> bool {
+        let cx = op.context();
+        let ty = op
+            .view::<Global>()
+            .and_then(|global| global.initial_value()?.ty(cx));
+        ty.is_none_or(|ty| {
+            ty.shape(cx)
+                .zip(ty.element_type(cx))
+                .is_some_and(|(shape, element)| ty == Type::tensor(cx, shape, element))
+        })
+    }
+}
+
 impl ParseCustom<(Type, Option<Attribute>)> for GlobalMemrefOpTypeAndInitialValue {
     fn parse(parser: &mut AsmParser<'_>, (): ()) -> Result<(Type, Option<Attribute>)> {
         let (cx, ty) = (parser.context(), parser.ty()?);

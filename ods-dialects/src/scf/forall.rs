@@ -1,5 +1,7 @@
 //! The parallel loop that fills tensors.
 
+use std::collections::HashSet;
+
 use ods_runtime::constraints::{AnyAttr, AnyRankedTensor, Index, SizedRegion, TypedArrayAttr};
 use ods_runtime::prelude::*;
 use ods_runtime::{DYNAMIC, Result, attr_constraint};
@@ -249,6 +251,7 @@ impl Verify for ForallInParallel {
             .parent()
             .and_then(OpRef::view::<Forall>)
             .map_or(&[][..], |forall| body_arguments(forall).1);
+        let shared: HashSet<_> = shared.iter().collect();
         for write in ir
             .blocks(op.region())
             .iter()

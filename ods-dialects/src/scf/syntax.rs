@@ -99,15 +99,15 @@ pub(super) fn parse_body<O: OpDef>(
 }
 
 /// Writes a space and a region whose arguments the op has written.
-pub(super) fn print_body(printer: &mut AsmPrinter<'_>, body: Region, with_terminator: bool) {
+pub(super) fn print_body(printer: &mut AsmPrinter<'_>, body: Region, with_bare_terminator: bool) {
     let style = RegionStyle::new().without_entry_arguments();
     printer.write(" ");
     printer.region_with(
         body,
-        if with_terminator {
+        if with_bare_terminator {
             style
         } else {
-            style.without_terminator()
+            style.without_bare_terminator()
         },
     );
 }

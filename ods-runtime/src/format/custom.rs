@@ -1,6 +1,6 @@
 //! Hand-written parts of a derived syntax.
 
-use crate::{AsmParser, AsmPrinter, Attribute, Context, Result, Tokens, Type};
+use crate::{AsmParser, AsmPrinter, Attribute, Context, OpRef, Result, Tokens, Type};
 
 /// The parser of `custom<Self>(...)`, for one list of arguments.
 ///
@@ -45,9 +45,14 @@ pub trait PrintCustom<Args> {
     fn print(printer: &mut AsmPrinter<'_>, args: Args);
 }
 
-/// Gives `STARTS_WITH` to the directives that have no constant of that name, which would take precedence.
+/// Gives these items to the directives that have none of the same name, which would take precedence.
 pub trait Undeclared {
     const STARTS_WITH: Tokens = Tokens::UNKNOWN;
+
+    #[inline]
+    fn can_print(_op: OpRef<'_>) -> bool {
+        true
+    }
 }
 
 impl<T: ?Sized> Undeclared for T {}

@@ -4,6 +4,7 @@ use ods_runtime::prelude::*;
 use ods_runtime::{Position, Result};
 
 use super::{Variadicity, VariadicityArrayAttr, VariadicityAttr};
+use crate::support::is_typed_string;
 
 /// A region of one block, which has no braces when it is empty.
 pub(super) struct SingleBlockRegion;
@@ -35,6 +36,21 @@ pub(super) struct NamedValueList;
 
 /// `(name: %a, other: variadic %b)`
 pub(super) struct NamedValueListWithVariadicity;
+
+/// A list's text has its names without their types.
+macro_rules! named_by {
+    ($($Directive:ident: $attribute:literal),*) => {$(
+        impl $Directive {
+            pub(super) fn can_print(op: OpRef<'_>) -> bool {
+                let cx = op.context();
+                let names = op.attribute($attribute).and_then(|names| names.as_array(cx));
+                !names.into_iter().flatten().any(|&name| is_typed_string(cx, name))
+            }
+        }
+    )*};
+}
+
+named_by!(NamedValueList: "names", NamedValueListWithVariadicity: "names", AttributesOp: "attributeValueNames");
 
 type Entries = (Vec<UnresolvedOperand>, Vec<Str>, VariadicityArrayAttr);
 

@@ -1,9 +1,12 @@
 //! An op's printer, and the test of whether it would lose something.
 
+use std::collections::BTreeSet;
+
 use proc_macro2::TokenStream;
 use quote::quote;
 
 use crate::expand::conditions::Scope;
+use crate::expand::custom;
 use crate::expand::text::PrinterBody;
 use crate::format::{Condition, Element, Fact, Format, Kind, TypeSource, clause_variables};
 use crate::model::{Op, Var};
@@ -20,7 +23,9 @@ pub(super) fn print(op: &Op, format: &Format, scope: Scope<'_>) -> TokenStream {
 }
 
 pub(super) fn is_faithful(op: &Op, format: &Format, scope: Scope<'_>) -> Option<TokenStream> {
+    let objections = directive_objections(format);
     if let [only] = &format.plan.hazards[..]
+        && objections.is_empty()
         && matches!(only.facts.0[..], [(Fact::HasOneType, false)])
     {
         // The commonest kind of op needs no function of its own.
@@ -40,8 +45,27 @@ pub(super) fn is_faithful(op: &Op, format: &Format, scope: Scope<'_>) -> Option<
         let tests = condition.into_iter().chain(facts);
         quote!((#(#tests)&&*))
     });
-    (!format.plan.hazards.is_empty())
+    let hazards: Vec<_> = hazards.chain(objections).collect();
+    (!hazards.is_empty())
         .then(|| quote!(|__ods_op| { let __ods_f = __ods::Fields(__ods_op); !(#(#hazards)||*) }))
+}
+
+/// Asks each directive's own `can_print` if it has one, or else that of `Undeclared`.
+fn directive_objections(format: &Format) -> Vec<TokenStream> {
+    let mut names = BTreeSet::new();
+    for element in &format.elements {
+        element.walk(&mut |element| {
+            if let Kind::Custom(directive) = &element.kind {
+                names.insert(&directive.name);
+            }
+        });
+    }
+    let paths = names
+        .into_iter()
+        .map(|name| custom::path(name, &format.literal));
+    paths
+        .map(|path| quote!(!<#path>::can_print(__ods_op)))
+        .collect()
 }
 
 struct Printer<'a> {

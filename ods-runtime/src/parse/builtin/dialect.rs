@@ -269,6 +269,8 @@ impl<'a> AsmParser<'a> {
                         return Ok(());
                     }
                 }
+                // The `>=` of an integer set, which MLIR prints here and cannot read.
+                (Some(b'('), b'>') if self.text.get(at as usize) == Some(&b'=') => {}
                 (Some(&mark), b'>' | b']' | b')' | b'}' | 0) => {
                     return Err(self.token_error(format_args!(
                         "unbalanced '{}' character in pretty dialect name",
