@@ -1,5 +1,6 @@
 //! Generating instances of a whole dialect, and reporting on them.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use fastrand::Rng;
@@ -11,10 +12,13 @@ use super::samples::Samples;
 use crate::definition::{DialectSpec, OpSpec, ParametricSpec};
 use crate::{Attribute, Context, DialectDef};
 
-/// How often one combination is drawn in search of a valid op, at first and once the op has had one.
-const ATTEMPTS: [usize; 2] = [200, 30];
-/// How many combinations may come up empty before an op that has had no valid instance gets fewer attempts.
-const PATIENCE: usize = 10;
+/// How many drafts one op may take in search of valid ones. Its combinations share them equally,
+/// but of many the simplest gets half as many again, since it is the likeliest to be valid.
+const DRAFTS: usize = 1024;
+/// The least that one combination gets.
+const MIN_DRAFTS: usize = 8;
+/// The least number of combinations that one op is tried in, repeats included.
+const MIN_TURNS: usize = 16;
 const PARAMETRIC_INSTANCES: usize = 64;
 
 /// Generates seeded instances of a dialect's ops, types and attributes, and checks that each reads back.
@@ -152,25 +156,34 @@ impl Instances {
         count: &mut usize,
     ) -> Result<(), String> {
         let (cx, space) = (&self.cx, Space::new(&self.cx, spec, samples));
-        for (index, combination) in combinations(&space.states(), self.combinations, rng)
-            .iter()
-            .enumerate()
-        {
-            let attempts = ATTEMPTS[usize::from(*count > 0 || index >= PATIENCE)];
+        let combinations = combinations(&space.states(), self.combinations, rng);
+        let mut seen = HashSet::new();
+        // An op with few combinations goes round them again, to meet more than one value of each part.
+        let turns = combinations.len().max(MIN_TURNS);
+        for combination in combinations.iter().cycle().take(turns) {
+            let is_simplest = combination.iter().all(|&state| state == 0);
+            let shares = if is_simplest && turns > MIN_TURNS {
+                2
+            } else {
+                turns
+            };
+            let attempts = MIN_DRAFTS.max(DRAFTS / shares);
             let mut drafts = (0..attempts).filter_map(|_| space.draw(combination, rng));
             let Some(draft) =
                 drafts.find(|draft| host::build(cx, spec, draft, false, Next::End).is_ok())
             else {
                 continue;
             };
+            let is_first = seen.insert(combination);
             for (&next, has_extras) in Next::after(cx, spec)
                 .iter()
                 .flat_map(|next| [(next, false), (next, true)])
+                .take(if is_first { usize::MAX } else { 1 })
             {
                 if let Ok(ir) = host::build(cx, spec, &draft, has_extras, next) {
                     *count += 1;
                     round_trip::check(&ir, false)?;
-                    if matches!(next, Next::End) {
+                    if is_first && matches!(next, Next::End) {
                         round_trip::check(&ir, true)?;
                     }
                 }

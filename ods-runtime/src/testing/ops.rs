@@ -99,15 +99,20 @@ impl<'a> Space<'a> {
         let (value_states, rest) = combination.split_at(self.types.len());
         let (attribute_states, rest) = rest.split_at(spec.attrs.len());
 
+        // Parallel lists want equal lengths, so half of the drafts repeat an attribute wherever it fits.
+        let (repeats, mut previous) = (rng.bool(), None);
         let attributes = spec
             .attrs
             .iter()
             .zip(&self.attributes)
             .zip(attribute_states)
             .map(|((attr, choices), state)| match (state, attr.default) {
-                (0, _) => choices
-                    .draw(rng)
-                    .map(|value| Some((attr.canonical)(cx, value))),
+                (0, _) => {
+                    previous = previous
+                        .filter(|&value| repeats && (attr.matches)(cx, value))
+                        .or_else(|| choices.draw(rng));
+                    previous.map(|value| Some((attr.canonical)(cx, value)))
+                }
                 (1, Some(default)) => Some(Some(default(cx))),
                 _ => Some(None),
             });

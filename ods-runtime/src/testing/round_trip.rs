@@ -4,7 +4,9 @@ use crate::{Context, Ir, ParseOptions, PrintOptions, Result, Source};
 
 /// Checks that `text` is valid, and that both its custom and its generic form read back as the same IR.
 ///
-/// Unknown dialects are allowed.
+/// Unknown dialects are allowed. Two things may differ, as they do in MLIR: an optional attribute that
+/// holds its default may come back absent, and the custom form need not keep locations, since it has
+/// no place for that of an implicit terminator or a loop's counter.
 ///
 /// # Panics
 /// If not, with the error or with a diff of the generic forms.
@@ -22,23 +24,13 @@ pub fn assert_round_trip(cx: &Context, text: &str) {
 
 /// Says how valid IR fails to read back, if it does.
 pub(super) fn check(ir: &Ir, with_locations: bool) -> Result<(), String> {
-    let print = |ir: &Ir, generic| {
-        let mut text = Vec::new();
-        let options = PrintOptions {
-            generic,
-            debug_info: with_locations,
-            ..PrintOptions::default()
-        };
-        ir.write_to(&mut text, &options)
-            .map(|()| text)
-            .map_err(|error| error.to_string())
-    };
-    let original = print(ir, true)?;
-    for (form, printed) in [("custom", print(ir, false)?), ("generic", original.clone())] {
+    for (form, generic) in [("custom", false), ("generic", true)] {
+        let printed = print(ir, generic, with_locations)?;
         let shown = String::from_utf8_lossy(&printed).into_owned();
         let again = parse(ir.context(), form, printed)
             .map_err(|error| format!("the {form} form does not parse:\n{shown}\n{error}"))?;
-        let again = print(&again, true)?;
+        let essence = |ir| print(&without_defaults(ir), true, with_locations && generic);
+        let (original, again) = (essence(ir.clone())?, essence(again)?);
         if again != original {
             let [before, after] = [&original, &again].map(|text| String::from_utf8_lossy(text));
             let diff = similar::TextDiff::from_lines(&*before, &*after)
@@ -51,6 +43,33 @@ pub(super) fn check(ir: &Ir, with_locations: bool) -> Result<(), String> {
         }
     }
     Ok(())
+}
+
+fn without_defaults(mut ir: Ir) -> Ir {
+    let defaults = ir.walk(ir.root()).map(|op| ir.op(op)).flat_map(|op| {
+        let slots = op.info.slots.iter().zip(op.slots());
+        slots
+            .filter(|&(slot, &value)| {
+                slot.spec.optional && value.is_some() && value == slot.default
+            })
+            .map(move |(slot, _)| (op.id, slot.spec.name))
+    });
+    for (op, name) in defaults.collect::<Vec<_>>() {
+        ir.remove_attribute(op, name);
+    }
+    ir
+}
+
+fn print(ir: &Ir, generic: bool, debug_info: bool) -> Result<Vec<u8>, String> {
+    let options = PrintOptions {
+        generic,
+        debug_info,
+        ..PrintOptions::default()
+    };
+    let mut text = Vec::new();
+    ir.write_to(&mut text, &options)
+        .map(|()| text)
+        .map_err(|error| error.to_string())
 }
 
 fn parse(cx: &Context, name: &str, text: Vec<u8>) -> Result<Ir> {

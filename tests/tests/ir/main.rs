@@ -3,9 +3,11 @@
 mod dominance;
 mod editing;
 mod extending;
+mod instances;
 mod irdl_export;
 mod irdl_loading;
 mod large;
+mod nesting;
 mod random_edits;
 mod tutorial;
 

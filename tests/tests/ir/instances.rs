@@ -1,0 +1,228 @@
+//! `ods_runtime::testing`, on the bundled dialects and on syntax that is lossy on purpose.
+
+use ods_dialects::{arith, cf, func, index, irdl, math, memref, scf, tensor, ub};
+use ods_runtime::prelude::*;
+use ods_runtime::testing::{Instances, Report, assert_round_trip};
+use ods_runtime::{DialectDef, Result};
+use ods_tests::test_dialect::Test;
+
+fn bundled() -> Instances {
+    Instances::new(&ods_dialects::context())
+}
+
+#[track_caller]
+fn assert_report(report: &Report, failing: &[&str], unreached: &[&str]) {
+    let failures: Vec<_> = report.failures.iter().map(|failure| failure.name).collect();
+    assert_eq!(
+        (&*failures, &*report.unreached),
+        (failing, unreached),
+        "{report}"
+    );
+}
+
+/// The ops that are left need a particular parent, body or symbol. The dialects' fixtures round-trip them.
+#[track_caller]
+fn assert_sound<D: DialectDef>(instances: Instances, unreached: &[&str]) {
+    assert_report(&instances.check::<D>(), &[], unreached);
+}
+
+#[test]
+fn scalar_dialects_read_back() {
+    assert_sound::<arith::Arith>(bundled(), &[]);
+    assert_sound::<index::IndexDialect>(bundled(), &[]);
+    assert_sound::<math::Math>(bundled(), &[]);
+    assert_sound::<ub::Ub>(bundled(), &[]);
+}
+
+#[test]
+fn control_flow_reads_back() {
+    assert_sound::<cf::Cf>(bundled().sample("dense<-1> : vector<1xi32>"), &[]);
+    assert_sound::<scf::Scf>(
+        bundled(),
+        &[
+            "scf.condition",
+            "scf.forall",
+            "scf.forall.in_parallel",
+            "scf.reduce",
+            "scf.reduce.return",
+            "scf.while",
+            "scf.yield",
+        ],
+    );
+}
+
+#[test]
+fn shaped_dialects_read_back() {
+    assert_sound::<memref::MemRef>(
+        bundled().sample("affine_map<() -> ()>"),
+        &[
+            "memref.alloca",
+            "memref.alloca_scope.return",
+            "memref.atomic_yield",
+            "memref.dma_start",
+            "memref.generic_atomic_rmw",
+            "memref.get_global",
+        ],
+    );
+    assert_sound::<tensor::Tensor>(
+        bundled(),
+        &[
+            "tensor.generate",
+            "tensor.pad",
+            "tensor.parallel_insert_slice",
+            "tensor.yield",
+        ],
+    );
+}
+
+#[test]
+fn irdl_reads_back() {
+    let report = bundled().check::<irdl::Irdl>();
+    // Each op but `irdl.dialect` needs a parent.
+    let nested = "all_of any any_of attribute attributes base is operands operation parameters parametric region regions results type";
+    let nested: Vec<_> = nested
+        .split(' ')
+        .map(|name| format!("irdl.{name}"))
+        .collect();
+    assert_report(
+        &report,
+        &[],
+        &nested.iter().map(String::as_str).collect::<Vec<_>>(),
+    );
+}
+
+#[test]
+fn a_function_loses_only_the_empty_dictionaries_that_mlir_leaves_out() {
+    let report = bundled().check::<func::FuncDialect>();
+    assert_report(
+        &report,
+        &["func.func"],
+        &["func.call", "func.constant", "func.return"],
+    );
+    let detail = &report.failures[0].detail;
+    let side = |mark| {
+        detail
+            .lines()
+            .find_map(|line| line.strip_prefix(mark))
+            .unwrap()
+    };
+    let kept = side("-  ")
+        .replace("arg_attrs = [], ", "")
+        .replace("res_attrs = [], ", "");
+    assert_eq!(kept, side("+  "));
+}
+
+/// Each has `allow(ambiguous_format)`, or a directive whose text cannot hold every valid value.
+#[test]
+fn the_faults_of_the_test_dialect_are_found() {
+    let report = Instances::new(&Context::new())
+        .combinations(32)
+        .check::<Test>();
+    let failing = [
+        "test.all_optional_params",
+        "test.optional_group_params",
+        "test.custom_type",
+        "test.custom_type_string",
+        "test.custom_anchor",
+        "test.simple_enum",
+        "test.format_custom_directive_regions",
+        "test.format_custom_directive_successors",
+        "test.format_custom_directive_spacing",
+        "test.switch_with_no_break",
+    ];
+    assert_report(&report, &failing, &[]);
+}
+
+#[test]
+fn implicit_locations_and_stored_defaults_are_no_faults() {
+    let text = r#"func.func @f(%n: index, %m: memref<f32>) {
+      scf.for %i = %n to %n step %n {
+        %0 = memref.load %m[] {nontemporal = false} : memref<f32>
+      }
+      return
+    }"#;
+    assert_round_trip(&ods_dialects::context(), text);
+}
+
+#[test]
+fn an_integer_set_in_a_dialect_attribute_reads_back() {
+    let (cx, text) = (
+        Context::new().with::<Test>(),
+        "#test<attr_ugly begin affine_set<(d0) : (d0 >= 0)> end>",
+    );
+    assert_eq!(
+        Attribute::parse(&cx, text)
+            .unwrap()
+            .display(&cx)
+            .to_string(),
+        text
+    );
+}
+
+/// Forgets the sign, and says so if it is `CANDID`.
+struct Magnitude<const CANDID: bool>;
+type Careless = Magnitude<false>;
+type Candid = Magnitude<true>;
+
+impl Candid {
+    fn can_print(op: OpRef<'_>) -> bool {
+        op.view::<Guarded>().is_some_and(|op| op.amount() >= 0)
+    }
+}
+
+impl<const CANDID: bool> ParseCustom<i64> for Magnitude<CANDID> {
+    fn parse(parser: &mut AsmParser<'_>, (): ()) -> Result<i64> {
+        parser.integer()
+    }
+}
+
+impl<const CANDID: bool> PrintCustom<i64> for Magnitude<CANDID> {
+    fn print(printer: &mut AsmPrinter<'_>, amount: i64) {
+        printer.integer(amount.abs());
+    }
+}
+
+#[derive(Op)]
+#[ods(name = "move.lossy")]
+#[assembly_format("custom<Careless>($amount) attr-dict")]
+struct Lossy {
+    #[attr]
+    amount: i64,
+}
+
+#[derive(Op)]
+#[ods(name = "move.guarded")]
+#[assembly_format("custom<Candid>($amount) attr-dict")]
+struct Guarded {
+    #[attr]
+    amount: i64,
+}
+
+#[derive(Dialect)]
+#[ods(name = "move")]
+enum Move {
+    Lossy(Lossy),
+    Guarded(Guarded),
+}
+
+#[test]
+fn a_lossy_directive_is_caught_with_a_diff() {
+    let report = Instances::new(&Context::new()).check::<Move>();
+    assert_report(&report, &["move.lossy"], &[]);
+    let detail = &report.failures[0].detail;
+    assert!(
+        detail.contains("\n-    \"move.lossy\"() <{amount = -"),
+        "{detail}"
+    );
+}
+
+#[test]
+#[should_panic(
+    expected = "\n-  \"move.lossy\"() <{amount = -3 : i64}> : () -> ()\n+  \"move.lossy\"() <{amount = 3 : i64}>"
+)]
+fn a_text_that_does_not_read_back_panics_with_a_diff() {
+    assert_round_trip(
+        &Context::new().with::<Move>(),
+        "move.guarded -3\nmove.lossy -3",
+    );
+}
