@@ -7,7 +7,7 @@ use ods_runtime::prelude::*;
 use ods_runtime::{DYNAMIC, Result, attr_constraint};
 
 use super::syntax::{
-    Assignments, add_indices, parse_body, parse_induction_variables, print_body,
+    Assignments, add_indices, add_segments, parse_body, parse_induction_variables, print_body,
     print_result_tuple, print_tuple,
 };
 use crate::directives::{Delimiter, DynamicIndexList};
@@ -207,7 +207,11 @@ impl CustomSyntax for Forall {
         for (name, (_, entries)) in LISTS.into_iter().zip(&lists) {
             state.add_attribute(name, Attribute::i64_array(parser.context(), entries));
         }
-        state.set_operand_segments(&[lists[0].0, lists[1].0, lists[2].0, shared.initial.len()]);
+        add_segments(
+            parser.context(),
+            state,
+            [lists[0].0, lists[1].0, lists[2].0, shared.initial.len()],
+        );
         Ok(())
     }
 

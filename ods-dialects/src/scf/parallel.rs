@@ -6,7 +6,8 @@ use ods_runtime::prelude::*;
 
 use super::expect_terminator;
 use super::syntax::{
-    add_indices, parse_body, parse_induction_variables, print_body, print_results, print_tuple,
+    add_indices, add_segments, parse_body, parse_induction_variables, print_body, print_results,
+    print_tuple,
 };
 use crate::support::{constant_integer, entry_arguments, entry_terminator, first_mismatch};
 
@@ -112,7 +113,7 @@ impl CustomSyntax for Parallel {
         };
         parser.optional_arrow_types(&mut state.results)?;
         parse_body::<Reduce>(parser, state, &counters)?;
-        state.set_operand_segments(&[rank, rank, rank, initial.len()]);
+        add_segments(parser.context(), state, [rank, rank, rank, initial.len()]);
         parser.attr_dict(state)?;
         parser.resolve_all(
             &initial,

@@ -86,6 +86,12 @@ pub(super) fn add_indices(
     Ok(())
 }
 
+/// Gives the op its segment sizes as an attribute, so that a dictionary cannot silently give others.
+pub(super) fn add_segments(cx: &Context, state: &mut OpState, sizes: [usize; 4]) {
+    let sizes = Attribute::i32_array(cx, &sizes.map(|size| size as i32));
+    state.add_attribute("operandSegmentSizes", sizes);
+}
+
 /// Reads a region into the op's, and ends it with an `O` if the text has no terminator.
 pub(super) fn parse_body<O: OpDef>(
     parser: &mut AsmParser<'_>,

@@ -673,3 +673,19 @@ func.func @f() {
   } {mapping = [2]}
   return
 }
+
+// -----
+
+func.func @f(%n: index) {
+  // expected-error @+1 {{attribute 'operandSegmentSizes' occurs more than once in the attribute list}}
+  scf.parallel (%i) = (%n) to (%n) step (%n) {} {operandSegmentSizes = array<i32: 2, 0, 1, 0>}
+  return
+}
+
+// -----
+
+func.func @f(%n: index) {
+  // expected-error @+1 {{attribute 'operandSegmentSizes' occurs more than once in the attribute list}}
+  scf.forall (%i) in (%n) {} {operandSegmentSizes = array<i32: 0, 1, 0, 0>}
+  return
+}

@@ -221,3 +221,30 @@ fn walk_mut_skips_what_it_erased_and_what_it_added() {
         ["builtin.module", "func.func", "scf.for", "func.return"]
     );
 }
+
+#[test]
+fn a_reference_into_a_region_that_no_op_holds_is_an_error() {
+    let start =
+        parse("func.func @f(%n: i32) {\n  cf.br ^next(%n : i32)\n^next(%m: i32):\n  return\n}");
+    let (branch, function) = (find(&start, "cf.br"), find(&start, "func.func"));
+    for edit in 0..3 {
+        let mut ir = start.clone();
+        let loose = ir.add_region();
+        let block = ir.add_block(loose, &[Type::I32]);
+        match edit {
+            0 => ir.set_operand(branch, 0, ir.arguments(block)[0]),
+            1 => ir.set_successor(branch, 0, block),
+            _ => ir.move_op(branch, At::End(block)).unwrap(),
+        }
+        assert!(ir.verify().is_err());
+        assert!(ir.to_string().contains("\"func.func\"()"));
+        assert!(
+            ir.op(branch)
+                .error("here")
+                .to_string()
+                .contains("\"cf.br\"(")
+        );
+        // Only a branch outside the function keeps it alive.
+        assert_eq!(ir.erase(function).is_err(), edit == 2);
+    }
+}

@@ -200,23 +200,26 @@ impl<'a> AsmParser<'a> {
     fn dialect_symbol(&mut self) -> Result<Symbol<'a>> {
         let (token, has_body) = (self.token, self.has_body());
         let name = &self.advance()[1..];
+        let dot = name.iter().position(|&byte| byte == b'.');
+        let dialect = &name[..dot.unwrap_or(name.len())];
+        let is_opaque = has_body && self.cx.0.registry.dialects.id(dialect).is_none();
         if has_body {
-            self.skip_body()?;
+            self.skip_body(is_opaque)?;
         }
-        Ok(match name.iter().position(|&byte| byte == b'.') {
+        Ok(match dot {
             Some(dot) => {
-                if has_body && self.cx.0.registry.dialects.id(&name[..dot]).is_none() {
+                if is_opaque {
                     self.skip_further_bodies()?;
                 }
                 let start = token.start + dot as u32 + 2;
                 Symbol {
-                    dialect: &name[..dot],
+                    dialect,
                     body: start..self.previous_end,
                     position: Position(start),
                 }
             }
             None => Symbol {
-                dialect: name,
+                dialect,
                 body: token.end + 1..self.previous_end - 1,
                 position: Position(token.start),
             },
@@ -227,7 +230,7 @@ impl<'a> AsmParser<'a> {
     fn skip_further_bodies(&mut self) -> Result<()> {
         while let Some(start) = self.further_body(self.previous_end) {
             self.seek(start);
-            self.skip_body()?;
+            self.skip_body(true)?;
         }
         Ok(())
     }
@@ -243,7 +246,7 @@ impl<'a> AsmParser<'a> {
             return Ok(Str::new(self.cx, ""));
         }
         let start = self.token.start as usize;
-        self.skip_body()?;
+        self.skip_body(true)?;
         Ok(Str::new(
             self.cx,
             &self.text[start..self.previous_end as usize],
@@ -251,7 +254,7 @@ impl<'a> AsmParser<'a> {
     }
 
     /// Moves past `<...>`, in which brackets must balance.
-    fn skip_body(&mut self) -> Result<()> {
+    fn skip_body(&mut self, is_opaque: bool) -> Result<()> {
         let mut open = smallvec::SmallVec::<[u8; 32]>::new();
         let mut at = self.token.start;
         loop {
@@ -269,8 +272,8 @@ impl<'a> AsmParser<'a> {
                         return Ok(());
                     }
                 }
-                // The `>=` of an integer set, which MLIR prints here and cannot read.
-                (Some(b'('), b'>') if self.text.get(at as usize) == Some(&b'=') => {}
+                // The `>=` of an integer set, which MLIR prints in a known body and cannot read.
+                (Some(b'('), b'>') if !is_opaque && self.text.get(at as usize) == Some(&b'=') => {}
                 (Some(&mark), b'>' | b']' | b')' | b'}' | 0) => {
                     return Err(self.token_error(format_args!(
                         "unbalanced '{}' character in pretty dialect name",
