@@ -60,24 +60,24 @@ use ods_runtime::Context;
 pub fn context() -> Context {
     let cx = Context::new();
     #[cfg(feature = "arith")]
-    let cx = cx.with::<arith::Arith>();
+    let cx = cx.with::<arith::ArithDialect>();
     #[cfg(feature = "cf")]
-    let cx = cx.with::<cf::Cf>();
+    let cx = cx.with::<cf::CfDialect>();
     #[cfg(feature = "func")]
     let cx = cx.with::<func::FuncDialect>();
     #[cfg(feature = "index")]
     let cx = cx.with::<index::IndexDialect>();
     #[cfg(feature = "irdl")]
-    let cx = cx.with::<irdl::Irdl>();
+    let cx = cx.with::<irdl::IrdlDialect>();
     #[cfg(feature = "math")]
-    let cx = cx.with::<math::Math>();
+    let cx = cx.with::<math::MathDialect>();
     #[cfg(feature = "memref")]
-    let cx = cx.with::<memref::MemRef>();
+    let cx = cx.with::<memref::MemRefDialect>();
     #[cfg(feature = "scf")]
-    let cx = cx.with::<scf::Scf>();
+    let cx = cx.with::<scf::ScfDialect>();
     #[cfg(feature = "tensor")]
-    let cx = cx.with::<tensor::Tensor>();
+    let cx = cx.with::<tensor::TensorDialect>();
     #[cfg(feature = "ub")]
-    let cx = cx.with::<ub::Ub>();
+    let cx = cx.with::<ub::UbDialect>();
     cx
 }

@@ -3,13 +3,13 @@
 use ods_runtime::constraints::{BoolLike, FloatLike, SignlessIntegerOrIndexLike};
 use ods_runtime::prelude::*;
 
-use crate::arith::{Arith, FastMath, FastMathAttr};
+use crate::arith::{ArithDialect, FastMath, FastMathAttr};
 use crate::support::bool_like;
 
 dialect! {
     /// An op of the `math` dialect.
-    #[ods(name = "math", depends(Arith))]
-    pub enum Math {
+    #[ods(name = "math", depends(ArithDialect))]
+    pub enum MathDialect {
         AbsF, AbsI, Acos, Acosh, Asin, Asinh, Atan, Atan2, Atanh, Cbrt, Ceil, ClampF, CopySign, Cos,
         Cosh, Ctlz, Ctpop, Cttz, Erf, Erfc, Exp, Exp2, ExpM1, Floor, Fma, FPowI, IPowI, IsFinite,
         IsInf, IsNaN, IsNormal, Log, Log10, Log1p, Log2, PowF, Round, RoundEven, Rsqrt, Sin, Sincos,

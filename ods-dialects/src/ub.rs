@@ -6,7 +6,7 @@ use ods_runtime::prelude::*;
 dialect! {
     /// An op of the `ub` dialect.
     #[ods(name = "ub", attrs(PoisonAttr))]
-    pub enum Ub { Poison, Unreachable }
+    pub enum UbDialect { Poison, Unreachable }
 }
 
 /// `#ub.poison`: all of the value is poison.

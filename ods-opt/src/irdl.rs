@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use ods_dialects::irdl::{self, Irdl};
+use ods_dialects::irdl::{self, IrdlDialect};
 use ods_runtime::{Context, Ir, ParseOptions, PrintOptions, Result, Source};
 
 pub(crate) fn load(context: &Context, source: Source, input: &ParseOptions) -> Result<()> {
-    context.register::<Irdl>();
+    context.register::<IrdlDialect>();
     let mut options = ParseOptions::default();
     options.allow_unregistered = input.allow_unregistered;
     irdl::load(&Ir::parse_with(context, source, &options)?)

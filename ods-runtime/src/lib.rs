@@ -58,9 +58,9 @@ pub mod traits;
 mod verify;
 
 pub use builtin::{
-    AffineConstraint, AffineExpr, AffineKind, AffineMap, AffineOp, AttrKind, Attribute, Builtin,
-    DYNAMIC, DenseArray, DenseElements, FloatKind, Integer, IntegerSet, Location, Module,
-    NamedAttribute, Signedness, Type, TypeKind, UnrealizedConversionCast,
+    AffineConstraint, AffineExpr, AffineKind, AffineMap, AffineOp, AttrKind, Attribute,
+    BuiltinDialect, DYNAMIC, DenseArray, DenseElements, FloatKind, Integer, IntegerSet, Location,
+    Module, NamedAttribute, Signedness, Type, TypeKind, UnrealizedConversionCast,
 };
 
 pub use context::{Context, Str};

@@ -17,7 +17,7 @@ pub use integer::*;
 dialect! {
     /// An op of the `arith` dialect.
     #[ods(name = "arith", attrs(FastMathAttr, OverflowAttr))]
-    pub enum Arith {
+    pub enum ArithDialect {
         AddF, AddI, AddUIExtended, AndI, Bitcast, CeilDivSI, CeilDivUI, CmpF, CmpI, Constant, DivF,
         DivSI, DivUI, ExtF, ExtSI, ExtUI, FloorDivSI, FPToSI, FPToUI, IndexCast, IndexCastUI,
         MaximumF, MaxNumF, MaxSI, MaxUI, MinimumF, MinNumF, MinSI, MinUI, MulF, MulI,

@@ -14,7 +14,7 @@ use crate::interfaces::BranchLike;
 dialect! {
     /// An op of the `cf` dialect.
     #[ods(name = "cf")]
-    pub enum Cf { Assert, Br, CondBr, Switch }
+    pub enum CfDialect { Assert, Br, CondBr, Switch }
 }
 
 /// Stops the program unless a condition holds.

@@ -8,7 +8,7 @@ use ods_runtime::dynamic::{Count, OpOutline, ParametricOutline, TypeBound, Value
 use ods_runtime::prelude::*;
 
 use super::{
-    AllOf, Any, AttributeOp, Attributes, Base, DialectOp, Irdl, Is, Operands, OperationOp,
+    AllOf, Any, AttributeOp, Attributes, Base, DialectOp, IrdlDialect, Is, Operands, OperationOp,
     Parameters, RegionOp, Regions, Results, TypeOp, Variadicity, VariadicityArrayAttr,
     VariadicityAttr, name_fault,
 };
@@ -66,7 +66,7 @@ pub fn export(cx: &Context, dialect: &str) -> Result<Export> {
             "in IRDL, the name of dialect '{dialect}' {fault}"
         )));
     }
-    cx.register::<Irdl>();
+    cx.register::<IrdlDialect>();
     let mut ir = Ir::new(cx);
     let top = At::End(ir.body());
     let body = DialectOp::build(Str::new(cx, dialect))

@@ -26,8 +26,8 @@ pub use view::{Cast, MemorySpaceCast, Transpose, View};
 
 dialect! {
     /// An op of the `memref` dialect.
-    #[ods(name = "memref", depends(crate::arith::Arith))]
-    pub enum MemRef {
+    #[ods(name = "memref", depends(crate::arith::ArithDialect))]
+    pub enum MemRefDialect {
         Alloc, Alloca, AllocaScope, AllocaScopeReturn, AssumeAlignment, AtomicRmw, AtomicYield,
         Cast, CollapseShape, Copy, Dealloc, Dim, DistinctObjects, DmaStart, DmaWait, ExpandShape,
         ExtractAlignedPointerAsIndex, ExtractStridedMetadata, GenericAtomicRmw, GetGlobal, Global,

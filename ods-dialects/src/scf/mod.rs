@@ -16,7 +16,7 @@ use ods_runtime::prelude::*;
 dialect! {
     /// An op of the `scf` dialect.
     #[ods(name = "scf")]
-    pub enum Scf {
+    pub enum ScfDialect {
         Condition, ExecuteRegion, For, Forall, ForallInParallel, If, IndexSwitch, Parallel, Reduce,
         ReduceReturn, While, Yield,
     }

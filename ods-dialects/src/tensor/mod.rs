@@ -20,8 +20,8 @@ use ods_runtime::prelude::*;
 
 dialect! {
     /// An op of the `tensor` dialect.
-    #[ods(name = "tensor", depends(crate::arith::Arith))]
-    pub enum Tensor {
+    #[ods(name = "tensor", depends(crate::arith::ArithDialect))]
+    pub enum TensorDialect {
         Bitcast, Cast, CollapseShape, Concat, Dim, Empty, ExpandShape, Extract, ExtractSlice,
         FromElements, Gather, Generate, Insert, InsertSlice, Pad, ParallelInsertSlice, Rank,
         Reshape, Scatter, Splat, Yield,

@@ -80,7 +80,7 @@ pub(super) const BUNDLED_ATTRIBUTES: &[(&str, &str, &str)] = &[
 ];
 
 /// The dialect of `BUNDLED_ATTRIBUTES`.
-pub(super) const ARITH: &str = "arith::Arith";
+pub(super) const ARITH: &str = "arith::ArithDialect";
 
 pub(super) fn has(list: &str, name: &str) -> bool {
     list.split(' ').any(|known| known == name)

@@ -30,7 +30,7 @@ pub(crate) use summary::Summary;
 pub(crate) use types::MAX_INTEGER_WIDTH;
 pub use types::{DYNAMIC, Signedness, Type, TypeKind};
 
-pub use ops::{Builtin, Module, UnrealizedConversionCast};
+pub use ops::{BuiltinDialect, Module, UnrealizedConversionCast};
 
 use crate::Context;
 

@@ -8,7 +8,7 @@ use crate::prelude::*;
 #[derive(Dialect, Debug)]
 #[ods(name = "builtin", crate = "crate")]
 #[non_exhaustive]
-pub enum Builtin {
+pub enum BuiltinDialect {
     /// See [`Module`].
     Module(Module),
     /// See [`UnrealizedConversionCast`].

@@ -41,7 +41,7 @@ impl Context {
     pub fn new() -> Self {
         let cx = Self(Arc::default());
         builtin::intern_constants(&cx);
-        cx.with::<builtin::Builtin>()
+        cx.with::<builtin::BuiltinDialect>()
     }
 }
 

@@ -28,16 +28,16 @@ fn assert_sound<D: DialectDef>(instances: Instances, unreached: &[&str]) {
 
 #[test]
 fn scalar_dialects_read_back() {
-    assert_sound::<arith::Arith>(bundled(), &[]);
+    assert_sound::<arith::ArithDialect>(bundled(), &[]);
     assert_sound::<index::IndexDialect>(bundled(), &[]);
-    assert_sound::<math::Math>(bundled(), &[]);
-    assert_sound::<ub::Ub>(bundled(), &[]);
+    assert_sound::<math::MathDialect>(bundled(), &[]);
+    assert_sound::<ub::UbDialect>(bundled(), &[]);
 }
 
 #[test]
 fn control_flow_reads_back() {
-    assert_sound::<cf::Cf>(bundled().sample("dense<-1> : vector<1xi32>"), &[]);
-    assert_sound::<scf::Scf>(
+    assert_sound::<cf::CfDialect>(bundled().sample("dense<-1> : vector<1xi32>"), &[]);
+    assert_sound::<scf::ScfDialect>(
         bundled(),
         &[
             "scf.condition",
@@ -53,7 +53,7 @@ fn control_flow_reads_back() {
 
 #[test]
 fn shaped_dialects_read_back() {
-    assert_sound::<memref::MemRef>(
+    assert_sound::<memref::MemRefDialect>(
         bundled().sample("affine_map<() -> ()>"),
         &[
             "memref.alloca",
@@ -64,7 +64,7 @@ fn shaped_dialects_read_back() {
             "memref.get_global",
         ],
     );
-    assert_sound::<tensor::Tensor>(
+    assert_sound::<tensor::TensorDialect>(
         bundled(),
         &[
             "tensor.generate",
@@ -77,7 +77,7 @@ fn shaped_dialects_read_back() {
 
 #[test]
 fn irdl_reads_back() {
-    let report = bundled().check::<irdl::Irdl>();
+    let report = bundled().check::<irdl::IrdlDialect>();
     // Each op but `irdl.dialect` needs a parent.
     let nested = "all_of any any_of attribute attributes base is operands operation parameters parametric region regions results type";
     let nested: Vec<_> = nested

@@ -1,4 +1,4 @@
-use ods_dialects::irdl::{self, Irdl};
+use ods_dialects::irdl::{self, IrdlDialect};
 use ods_runtime::prelude::*;
 use ods_runtime::{PrintOptions, Result};
 
@@ -11,7 +11,7 @@ mod calc;
 fn loaded(cx: &Context, dialect: &str) -> Result<Context> {
     let (text, fresh) = (
         irdl::export(cx, dialect)?.ir.to_string(),
-        Context::new().with::<Irdl>(),
+        Context::new().with::<IrdlDialect>(),
     );
     irdl::load(&Ir::parse(&fresh, Source::new("export.irdl", text))?).map(|()| fresh)
 }

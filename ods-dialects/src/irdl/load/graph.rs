@@ -6,7 +6,7 @@ use ods_runtime::Result;
 use ods_runtime::prelude::*;
 
 use super::disjoint::Extents;
-use crate::irdl::{Irdl, TypeOp, children, referenced_definition};
+use crate::irdl::{IrdlDialect, TypeOp, children, referenced_definition};
 
 /// Indexes a graph's constraints. Each refers only to earlier ones.
 pub(super) type Id = usize;
@@ -101,22 +101,25 @@ impl Graph {
         };
         let mut extents = Extents::default();
         for op in children(definition) {
-            let constraint = match Irdl::cast(ir, op.id()) {
-                Some(Irdl::Any(_)) => Constraint::Any,
-                Some(Irdl::Is(is)) => Constraint::Is(is.expected),
-                Some(Irdl::Base(base)) => Constraint::Base(match (base.base_ref, base.base_name) {
-                    (Some(reference), _) => Definition::referenced(op, reference, symbols)?,
-                    (_, name) => {
-                        Definition::registered(op, &name.map_or("!".into(), |name| name.text(cx)))?
-                    }
-                }),
-                Some(Irdl::Parametric(parametric)) => Constraint::Parametric(
+            let constraint = match IrdlDialect::cast(ir, op.id()) {
+                Some(IrdlDialect::Any(_)) => Constraint::Any,
+                Some(IrdlDialect::Is(is)) => Constraint::Is(is.expected),
+                Some(IrdlDialect::Base(base)) => {
+                    Constraint::Base(match (base.base_ref, base.base_name) {
+                        (Some(reference), _) => Definition::referenced(op, reference, symbols)?,
+                        (_, name) => Definition::registered(
+                            op,
+                            &name.map_or("!".into(), |name| name.text(cx)),
+                        )?,
+                    })
+                }
+                Some(IrdlDialect::Parametric(parametric)) => Constraint::Parametric(
                     Definition::referenced(op, parametric.base_type, symbols)?,
                     graph.operands_of(op)?,
                 ),
-                Some(Irdl::AnyOf(_)) => Constraint::AnyOf(graph.operands_of(op)?),
-                Some(Irdl::AllOf(_)) => Constraint::AllOf(graph.operands_of(op)?),
-                Some(Irdl::CPred(_)) => {
+                Some(IrdlDialect::AnyOf(_)) => Constraint::AnyOf(graph.operands_of(op)?),
+                Some(IrdlDialect::AllOf(_)) => Constraint::AllOf(graph.operands_of(op)?),
+                Some(IrdlDialect::CPred(_)) => {
                     return Err(op.error("cannot be loaded, since its predicate is C++"));
                 }
                 _ => continue,

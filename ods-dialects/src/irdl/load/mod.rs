@@ -21,7 +21,7 @@ use super::{AttributeOp, DialectOp, OperationOp, Parameters, TypeOp, children};
 /// ```
 /// use ods_runtime::prelude::*;
 ///
-/// let context = Context::new().with::<ods_dialects::irdl::Irdl>();
+/// let context = Context::new().with::<ods_dialects::irdl::IrdlDialect>();
 /// let definition = "irdl.dialect @lamp { irdl.operation @off }";
 /// ods_dialects::irdl::load(&Ir::parse(&context, Source::new("lamp.irdl", definition))?)?;
 ///

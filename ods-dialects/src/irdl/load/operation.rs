@@ -6,7 +6,7 @@ use ods_runtime::prelude::*;
 
 use super::graph::{Graph, Id};
 use super::matcher::Matcher;
-use crate::irdl::{Irdl, RegionOp, Variadicity, VariadicityArrayAttr, children};
+use crate::irdl::{IrdlDialect, RegionOp, Variadicity, VariadicityArrayAttr, children};
 
 pub(super) struct Signature {
     graph: Graph,
@@ -26,14 +26,14 @@ impl Signature {
         let (ir, cx) = (definition.ir(), definition.context());
         let (mut attributes, mut operands, mut results, mut regions) = Default::default();
         for op in children(definition) {
-            match Irdl::cast(ir, op.id()) {
-                Some(Irdl::Operands(list)) => {
+            match IrdlDialect::cast(ir, op.id()) {
+                Some(IrdlDialect::Operands(list)) => {
                     operands = counted(graph.operands_of(op)?, &list.variadicity)
                 }
-                Some(Irdl::Results(list)) => {
+                Some(IrdlDialect::Results(list)) => {
                     results = counted(graph.operands_of(op)?, &list.variadicity)
                 }
-                Some(Irdl::Attributes(list)) => {
+                Some(IrdlDialect::Attributes(list)) => {
                     attributes = list
                         .names
                         .iter()
@@ -41,7 +41,7 @@ impl Signature {
                         .zip(graph.operands_of(op)?)
                         .collect();
                 }
-                Some(Irdl::Regions(list)) => {
+                Some(IrdlDialect::Regions(list)) => {
                     regions = list
                         .args
                         .iter()

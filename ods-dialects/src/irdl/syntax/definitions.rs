@@ -9,7 +9,7 @@ use ods_runtime::prelude::*;
 
 use super::directives::SingleBlockRegion;
 use super::names::verify_name;
-use super::{Attributes, Irdl, Operands, Parameters, Regions, Results};
+use super::{Attributes, IrdlDialect, Operands, Parameters, Regions, Results};
 
 macro_rules! definition {
     ($(#[$meta:meta])* $Op:ident = $noun:literal) => {
@@ -63,10 +63,10 @@ impl VerifyRegions for OperationOp {
     fn verify_regions(op: View<'_, Self>) -> Result<()> {
         let mut lists = HashMap::new();
         for child in children(*op) {
-            let (list, names) = match Irdl::cast(op.ir(), child.id()) {
-                Some(Irdl::Operands(list)) => ("operands", list.names),
-                Some(Irdl::Results(list)) => ("results", list.names),
-                Some(Irdl::Regions(list)) => ("regions", list.names),
+            let (list, names) = match IrdlDialect::cast(op.ir(), child.id()) {
+                Some(IrdlDialect::Operands(list)) => ("operands", list.names),
+                Some(IrdlDialect::Results(list)) => ("results", list.names),
+                Some(IrdlDialect::Regions(list)) => ("regions", list.names),
                 _ => continue,
             };
             for name in names {

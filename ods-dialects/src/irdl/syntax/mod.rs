@@ -22,7 +22,7 @@ use ods_runtime::prelude::*;
     attrs(VariadicityAttr, VariadicityArrayAttr)
 )]
 #[non_exhaustive]
-pub enum Irdl {
+pub enum IrdlDialect {
     /// See [`AllOf`].
     AllOf(AllOf),
     /// See [`Any`].
