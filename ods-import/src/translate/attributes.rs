@@ -271,7 +271,7 @@ pub(super) fn default_value(
     match (field_type, cpp::parse(code)) {
         ("Str" | "String", Some(Expr::List(items))) if items.is_empty() => Some(string("")),
         ("Str" | "String", _) => text.map(string),
-        ("f32" | "f64", _) => code
+        ("f32" | "f64", None) => code
             .trim()
             .trim_end_matches('f')
             .parse::<f32>()
@@ -311,6 +311,9 @@ fn literal(expr: &Expr<'_>, ty: &str) -> Option<String> {
         }
         (Expr::Call(cast), _) if cast.name() == "static_cast" => {
             literal(cast.arguments.first()?, ty)
+        }
+        (Expr::List(items), _) if items.is_empty() && !ty.starts_with("Vec<") => {
+            literal(&Expr::Integer(0), ty)
         }
         (Expr::List(items), _) => {
             let element = cpp::wrapped(ty, "Vec")?;

@@ -203,7 +203,10 @@ impl<'a> Translator<'a> {
         field: &mut Field<'a>,
     ) -> Option<Option<String>> {
         let code = Some(record.text("defaultValue")).filter(|code| !code.is_empty())?;
-        let default = default_value(code, &attribute.field_type, attribute.cases.as_ref());
+        let default = match (attribute.constraint.as_str(), code) {
+            ("DictionaryAttr", "{}") => Some("|cx| Attribute::dictionary(cx, &[])".into()),
+            _ => default_value(code, &attribute.field_type, attribute.cases.as_ref()),
+        };
         if default.is_none() {
             let what = format!(
                 "the default {}, so this is optional instead. The key `default` restores it.",

@@ -103,16 +103,11 @@ impl<'a> Translator<'a> {
         let default = match stored.ty.as_str() {
             _ if default.is_empty() => None,
             ty if is_empty && ty.starts_with("Option<") => None,
-            ty if is_empty && ty.starts_with("Vec<") => Some("[]".into()),
             "Type" | "Attribute" if is_empty => {
                 stored.ty = format!("Option<{}>", stored.ty);
                 None
             }
-            ty if is_empty => Some(
-                ["{}", "0"]
-                    .into_iter()
-                    .find_map(|zero| default_value(zero, ty, stored.cases.as_ref()))?,
-            ),
+            ty if is_empty => Some(default_value("{}", ty, stored.cases.as_ref())?),
             ty => Some(default_value(default, ty, stored.cases.as_ref())?),
         };
         Some(parameter(stored, default))

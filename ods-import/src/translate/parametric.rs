@@ -124,11 +124,13 @@ impl<'a> Translator<'a> {
         item.keys.extend(has_alias.then(|| "alias".into()));
         let result = match self.declared_body(record, &mut item) {
             Ok(fields) => {
-                let wrapped = record
-                    .record("enum")
-                    .filter(|_| fields.len() == 1)
-                    .and_then(|cases| self.enumeration(cases));
-                let wrapped = wrapped.filter(|cases| cases.field_type() == fields[0].ty);
+                let is_wrapped = |cases: &&EnumRef| matches!(&fields[..], [only] if only.ty == cases.field_type());
+                let wrapped = self
+                    .enums
+                    .values()
+                    .find(is_wrapped)
+                    .filter(|_| !is_type)
+                    .cloned();
                 item.keys
                     .extend(wrapped.is_some().then(|| "transparent".into()));
                 self.sections.parametrics.push(item.to_string());
