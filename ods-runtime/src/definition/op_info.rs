@@ -244,7 +244,7 @@ impl OpInfo {
         self.slots
             .iter()
             .position(|slot| slot.spec.name.as_bytes() == name)
-            .or_else(|| match name {
+            .or(match name {
                 b"operand_segment_sizes" => self.operands.sizes,
                 b"result_segment_sizes" => self.results.sizes,
                 _ => None,
