@@ -2,9 +2,19 @@
 
 use std::fmt::Write;
 
-use crate::{parse, try_parse_in};
+use ods_runtime::{Ir, Result};
+
+use crate::try_parse_in;
 
 const FUNCTIONS: usize = 12_000;
+
+/// Comments make the text long enough to be read on several threads.
+fn parse(text: &str) -> Result<Ir> {
+    try_parse_in(
+        &ods_dialects::context(),
+        &text.replace("return\n", &format!("return // {:160}\n", "")),
+    )
+}
 
 /// A module in its printed form, with `body(index)` in each function.
 fn functions(body: impl Fn(usize) -> String) -> String {
@@ -24,7 +34,7 @@ fn functions(body: impl Fn(usize) -> String) -> String {
 fn many_functions_print_in_order_with_their_aliases() {
     let text = "#map = affine_map<(d0) -> (d0 + 1)>\n".to_owned()
         + &functions(|index| format!("\"x.op\"() {{m = #map, n = {index} : i64}} : () -> ()"));
-    assert!(parse(&text).to_string() == text);
+    assert!(parse(&text).unwrap().to_string() == text);
 }
 
 #[test]
@@ -35,7 +45,7 @@ fn distinct_attributes_are_numbered_through_the_whole_text() {
             index / 1000
         )
     });
-    assert!(parse(&text).to_string() == text);
+    assert!(parse(&text).unwrap().to_string() == text);
 }
 
 #[test]
@@ -52,7 +62,7 @@ fn one_function_of_many_blocks_keeps_its_labels() {
         .unwrap();
     }
     text += "    return\n  }\n}\n";
-    assert!(parse(&text).to_string() == text);
+    assert!(parse(&text).unwrap().to_string() == text);
 }
 
 #[test]
@@ -63,7 +73,7 @@ fn the_first_twenty_faults_are_reported_in_order() {
             if index % 500 == 499 { 'f' } else { 'i' }
         )
     });
-    let error = try_parse_in(&ods_dialects::context(), &text).unwrap_err();
+    let error = parse(&text).unwrap_err();
     let lines: Vec<_> = error
         .iter()
         .map(|error| error.location().unwrap().1)
@@ -87,10 +97,66 @@ fn a_bad_symbol_use_is_found_whichever_thread_meets_it() {
             }
             .into()
         });
-        let error = try_parse_in(&ods_dialects::context(), &text).unwrap_err();
+        let error = parse(&text).unwrap_err();
         assert_eq!(
             error.message(),
             "'func.call' op 'missing' does not reference a valid function"
         );
     }
+}
+
+#[test]
+fn a_syntax_error_is_found_in_any_share_of_the_text() {
+    for bad in [10, FUNCTIONS / 2 + 10, FUNCTIONS - 1] {
+        let text = functions(|index| {
+            format!(
+                "%0 = arith.addi %arg0, %arg{} : i32",
+                usize::from(index == bad)
+            )
+        });
+        let error = parse(&text).unwrap_err();
+        assert_eq!(
+            (error.message(), error.location()),
+            (
+                "use of undeclared SSA value name",
+                Some(("in.mlir", 4 * bad as u32 + 3, 28))
+            )
+        );
+    }
+}
+
+#[test]
+fn a_name_from_an_early_share_is_seen_in_a_late_one() {
+    let name = |index| {
+        if index == FUNCTIONS - 1 {
+            "outer"
+        } else {
+            "inner"
+        }
+    };
+    let text = functions(|index| format!("%{} = arith.addi %arg0, %arg0 : i32", name(index)));
+    let text = text.replacen('{', "{ %outer = arith.constant 0 : i32", 1);
+    assert_eq!(
+        parse(&text).unwrap_err().message(),
+        "redefinition of SSA value '%outer'"
+    );
+}
+
+#[test]
+fn resources_are_printed_in_order_of_first_use() {
+    let text = functions(|index| {
+        format!(
+            "\"x.op\"() {{r = dense_resource<r{}> : tensor<1xi8>}} : () -> ()",
+            11 - index / 1000
+        )
+    });
+    let blobs: Vec<_> = (0..12)
+        .rev()
+        .map(|number| format!("      r{number}: \"0x01000000{number:02X}\""))
+        .collect();
+    let text = format!(
+        "{text}\n{{-#\n  dialect_resources: {{\n    builtin: {{\n{}\n    }}\n  }}\n#-}}\n",
+        blobs.join(",\n")
+    );
+    assert!(parse(&text).unwrap().to_string() == text);
 }

@@ -368,11 +368,20 @@ impl AsmParser<'_> {
         }
     }
 
+    /// Counts `bytes` of storage, unless that passes the limit.
+    pub(in crate::parse) fn try_reserve(&mut self, bytes: u64) -> bool {
+        let total = self.builtin.reserved_bytes.saturating_add(bytes);
+        let fits = total <= limits::max_output(self.text.len()) as u64;
+        if fits {
+            self.builtin.reserved_bytes = total;
+        }
+        fits
+    }
+
     /// Counts storage that short text can ask for, such as a digit of a very wide type.
     pub(super) fn reserve_storage(&mut self, position: Position, bytes: u64) -> Result<()> {
         let limit = limits::max_output(self.text.len());
-        self.builtin.reserved_bytes += bytes;
-        if self.builtin.reserved_bytes > limit as u64 {
+        if !self.try_reserve(bytes) {
             return Err(self.syntax_error(
                 position,
                 format_args!("the attributes' data is larger than the limit of {limit} bytes"),

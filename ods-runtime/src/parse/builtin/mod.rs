@@ -34,7 +34,23 @@ pub(super) struct BuiltinState {
     /// Where each name is in `resources.external`.
     external_groups: HashMap<Str, usize>,
     /// The storage that literals have asked for so far.
-    reserved_bytes: u64,
+    pub(super) reserved_bytes: u64,
+}
+
+impl BuiltinState {
+    /// The state for another thread's share of the same text.
+    pub(super) fn fork(&self) -> Self {
+        Self {
+            type_aliases: self.type_aliases.clone(),
+            attribute_aliases: self.attribute_aliases.clone(),
+            ..Self::default()
+        }
+    }
+
+    /// Whether nothing that was read means something else beside the rest of the file.
+    pub(super) fn is_self_contained(&self) -> bool {
+        self.distinct.is_empty()
+    }
 }
 
 impl<'a> AsmParser<'a> {

@@ -1,9 +1,11 @@
 //! A whole file: ops, alias definitions and resources.
 
+use std::thread;
+
 use crate::builtin::Module;
 use crate::ir::Site;
 use crate::parse::lexer::TokenKind;
-use crate::{AsmParser, Attribute, Context, Ir, Result, Source};
+use crate::{AsmParser, Attribute, Block, Context, Diagnostic, Ir, Result, Source};
 
 /// Settings for [`Ir::parse_with`]. The default is what `mlir-opt` does without flags.
 #[derive(Clone, Debug)]
@@ -73,26 +75,45 @@ impl AsmParser<'_> {
         ir.root = ir.create_module(region, Site::attribute(location));
 
         let scope = self.open_scope();
-        loop {
-            match self.token.kind {
-                TokenKind::End => break,
-                TokenKind::Hash => self.attribute_alias_definition()?,
-                TokenKind::Bang => self.type_alias_definition()?,
-                _ if self.at_literal("{-#") => self.file_metadata()?,
-                _ if ["module", "builtin.module", "\"builtin.module\""]
-                    .iter()
-                    .any(|name| self.at_literal(name)) =>
-                {
-                    self.operation(body)?
-                }
-                // The module that will wrap this op counts as a level, so that the output reads back.
-                _ => self.nested(|parser| parser.operation(body))?,
+        self.definitions()?;
+        thread::scope(|threads| {
+            self.start_helpers(threads);
+            while !self.at(TokenKind::End) {
+                self.top_level_op(body)?;
+                self.definitions()?;
             }
-        }
+            Ok::<_, Diagnostic>(())
+        })?;
         self.check_values_defined()?;
         self.resolve_deferred_locations()?;
         self.close_scope(scope)?;
         self.ops.ir.resources = self.take_resources();
         Ok(self.ops.ir)
+    }
+
+    /// Reads any aliases and resources that are next.
+    fn definitions(&mut self) -> Result<()> {
+        loop {
+            match self.token.kind {
+                TokenKind::Hash => self.attribute_alias_definition()?,
+                TokenKind::Bang => self.type_alias_definition()?,
+                _ if self.at_literal("{-#") => self.file_metadata()?,
+                _ => return Ok(()),
+            }
+        }
+    }
+
+    fn top_level_op(&mut self, body: Block) -> Result<()> {
+        if self.take_over(body) {
+            Ok(())
+        } else if ["module", "builtin.module", "\"builtin.module\""]
+            .iter()
+            .any(|name| self.at_literal(name))
+        {
+            self.operation(body)
+        } else {
+            // The module that will wrap this op counts as a level, so that the output reads back.
+            self.nested(|parser| parser.operation(body))
+        }
     }
 }

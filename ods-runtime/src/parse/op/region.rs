@@ -210,7 +210,9 @@ impl AsmParser<'_> {
 
     fn block_body(&mut self, block: Block) -> Result<()> {
         while !self.at(TokenKind::Block) && !self.at_literal("}") {
-            self.operation(block)?;
+            if !self.take_over(block) {
+                self.operation(block)?;
+            }
         }
         Ok(())
     }

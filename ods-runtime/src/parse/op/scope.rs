@@ -19,6 +19,13 @@ pub(super) struct Scopes<'a> {
     blocks: HashMap<&'a [u8], (Block, Position)>,
 }
 
+impl Scopes<'_> {
+    /// Whether no value or block is defined or awaited.
+    pub(super) fn is_empty(&self) -> bool {
+        self.bindings.len() == 0 && self.pending.is_empty() && self.blocks.is_empty()
+    }
+}
+
 /// What `close_scope` restores.
 pub(super) struct OuterScope<'a> {
     bindings: usize,

@@ -41,9 +41,9 @@ impl BuiltinState {
         }
     }
 
-    /// Whether something has been numbered by its place in the text.
-    pub(super) fn depends_on_order(&self) -> bool {
-        !self.distinct_numbers.is_empty() || !self.resources.is_empty()
+    /// Whether something has been numbered by its place in the text. The order of resources shows only in their blobs.
+    pub(super) fn depends_on_order(&self, has_blobs: bool) -> bool {
+        !self.distinct_numbers.is_empty() || has_blobs && !self.resources.is_empty()
     }
 }
 

@@ -35,16 +35,16 @@ impl<'a> AsmPrinter<'a> {
                 let (mut helper, parts) =
                     (self.helper(), parts.iter().skip(first).step_by(workers));
                 let (sender, texts) = mpsc::sync_channel(2);
-                // If the thread does not start, its channel is closed like that of one that has given up.
+                // If the thread does not start, its channel is closed and its parts are printed here.
                 _ = threads::spawn(scope, move || helper.help(layout, parts, &sender));
                 texts
             };
-            let helpers: Vec<Receiver<Vec<u8>>> = (1..workers).map(start).collect();
+            let helpers: Vec<Receiver<Option<Vec<u8>>>> = (1..workers).map(start).collect();
             let turns = std::iter::once(None)
                 .chain(helpers.iter().map(Some))
                 .cycle();
             for (&part, helper) in parts.iter().zip(turns) {
-                match helper.and_then(|texts| texts.recv().ok()) {
+                match helper.and_then(|texts| texts.recv().ok()?) {
                     Some(text) => self.out.extend_from_slice(&text),
                     None => self.part(layout, part),
                 }
@@ -94,20 +94,23 @@ impl<'a> AsmPrinter<'a> {
         }
     }
 
-    /// Gives up at a limit, or at text that depends on what was printed before it.
+    /// Sends nothing for a part that meets a limit, or whose text depends on what is printed before it.
     fn help<'p>(
         &mut self,
         layout: &Layout<'_>,
         parts: impl Iterator<Item = &'p Part>,
-        texts: &SyncSender<Vec<u8>>,
+        texts: &SyncSender<Option<Vec<u8>>>,
     ) {
+        let has_blobs = !self.ir().resources.blobs.is_empty();
         for &part in parts {
             self.part(layout, part);
-            let next = Vec::with_capacity(self.out.len());
-            if self.out.len() > self.room
-                || self.builtin.depends_on_order()
-                || texts.send(std::mem::replace(&mut self.out, next)).is_err()
-            {
+            let next = Vec::with_capacity(self.out.len().min(self.room));
+            let text = std::mem::replace(&mut self.out, next);
+            let is_right = text.len() <= self.room && !self.builtin.depends_on_order(has_blobs);
+            if !is_right {
+                self.builtin = self.builtin.fork();
+            }
+            if texts.send(is_right.then_some(text)).is_err() {
                 return;
             }
         }
