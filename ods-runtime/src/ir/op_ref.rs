@@ -167,6 +167,16 @@ impl<'a> OpRef<'a> {
         std::iter::successors(Some(self), |op| op.parent())
     }
 
+    /// The ops directly in this one's regions, in order.
+    pub fn children(self) -> impl Iterator<Item = OpRef<'a>> {
+        let ir = self.ir;
+        self.regions()
+            .iter()
+            .flat_map(move |&region| ir.blocks(region))
+            .flat_map(move |&block| ir.ops(block))
+            .map(move |child| ir.op(child))
+    }
+
     /// An error that starts with `'name' op ` and shows the op in a note.
     #[cold]
     pub fn error(self, message: impl Display) -> Diagnostic {

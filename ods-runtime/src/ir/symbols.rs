@@ -61,14 +61,8 @@ impl<'a> SymbolTables<'a> {
 impl<'a> OpRef<'a> {
     /// The ops directly in this one that have a symbol name.
     pub(crate) fn symbols(self) -> impl Iterator<Item = (Str, OpRef<'a>)> {
-        let ir = self.ir;
-        let blocks = self
-            .regions()
-            .iter()
-            .flat_map(move |&region| ir.blocks(region));
-        blocks
-            .flat_map(move |&block| ir.ops(block))
-            .filter_map(move |op| Some((ir.op(op).symbol_name()?, ir.op(op))))
+        self.children()
+            .filter_map(|op| Some((op.symbol_name()?, op)))
     }
 }
 

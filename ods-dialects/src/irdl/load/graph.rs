@@ -6,7 +6,7 @@ use ods_runtime::Result;
 use ods_runtime::prelude::*;
 
 use super::disjoint::Extents;
-use crate::irdl::{IrdlDialect, TypeOp, children, referenced_definition};
+use crate::irdl::{IrdlDialect, TypeOp, referenced_definition};
 
 /// Indexes a graph's constraints. Each refers only to earlier ones.
 pub(super) type Id = usize;
@@ -100,7 +100,7 @@ impl Graph {
             ids: HashMap::new(),
         };
         let mut extents = Extents::default();
-        for op in children(definition) {
+        for op in definition.children() {
             let constraint = match IrdlDialect::cast(ir, op.id()) {
                 Some(IrdlDialect::Any(_)) => Constraint::Any,
                 Some(IrdlDialect::Is(is)) => Constraint::Is(is.expected),

@@ -14,7 +14,7 @@ use ods_runtime::dynamic::DialectDefinition;
 use ods_runtime::prelude::*;
 use operation::Signature;
 
-use super::{AttributeOp, DialectOp, OperationOp, Parameters, TypeOp, children};
+use super::{AttributeOp, DialectOp, OperationOp, Parameters, TypeOp};
 
 /// Registers each `irdl.dialect` of `ir` in the context of `ir`.
 ///
@@ -50,7 +50,7 @@ pub fn load(ir: &Ir) -> Result<()> {
             )));
         }
         let mut definition = DialectDefinition::new(name);
-        for member in children(*dialect) {
+        for member in dialect.children() {
             define(&mut definition, member, &mut symbols)?;
         }
         definitions.push(definition);
@@ -85,7 +85,7 @@ fn parameter_check(
     noun: &'static str,
 ) -> Result<impl Fn(&Context, &[Attribute]) -> Result<()> + use<>> {
     let graph = Graph::of(definition, symbols)?;
-    let list = children(definition).find(|child| child.is::<Parameters>());
+    let list = definition.children().find(|child| child.is::<Parameters>());
     let expected = list.map_or(Ok(Vec::new()), |list| graph.operands_of(list))?;
     Ok(move |cx: &Context, params: &[Attribute]| {
         if params.len() != expected.len() {

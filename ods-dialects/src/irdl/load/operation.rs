@@ -6,7 +6,7 @@ use ods_runtime::prelude::*;
 
 use super::graph::{Graph, Id};
 use super::matcher::Matcher;
-use crate::irdl::{IrdlDialect, RegionOp, Variadicity, VariadicityArrayAttr, children};
+use crate::irdl::{IrdlDialect, RegionOp, Variadicity, VariadicityArrayAttr};
 
 pub(super) struct Signature {
     graph: Graph,
@@ -25,7 +25,7 @@ impl Signature {
     pub(super) fn of(definition: OpRef<'_>, graph: Graph) -> Result<Self> {
         let (ir, cx) = (definition.ir(), definition.context());
         let (mut attributes, mut operands, mut results, mut regions) = Default::default();
-        for op in children(definition) {
+        for op in definition.children() {
             match IrdlDialect::cast(ir, op.id()) {
                 Some(IrdlDialect::Operands(list)) => {
                     operands = counted(graph.operands_of(op)?, &list.variadicity)

@@ -62,7 +62,7 @@ definition! {
 impl VerifyRegions for OperationOp {
     fn verify_regions(op: View<'_, Self>) -> Result<()> {
         let mut lists = HashMap::new();
-        for child in children(*op) {
+        for child in op.children() {
             let (list, names) = match IrdlDialect::cast(op.ir(), child.id()) {
                 Some(IrdlDialect::Operands(list)) => ("operands", list.names),
                 Some(IrdlDialect::Results(list)) => ("results", list.names),
@@ -82,25 +82,14 @@ impl VerifyRegions for OperationOp {
     }
 }
 
-/// The ops directly in `op`.
-pub(in crate::irdl) fn children(op: OpRef<'_>) -> impl Iterator<Item = OpRef<'_>> {
-    let ir = op.ir();
-    let blocks = op
-        .regions()
-        .iter()
-        .flat_map(move |&region| ir.blocks(region));
-    blocks
-        .flat_map(move |&block| ir.ops(block))
-        .map(move |child| ir.op(child))
-}
-
 /// The op directly holds at most one of each of the ops `S`.
 struct AtMostOneChildOf<S>(PhantomData<S>);
 
 impl<S: OpSet> OpTrait for AtMostOneChildOf<S> {
     fn verify(op: OpRef<'_>) -> Result<()> {
         let mut seen = HashSet::new();
-        let mut names = children(op)
+        let mut names = op
+            .children()
             .map(OpRef::name)
             .filter(|name| S::NAMES.contains(&&**name));
         match names.find(|name| !seen.insert(name.clone())) {

@@ -8,7 +8,6 @@ mod names;
 
 pub(super) use constraints::referenced_definition;
 pub use constraints::{AllOf, Any, AnyOf, Base, CPred, Is, Parametric, RegionOp};
-pub(super) use definitions::children;
 pub use definitions::{AttributeOp, DialectOp, OperationOp, TypeOp};
 pub use lists::{Attributes, Operands, Parameters, Regions, Results};
 pub(super) use names::name_fault;
