@@ -30,7 +30,7 @@ pub struct Scratch<'a> {
 impl<'a> Scratch<'a> {
     pub fn new(cases: &'a [Case], allow_ambiguity: bool) -> Result<Self> {
         let package = Path::new(env!("CARGO_MANIFEST_DIR"));
-        let workspace = package.join("..");
+        let workspace = package.join("../..");
         let folder = workspace.join("target/format-check");
         let sources = folder.join("src");
         if sources.exists() {

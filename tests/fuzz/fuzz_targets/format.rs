@@ -4,13 +4,13 @@
 // The modules also serve derives that have no format.
 #![allow(dead_code, unused_imports)]
 
-#[path = "../../ods-macros/src/errors.rs"]
+#[path = "../../../ods-macros/src/errors.rs"]
 mod errors;
-#[path = "../../ods-macros/src/expand/mod.rs"]
+#[path = "../../../ods-macros/src/expand/mod.rs"]
 mod expand;
-#[path = "../../ods-macros/src/format/mod.rs"]
+#[path = "../../../ods-macros/src/format/mod.rs"]
 mod format;
-#[path = "../../ods-macros/src/model/mod.rs"]
+#[path = "../../../ods-macros/src/model/mod.rs"]
 mod model;
 
 use proc_macro2::TokenStream;
