@@ -45,12 +45,13 @@ mod context;
 mod definition;
 mod diagnostic;
 pub mod dynamic;
-mod format;
+mod glue;
 mod ir;
 mod limits;
 mod parse;
 pub mod prelude;
 mod print;
+mod syntax;
 #[cfg(feature = "testing")]
 pub mod testing;
 mod threads;
@@ -65,26 +66,21 @@ pub use builtin::{
 
 pub use context::{Context, Str};
 pub use definition::{
-    AttrConstraint, AttrDef, BlockArgNames, CustomSyntax, DefaultConstraint, DialectDef,
-    InferTypes, Instance, OpDef, OpTrait, Phase, RegionConstraint, ResultNames, Stores, StoresList,
-    Tokens, TypeConstraint, TypeDef, Verify, VerifyRegions, VerifySymbolUses, View,
+    Alias, Aliases, AttrConstraint, AttrDef, Bits, BlockArgNames, CustomBody, CustomSyntax,
+    DefaultConstraint, DialectDef, EnumDef, InferTypes, Instance, OpDef, OpTrait, Parameter,
+    ParseCustom, ParseOptionalCustom, Phase, PrintCustom, RegionConstraint, ResultNames, Stores,
+    StoresList, TypeConstraint, TypeDef, Verify, VerifyParams, VerifyRegions, VerifySymbolUses,
+    View,
 };
 pub use diagnostic::{Diagnostic, Position, Result, Source};
-pub use format::{
-    Alias, Aliases, Bits, CustomBody, EnumDef, Parameter, ParseCustom, ParseOptionalCustom,
-    PrintCustom, VerifyParams,
-};
 pub use ir::{At, Block, Ir, OpId, OpRef, OpState, Region, SymbolTables, Typed, Use, Value};
 pub use ods_macros::{Attr, Dialect, Enum, Op, Type};
 pub use parse::{Argument, AsmParser, ParseOptions, UnresolvedOperand};
 pub use print::{AsmPrinter, Names, PrintOptions, RegionStyle};
+pub use syntax::Tokens;
 
 /// What only generated code uses. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::definition::{
-        Arity, AttrSpec, DialectSpec, Flags, Inference, InterfaceCast, Member, OpSpec,
-        ParametricSpec, Params, RegionSpec, Relation, TraitSpec, TypeList, ValueSpec, erased,
-    };
-    pub use crate::format::generated::*;
+    pub use crate::glue::generated::*;
 }

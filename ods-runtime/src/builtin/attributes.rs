@@ -2,7 +2,6 @@
 
 use std::hash::Hash;
 use std::num::NonZeroU32;
-use std::sync::atomic::Ordering::Relaxed;
 
 use smallvec::SmallVec;
 
@@ -150,7 +149,7 @@ impl Attribute {
         is: impl Fn(&AttrKind, &K) -> bool,
         make: impl FnOnce(K) -> AttrKind,
     ) -> Self {
-        Self(cx.0.attributes.intern(
+        Self(cx.interned().attributes.intern(
             key,
             |(kind, _), key| is(kind, key),
             |key| {
@@ -164,7 +163,7 @@ impl Attribute {
     /// What the attribute is made of.
     #[inline]
     pub fn kind(self, cx: &Context) -> &AttrKind {
-        &cx.0.attributes.get(self.0).0
+        &cx.interned().attributes.get(self.0).0
     }
 
     /// [`TRUE`](Self::TRUE) or [`FALSE`](Self::FALSE).
@@ -309,7 +308,7 @@ impl Attribute {
 
     /// An attribute that holds `referenced` and is equal to no other.
     pub fn distinct(cx: &Context, referenced: Attribute) -> Self {
-        let id = cx.0.distinct_ids.fetch_add(1, Relaxed);
+        let id = cx.next_distinct_id();
         Self::intern(cx, AttrKind::Distinct { id, referenced })
     }
 
@@ -331,11 +330,11 @@ impl Attribute {
             | AttrKind::Opaque { ty, .. } => Some(*ty),
             AttrKind::Dense(dense) => Some(dense.ty()),
             AttrKind::Dialect(instance) => {
-                let index =
-                    cx.0.registry
-                        .attributes
-                        .get(instance.definition)
-                        .self_type?;
+                let index = cx
+                    .registry()
+                    .attributes
+                    .get(instance.definition)
+                    .self_type?;
                 (*instance.params.get(index)?)?.as_type(cx)
             }
             _ => None,

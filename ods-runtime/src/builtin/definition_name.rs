@@ -29,24 +29,6 @@ names!(TYPES, fn type_name(TypeKind) {
     TypeKind::MemRef { .. } => "memref",
     TypeKind::UnrankedMemRef { .. } => "unranked_memref",
     TypeKind::Opaque { .. } => "opaque",
-    TypeKind::Float(FloatKind::F4E2M1FN) => "f4E2M1FN",
-    TypeKind::Float(FloatKind::F6E2M3FN) => "f6E2M3FN",
-    TypeKind::Float(FloatKind::F6E3M2FN) => "f6E3M2FN",
-    TypeKind::Float(FloatKind::F8E5M2) => "f8E5M2",
-    TypeKind::Float(FloatKind::F8E4M3) => "f8E4M3",
-    TypeKind::Float(FloatKind::F8E4M3FN) => "f8E4M3FN",
-    TypeKind::Float(FloatKind::F8E5M2FNUZ) => "f8E5M2FNUZ",
-    TypeKind::Float(FloatKind::F8E4M3FNUZ) => "f8E4M3FNUZ",
-    TypeKind::Float(FloatKind::F8E4M3B11FNUZ) => "f8E4M3B11FNUZ",
-    TypeKind::Float(FloatKind::F8E3M4) => "f8E3M4",
-    TypeKind::Float(FloatKind::F8E8M0FNU) => "f8E8M0FNU",
-    TypeKind::Float(FloatKind::BF16) => "bf16",
-    TypeKind::Float(FloatKind::F16) => "f16",
-    TypeKind::Float(FloatKind::TF32) => "tf32",
-    TypeKind::Float(FloatKind::F32) => "f32",
-    TypeKind::Float(FloatKind::F64) => "f64",
-    TypeKind::Float(FloatKind::F80) => "f80",
-    TypeKind::Float(FloatKind::F128) => "f128",
 });
 
 names!(ATTRIBUTES, fn attribute_name(AttrKind) {
@@ -79,7 +61,8 @@ impl Type {
     /// The name of the type's kind, whatever its parameters: `builtin.integer`, `calc.fixed`.
     pub fn definition_name(self, cx: &Context) -> &str {
         match self.kind(cx) {
-            TypeKind::Dialect(instance) => &cx.0.registry.types.get(instance.definition).name,
+            TypeKind::Dialect(instance) => &cx.registry().types.get(instance.definition).name,
+            TypeKind::Float(kind) => kind.definition_name(),
             builtin => type_name(builtin).unwrap_or_default(),
         }
     }
@@ -89,7 +72,7 @@ impl Attribute {
     /// The name of the attribute's kind, whatever its parameters: `builtin.string`, `arith.fastmath`.
     pub fn definition_name(self, cx: &Context) -> &str {
         match self.kind(cx) {
-            AttrKind::Dialect(instance) => &cx.0.registry.attributes.get(instance.definition).name,
+            AttrKind::Dialect(instance) => &cx.registry().attributes.get(instance.definition).name,
             builtin => attribute_name(builtin).unwrap_or_default(),
         }
     }
@@ -98,11 +81,13 @@ impl Attribute {
 impl Context {
     /// Whether `name` is the [`Type::definition_name`] of a builtin or registered type.
     pub fn defines_type(&self, name: &str) -> bool {
-        TYPES.contains(&name) || self.0.registry.types.id(name.as_bytes()).is_some()
+        let keyword = name.strip_prefix("builtin.").unwrap_or_default();
+        let is_float = FloatKind::named(keyword.as_bytes()).is_some();
+        is_float || TYPES.contains(&name) || self.registry().types.id(name.as_bytes()).is_some()
     }
 
     /// Whether `name` is the [`Attribute::definition_name`] of a builtin or registered attribute.
     pub fn defines_attribute(&self, name: &str) -> bool {
-        ATTRIBUTES.contains(&name) || self.0.registry.attributes.id(name.as_bytes()).is_some()
+        ATTRIBUTES.contains(&name) || self.registry().attributes.id(name.as_bytes()).is_some()
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 
 use num_bigint::{BigInt, Sign};
 
-use crate::parse::lexer::digit_value;
+use crate::syntax::lexer::digit_value;
 use crate::{Context, Signedness, Type, TypeKind};
 
 /// An integer of any size.

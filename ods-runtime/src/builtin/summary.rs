@@ -1,7 +1,5 @@
 //! What is known of a type or attribute without walking it, which can take exponential time.
 
-use std::sync::atomic::Ordering::Relaxed;
-
 use crate::context::Table;
 use crate::definition::ParametricInfo;
 use crate::{AttrKind, Attribute, Context, Instance, Location, Type, TypeKind};
@@ -69,7 +67,7 @@ impl Summary {
                 .with_attributes(cx, layout)
                 .with_attributes(cx, memory_space)
                 .enclosed(),
-            TypeKind::Dialect(instance) => Self::of_instance(cx, &cx.0.registry.types, instance),
+            TypeKind::Dialect(instance) => Self::of_instance(cx, &cx.registry().types, instance),
         };
         Self {
             element_count: kind.shape().and_then(product).unwrap_or(-1),
@@ -118,7 +116,7 @@ impl Summary {
                 .with_attributes(cx, metadata)
                 .enclosed(),
             AttrKind::Dialect(instance) => {
-                Self::of_instance(cx, &cx.0.registry.attributes, instance)
+                Self::of_instance(cx, &cx.registry().attributes, instance)
             }
         }
         .recorded(cx)
@@ -144,7 +142,7 @@ impl Summary {
     fn with_types<'t>(self, cx: &Context, types: impl IntoIterator<Item = &'t Type>) -> Self {
         types
             .into_iter()
-            .fold(self, |all, ty| all.with(cx.0.types.get(ty.0).1))
+            .fold(self, |all, ty| all.with(cx.interned().types.get(ty.0).1))
     }
 
     fn with_attributes<'t>(
@@ -153,7 +151,7 @@ impl Summary {
         attributes: impl IntoIterator<Item = &'t Attribute>,
     ) -> Self {
         attributes.into_iter().fold(self, |all, attribute| {
-            all.with(cx.0.attributes.get(attribute.0).1)
+            all.with(cx.interned().attributes.get(attribute.0).1)
         })
     }
 
@@ -185,7 +183,7 @@ fn product(shape: &[i64]) -> Option<i64> {
 impl Type {
     /// The product of the dimensions, if all are static and it fits an `i64`.
     pub fn element_count(self, cx: &Context) -> Option<i64> {
-        Some(cx.0.types.get(self.0).1.element_count).filter(|&count| count >= 0)
+        Some(cx.interned().types.get(self.0).1.element_count).filter(|&count| count >= 0)
     }
 }
 
@@ -214,13 +212,13 @@ macro_rules! summarised {
     ($Handle:ident, $table:ident) => {
         impl $Handle {
             pub(crate) fn depth(self, cx: &Context) -> u32 {
-                cx.0.$table.get(self.0).1.depth
+                cx.interned().$table.get(self.0).1.depth
             }
 
             /// Whether this, or anything inside it, may print through an alias or need a resource.
             #[inline]
             pub(crate) fn may_have_alias(self, cx: &Context) -> bool {
-                cx.0.$table.get(self.0).1.may_have_alias || cx.0.has_alias_hooks.load(Relaxed)
+                cx.interned().$table.get(self.0).1.may_have_alias || cx.has_alias_hooks()
             }
         }
     };
@@ -228,20 +226,3 @@ macro_rules! summarised {
 
 summarised!(Type, types);
 summarised!(Attribute, attributes);
-
-impl Context {
-    /// Whether any value `may_have_alias`.
-    pub(crate) fn may_have_aliases(&self) -> bool {
-        self.0.has_aliases.load(Relaxed)
-    }
-
-    pub(crate) fn expect_aliases(&self) {
-        self.0.has_aliases.store(true, Relaxed);
-    }
-
-    /// Notes that a dialect's hook may give an alias to any value.
-    pub(crate) fn expect_aliases_anywhere(&self) {
-        self.0.has_alias_hooks.store(true, Relaxed);
-        self.expect_aliases();
-    }
-}

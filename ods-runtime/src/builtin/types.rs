@@ -156,7 +156,7 @@ impl Type {
         is: impl Fn(&TypeKind, &K) -> bool,
         make: impl FnOnce(K) -> TypeKind,
     ) -> Self {
-        Self(cx.0.types.intern(
+        Self(cx.interned().types.intern(
             key,
             |(kind, _), key| is(kind, key),
             |key| {
@@ -170,7 +170,7 @@ impl Type {
     /// What the type is made of.
     #[inline]
     pub fn kind(self, cx: &Context) -> &TypeKind {
-        &cx.0.types.get(self.0).0
+        &cx.interned().types.get(self.0).0
     }
 
     /// An integer type.

@@ -5,7 +5,7 @@ mod registry;
 mod string;
 
 use std::fmt;
-use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 use interner::Interner;
@@ -18,22 +18,26 @@ use crate::builtin::{self, AffineExpr, AffineNode, AttrKind, Summary, TypeKind};
 ///
 /// Clones are cheap and share everything, across threads too.
 #[derive(Clone)]
-pub struct Context(pub(crate) Arc<Shared>);
+pub struct Context(Arc<Shared>);
 
 #[derive(Default)]
-pub(crate) struct Shared {
+struct Shared {
+    interned: Interned,
+    registry: Registry,
+    distinct_ids: AtomicU32,
+    has_aliases: AtomicBool,
+    has_alias_hooks: AtomicBool,
+}
+
+/// The values behind the handles.
+#[derive(Default)]
+pub(crate) struct Interned {
     strings: Interner<Box<[u8]>>,
     pub(crate) types: Interner<(TypeKind, Summary)>,
     pub(crate) attributes: Interner<(AttrKind, Summary)>,
     pub(crate) affine_exprs: Interner<AffineNode>,
     /// Sums that `floordiv` was distributed over, by sum and divisor.
     pub(crate) affine_quotients: Mutex<foldhash::HashMap<(AffineExpr, i64), AffineExpr>>,
-    pub(crate) distinct_ids: AtomicU32,
-    /// Whether some value may print through an alias.
-    pub(crate) has_aliases: AtomicBool,
-    /// Whether some dialect may give an alias to any value.
-    pub(crate) has_alias_hooks: AtomicBool,
-    pub(crate) registry: Registry,
 }
 
 impl Context {
@@ -42,6 +46,40 @@ impl Context {
         let cx = Self(Arc::default());
         builtin::intern_constants(&cx);
         cx.with::<builtin::BuiltinDialect>()
+    }
+
+    #[inline]
+    pub(crate) fn interned(&self) -> &Interned {
+        &self.0.interned
+    }
+
+    #[inline]
+    pub(crate) fn registry(&self) -> &Registry {
+        &self.0.registry
+    }
+
+    pub(crate) fn next_distinct_id(&self) -> u32 {
+        self.0.distinct_ids.fetch_add(1, Relaxed)
+    }
+
+    /// Whether some value may print through an alias. If none may, the printer looks for none.
+    pub(crate) fn may_have_aliases(&self) -> bool {
+        self.0.has_aliases.load(Relaxed)
+    }
+
+    pub(crate) fn expect_aliases(&self) {
+        self.0.has_aliases.store(true, Relaxed);
+    }
+
+    /// Whether some dialect's hook may give an alias to any value.
+    #[inline]
+    pub(crate) fn has_alias_hooks(&self) -> bool {
+        self.0.has_alias_hooks.load(Relaxed)
+    }
+
+    pub(crate) fn expect_aliases_anywhere(&self) {
+        self.0.has_alias_hooks.store(true, Relaxed);
+        self.expect_aliases();
     }
 }
 

@@ -17,7 +17,8 @@ impl Str {
 
     fn intern(cx: &Context, text: &[u8]) -> Self {
         Self(
-            cx.0.strings
+            cx.interned()
+                .strings
                 .intern(text, |stored, text| **stored == **text, Box::from),
         )
     }
@@ -25,7 +26,7 @@ impl Str {
     /// The bytes of the string.
     #[inline]
     pub fn bytes(self, cx: &Context) -> &[u8] {
-        cx.0.strings.get(self.0)
+        cx.interned().strings.get(self.0)
     }
 
     /// The string as text, with U+FFFD in place of bytes that are not UTF-8.

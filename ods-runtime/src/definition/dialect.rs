@@ -47,7 +47,7 @@ impl Context {
     }
 
     fn register_spec(&self, spec: &'static DialectSpec) {
-        let registry = &self.0.registry;
+        let registry = self.registry();
         let known = registry.dialects.id(spec.name.as_bytes()).is_some();
         registry.dialects.define(
             spec.name.as_bytes(),
@@ -76,8 +76,7 @@ impl Context {
 
     /// The names of the registered dialects, in order of registration.
     pub fn dialects(&self) -> impl Iterator<Item = &str> {
-        self.0
-            .registry
+        self.registry()
             .dialects
             .iter()
             .map(|dialect| &*dialect.name)

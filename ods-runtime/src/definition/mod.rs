@@ -1,21 +1,30 @@
-//! What a dialect declares: the traits that the derives implement, and the data behind them.
+//! What a dialect declares: every trait that a derive or a user implements, and the data behind them.
 
+mod bits;
 mod constraint;
 mod dialect;
+mod dialect_hooks;
+mod directive;
+mod enumeration;
 mod hooks;
 mod op;
 mod op_info;
 mod op_trait;
+mod param_spec;
+mod parameter;
 mod parametric;
+mod parametric_hooks;
 mod region;
-mod tokens;
 
+pub use bits::Bits;
 pub use constraint::{AttrConstraint, DefaultConstraint, Stores, StoresList, TypeConstraint};
 pub(crate) use dialect::DialectInfo;
 pub use dialect::{DialectDef, DialectSpec};
+pub use dialect_hooks::Aliases;
+pub use directive::{ParseCustom, ParseOptionalCustom, PrintCustom};
+pub use enumeration::{EnumDef, EnumSpec};
 pub use hooks::{
     BlockArgNames, CustomSyntax, InferTypes, ResultNames, Verify, VerifyRegions, VerifySymbolUses,
-    erased,
 };
 pub use op::{
     Arity, AttrSpec, Inference, InterfaceCast, Member, OpDef, OpSpec, RegionSpec, Relation,
@@ -23,8 +32,10 @@ pub use op::{
 };
 pub(crate) use op_info::{Groups, OpInfo, OpName, Origin, dialect_of};
 pub use op_trait::{Flags, OpTrait, Phase, TraitSpec};
+pub use param_spec::ParamSpec;
+pub use parameter::Parameter;
+pub(crate) use parameter::{load_from_array, store_as_array};
 pub(crate) use parametric::ParametricInfo;
 pub use parametric::{AttrDef, Instance, ParametricSpec, Params, TypeDef};
+pub use parametric_hooks::{Alias, CustomBody, VerifyParams};
 pub use region::{AnyRegion, MaxSizedRegion, MinSizedRegion, RegionConstraint, SizedRegion};
-pub use tokens::Tokens;
-pub(crate) use tokens::{equal, starts_word};

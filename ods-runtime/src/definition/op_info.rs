@@ -264,7 +264,7 @@ impl OpInfo {
 
     /// Whether this unregistered op claims a registered dialect, which has no room for unknown ops.
     pub(crate) fn dialect_is_closed(&self, cx: &Context) -> bool {
-        let dialects = &cx.0.registry.dialects;
+        let dialects = &cx.registry().dialects;
         // Asked for each unregistered op, so the answer is kept until another dialect is registered.
         let count = dialects.len();
         if self.open_with_dialects.load(Ordering::Relaxed) == count {
@@ -327,7 +327,7 @@ impl OpName {
     pub(crate) fn of(cx: &Context, spec: &'static OpSpec) -> Self {
         let fits = |known: &OpInfo| known.spec.rust_type == spec.rust_type;
         Self(
-            cx.0.registry
+            cx.registry()
                 .ops
                 .define(spec.name.as_bytes(), fits, || OpInfo::derived(cx, spec)),
         )
@@ -336,14 +336,14 @@ impl OpName {
     /// The op of this name, registered or not.
     pub(crate) fn intern(cx: &Context, name: &[u8]) -> Self {
         Self(
-            cx.0.registry
+            cx.registry()
                 .ops
                 .define(name, |_| true, || OpInfo::unregistered(name)),
         )
     }
 
     pub(crate) fn registered(cx: &Context, name: &[u8]) -> Option<Self> {
-        cx.0.registry
+        cx.registry()
             .ops
             .id(name)
             .map(Self)
@@ -357,6 +357,6 @@ impl OpName {
 
     #[inline]
     pub(crate) fn info(self, cx: &Context) -> &OpInfo {
-        cx.0.registry.ops.get(self.0)
+        cx.registry().ops.get(self.0)
     }
 }

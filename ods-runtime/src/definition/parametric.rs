@@ -3,7 +3,7 @@
 use std::any::TypeId;
 
 use crate::context::Table;
-use crate::format::ParamSpec;
+use crate::definition::ParamSpec;
 use crate::{AsmParser, AsmPrinter, AttrKind, Attribute, Context, Result, Type, TypeKind};
 
 /// The parameters of a dialect's type or attribute, each stored as an attribute.
@@ -89,7 +89,7 @@ macro_rules! parametric_def {
 
             #[doc = concat!("Interns this ", $noun, " without running its verifier.")]
             fn intern(&self, cx: &Context) -> $Handle {
-                let definition = Self::SPEC.register(&cx.0.registry.$table);
+                let definition = Self::SPEC.register(&cx.registry().$table);
                 $Handle::intern(
                     cx,
                     $Kind::Dialect(Instance {
@@ -130,7 +130,7 @@ macro_rules! parametric_def {
                 let $Kind::Dialect(instance) = self.kind(cx) else {
                     return None;
                 };
-                let definition = cx.0.registry.$table.get(instance.definition);
+                let definition = cx.registry().$table.get(instance.definition);
                 (definition.rust_type == Some(spec.rust_type)).then_some(&instance.params)
             }
         }

@@ -154,7 +154,7 @@ impl Context {
                 return Err(Diagnostic::new(format_args!("'{name}' is defined twice")));
             }
         }
-        let registry = &self.0.registry;
+        let registry = self.registry();
         for DialectDefinition {
             name,
             ops,

@@ -97,7 +97,7 @@ pub struct AttrOutline {
 impl Context {
     /// The declarations of `dialect`, if it is registered and derived.
     pub fn outline(&self, dialect: &str) -> Option<DialectOutline> {
-        let spec = self.0.registry.dialects.find(dialect.as_bytes())?.spec?;
+        let spec = self.registry().dialects.find(dialect.as_bytes())?.spec?;
         let parametric = |spec: &&ParametricSpec| ParametricOutline {
             name: spec.name,
             params: spec.params.iter().map(|param| param.name).collect(),

@@ -70,11 +70,6 @@ impl<T> List<T> {
         }
     }
 
-    /// Follows the list's pool when that is put after `earlier`.
-    pub(crate) fn shift(&mut self, earlier: &[T]) {
-        self.start += earlier.len() as u32;
-    }
-
     #[inline]
     pub(crate) fn range(self) -> Range<usize> {
         self.start as usize..self.start as usize + self.len as usize

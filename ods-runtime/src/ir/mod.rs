@@ -1,6 +1,5 @@
 //! The IR: ops, values, blocks and regions in arenas.
 
-mod append;
 mod clone;
 mod create;
 mod edit;
@@ -117,13 +116,6 @@ pub(crate) enum Parent<T> {
 }
 
 impl<T> Parent<T> {
-    fn map(self, change: impl FnOnce(T) -> T) -> Self {
-        match self {
-            Self::Is(parent) => Self::Is(change(parent)),
-            none => none,
-        }
-    }
-
     #[inline]
     pub(crate) fn get(self) -> Option<T> {
         match self {

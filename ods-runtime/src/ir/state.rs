@@ -2,7 +2,6 @@
 
 use super::Site;
 use crate::definition::{OpInfo, OpName};
-use crate::format::PartLists;
 use crate::{Attribute, Block, Context, NamedAttribute, OpDef, Region, Str, Type, Value};
 
 /// The parts of an op that is being parsed or built. [`Ir::insert`](crate::Ir::insert) makes the op.
@@ -26,7 +25,6 @@ pub struct OpState {
     /// Attributes by name, in the order given. A declared one goes to its slot when the op is made.
     pub(crate) attributes: Vec<NamedAttribute>,
     pub(crate) infer_results: bool,
-    pub(crate) lists: PartLists,
 }
 
 impl OpState {
@@ -52,7 +50,6 @@ impl OpState {
             slots: vec![None; name.info(cx).slot_count()],
             attributes: Vec::new(),
             infer_results: false,
-            lists: PartLists::default(),
         }
     }
 
@@ -64,7 +61,6 @@ impl OpState {
         self.regions.clear();
         self.successors.clear();
         self.attributes.clear();
-        self.lists.clear();
         self.slots.clear();
         (0..info.slot_count()).for_each(|_| self.slots.push(None));
         (self.name, self.location, self.infer_results) = (name, location, false);

@@ -1,7 +1,7 @@
 //! Moving over tokens: keywords, punctuation and lists.
 
-use super::lexer::{self, Token, TokenKind};
 use crate::limits::MAX_NESTING;
+use crate::syntax::lexer::{self, Token, TokenKind};
 use crate::{AsmParser, Position, Result};
 
 impl<'a> AsmParser<'a> {

@@ -2,9 +2,9 @@
 
 use std::fmt::Display;
 
-use super::lexer::{self, TokenKind};
 use crate::diagnostic::Place;
 use crate::limits::MAX_NESTING;
+use crate::syntax::lexer::{self, TokenKind};
 use crate::{AsmParser, Diagnostic, Position};
 
 impl AsmParser<'_> {

@@ -3,15 +3,15 @@
 mod builtin;
 mod cursor;
 mod errors;
-pub(crate) mod lexer;
 mod op;
 
 use builtin::BuiltinState;
-use lexer::Token;
 use op::OpsState;
 pub(crate) use op::conversion_fault;
 pub use op::{Argument, ParseOptions, UnresolvedOperand};
 
+use crate::glue::PartLists;
+use crate::syntax::lexer::{self, Token};
 use crate::{Context, Source};
 
 /// Reads MLIR text for the parsers of ops, types, attributes and custom directives.
@@ -31,6 +31,8 @@ pub struct AsmParser<'a> {
     /// The op's attribute that a format is reading, which an enum's errors name.
     pub(crate) attribute_name: &'static str,
     pub(crate) allow_unregistered: bool,
+    /// Empty buffers for the formats of ops, so that a typical op allocates nothing.
+    pub(crate) spare_lists: Vec<PartLists>,
     /// How many regions, types and attributes enclose the next token.
     depth: u32,
     builtin: BuiltinState,
@@ -49,6 +51,7 @@ impl<'a> AsmParser<'a> {
             custom_op: None,
             attribute_name: "",
             allow_unregistered,
+            spare_lists: Vec::new(),
             depth: 0,
             ops: OpsState::new(cx),
             builtin: BuiltinState::default(),

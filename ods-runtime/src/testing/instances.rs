@@ -129,8 +129,7 @@ impl Instances {
         let mut samples = self.samples.clone();
         let dialects: Vec<_> = self
             .cx
-            .0
-            .registry
+            .registry()
             .dialects
             .iter()
             .filter_map(|dialect| dialect.spec)

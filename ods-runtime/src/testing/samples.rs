@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 
+use crate::definition::ParamSpec;
 use crate::definition::ParametricSpec;
-use crate::format::ParamSpec;
 use crate::{AttrKind, Attribute, Context, Instance, Type, TypeKind};
 
 /// One of each kind that starts or ends differently, and the shapes that constraints commonly ask for.
@@ -106,7 +106,7 @@ impl Samples {
             spec.verify
                 .map_or(Ok(()), |verify| verify(cx, &params))
                 .ok()?;
-            let registry = &cx.0.registry;
+            let registry = cx.registry();
             let instance = Instance {
                 definition: spec.register(if is_type {
                     &registry.types

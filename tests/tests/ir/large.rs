@@ -8,12 +8,8 @@ use crate::try_parse_in;
 
 const FUNCTIONS: usize = 12_000;
 
-/// Comments make the text long enough to be read on several threads.
 fn parse(text: &str) -> Result<Ir> {
-    try_parse_in(
-        &ods_dialects::context(),
-        &text.replace("return\n", &format!("return // {:160}\n", "")),
-    )
+    try_parse_in(&ods_dialects::context(), text)
 }
 
 /// A module in its printed form, with `body(index)` in each function.
@@ -103,43 +99,6 @@ fn a_bad_symbol_use_is_found_whichever_thread_meets_it() {
             "'func.call' op 'missing' does not reference a valid function"
         );
     }
-}
-
-#[test]
-fn a_syntax_error_is_found_in_any_share_of_the_text() {
-    for bad in [10, FUNCTIONS / 2 + 10, FUNCTIONS - 1] {
-        let text = functions(|index| {
-            format!(
-                "%0 = arith.addi %arg0, %arg{} : i32",
-                usize::from(index == bad)
-            )
-        });
-        let error = parse(&text).unwrap_err();
-        assert_eq!(
-            (error.message(), error.location()),
-            (
-                "use of undeclared SSA value name",
-                Some(("in.mlir", 4 * bad as u32 + 3, 28))
-            )
-        );
-    }
-}
-
-#[test]
-fn a_name_from_an_early_share_is_seen_in_a_late_one() {
-    let name = |index| {
-        if index == FUNCTIONS - 1 {
-            "outer"
-        } else {
-            "inner"
-        }
-    };
-    let text = functions(|index| format!("%{} = arith.addi %arg0, %arg0 : i32", name(index)));
-    let text = text.replacen('{', "{ %outer = arith.constant 0 : i32", 1);
-    assert_eq!(
-        parse(&text).unwrap_err().message(),
-        "redefinition of SSA value '%outer'"
-    );
 }
 
 #[test]

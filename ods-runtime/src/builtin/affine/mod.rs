@@ -104,7 +104,7 @@ fn gcd(mut a: u64, mut b: u64) -> u64 {
 
 impl AffineExpr {
     fn intern(cx: &Context, kind: AffineKind) -> Self {
-        Self(cx.0.affine_exprs.intern(
+        Self(cx.interned().affine_exprs.intern(
             kind,
             |node, kind| node.kind == *kind,
             |kind| AffineNode::new(cx, kind),
@@ -112,7 +112,7 @@ impl AffineExpr {
     }
 
     fn node(self, cx: &Context) -> &AffineNode {
-        cx.0.affine_exprs.get(self.0)
+        cx.interned().affine_exprs.get(self.0)
     }
 
     /// The dimension at `position`.

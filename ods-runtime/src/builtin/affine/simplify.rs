@@ -138,7 +138,7 @@ impl<'a> Builder<'a> {
         // Dividing a long sum by -1 again and again would otherwise rebuild it each time.
         let quotients = || {
             self.cx
-                .0
+                .interned()
                 .affine_quotients
                 .lock()
                 .unwrap_or_else(PoisonError::into_inner)

@@ -58,7 +58,6 @@ enum Specials {
 
 struct Format {
     kind: FloatKind,
-    name: &'static str,
     width: u32,
     exponent_bits: u32,
     /// The significand's bits, with the leading one.
@@ -68,10 +67,9 @@ struct Format {
 }
 
 macro_rules! formats {
-    ($($kind:ident $name:literal $width:literal $exponent_bits:literal $precision:literal $bias:literal $specials:ident;)*) => {
+    ($($kind:ident $width:literal $exponent_bits:literal $precision:literal $bias:literal $specials:ident;)*) => {
         [$(Format {
             kind: FloatKind::$kind,
-            name: $name,
             width: $width,
             exponent_bits: $exponent_bits,
             precision: $precision,
@@ -83,24 +81,24 @@ macro_rules! formats {
 
 /// In the order of `FloatKind`.
 static FORMATS: [Format; 18] = formats! {
-    F4E2M1FN      "f4E2M1FN"        4  2   2     1 None;
-    F6E2M3FN      "f6E2M3FN"        6  2   4     1 None;
-    F6E3M2FN      "f6E3M2FN"        6  3   3     3 None;
-    F8E5M2        "f8E5M2"          8  5   3    15 Ieee;
-    F8E4M3        "f8E4M3"          8  4   4     7 Ieee;
-    F8E4M3FN      "f8E4M3FN"        8  4   4     7 AllOnes;
-    F8E5M2FNUZ    "f8E5M2FNUZ"      8  5   3    16 NegativeZero;
-    F8E4M3FNUZ    "f8E4M3FNUZ"      8  4   4     8 NegativeZero;
-    F8E4M3B11FNUZ "f8E4M3B11FNUZ"   8  4   4    11 NegativeZero;
-    F8E3M4        "f8E3M4"          8  3   5     3 Ieee;
-    F8E8M0FNU     "f8E8M0FNU"       8  8   1   127 AllOnes;
-    BF16          "bf16"           16  8   8   127 Ieee;
-    F16           "f16"            16  5  11    15 Ieee;
-    TF32          "tf32"           19  8  11   127 Ieee;
-    F32           "f32"            32  8  24   127 Ieee;
-    F64           "f64"            64 11  53  1023 Ieee;
-    F80           "f80"            80 15  64 16383 Ieee;
-    F128          "f128"          128 15 113 16383 Ieee;
+    F4E2M1FN        4  2   2     1 None;
+    F6E2M3FN        6  2   4     1 None;
+    F6E3M2FN        6  3   3     3 None;
+    F8E5M2          8  5   3    15 Ieee;
+    F8E4M3          8  4   4     7 Ieee;
+    F8E4M3FN        8  4   4     7 AllOnes;
+    F8E5M2FNUZ      8  5   3    16 NegativeZero;
+    F8E4M3FNUZ      8  4   4     8 NegativeZero;
+    F8E4M3B11FNUZ   8  4   4    11 NegativeZero;
+    F8E3M4          8  3   5     3 Ieee;
+    F8E8M0FNU       8  8   1   127 AllOnes;
+    BF16           16  8   8   127 Ieee;
+    F16            16  5  11    15 Ieee;
+    TF32           19  8  11   127 Ieee;
+    F32            32  8  24   127 Ieee;
+    F64            64 11  53  1023 Ieee;
+    F80            80 15  64 16383 Ieee;
+    F128          128 15 113 16383 Ieee;
 };
 
 /// The leading bit of the significand, which `f80` alone stores.
@@ -124,18 +122,6 @@ impl FloatKind {
     /// The number of bits in a value.
     pub fn bit_width(self) -> u32 {
         self.format().width
-    }
-
-    /// The keyword of the type.
-    pub fn name(self) -> &'static str {
-        self.format().name
-    }
-
-    pub(crate) fn named(name: &[u8]) -> Option<Self> {
-        FORMATS
-            .iter()
-            .find(|format| format.name.as_bytes() == name)
-            .map(|format| format.kind)
     }
 
     #[inline]

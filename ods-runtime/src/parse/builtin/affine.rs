@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 
 use crate::limits::MAX_AFFINE_DEPTH;
-use crate::parse::lexer::TokenKind;
+use crate::syntax::lexer::TokenKind;
 use crate::{
     AffineConstraint, AffineExpr, AffineMap, AffineOp, AsmParser, Attribute, Context, Diagnostic,
     IntegerSet, Position, Result,

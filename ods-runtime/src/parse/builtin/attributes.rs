@@ -4,8 +4,9 @@ use foldhash::HashSet;
 use smallvec::SmallVec;
 
 use crate::builtin::IntegerFormat;
-use crate::parse::lexer::TokenKind;
-use crate::{AsmParser, AttrKind, Attribute, DYNAMIC, NamedAttribute, Result, Type};
+use crate::syntax::keywords::AttrKeyword;
+use crate::syntax::lexer::TokenKind;
+use crate::{AsmParser, AttrKind, Attribute, DYNAMIC, NamedAttribute, Result, Tokens, Type};
 
 /// Up to this many keys, a scan finds a duplicate faster than a set does.
 const FEW_KEYS: usize = 16;
@@ -34,57 +35,50 @@ impl AsmParser<'_> {
     }
 
     pub(crate) fn at_attribute(&self) -> bool {
-        match self.token_text() {
-            b"array" | b"strided" => self.text_of(self.token_after(self.token)) == b"<",
-            b"distinct" => self.text_of(self.token_after(self.token)) == b"[",
-            _ => self.at_plain_attribute(),
+        match AttrKeyword::of(self.token_text()).and_then(AttrKeyword::confirming_mark) {
+            Some(mark) => self.text_of(self.token_after(self.token)) == mark.as_bytes(),
+            None => self.at_plain_attribute(),
         }
     }
 
-    /// Where an attribute is optional, MLIR overlooks `array`, `strided` and `distinct`.
+    /// Whether MLIR sees an attribute here, where one is optional.
     pub(super) fn at_plain_attribute(&self) -> bool {
-        matches!(
-            self.token.kind,
-            TokenKind::String | TokenKind::Symbol | TokenKind::Hash
-        ) || self.at_number()
-            || matches!(
-                self.token_text(),
-                b"[" | b"{"
-                    | b"true"
-                    | b"false"
-                    | b"unit"
-                    | b"loc"
-                    | b"dense"
-                    | b"dense_resource"
-                    | b"sparse"
-                    | b"affine_map"
-                    | b"affine_set"
-            )
-            || self.at_type()
+        if let Some(keyword) = AttrKeyword::of(self.token_text()) {
+            return keyword.confirming_mark().is_none();
+        }
+        Tokens::ATTRIBUTE.contains(self.token.kind, self.token_text())
     }
 
     pub(super) fn attribute_with(&mut self, ty: Option<Type>) -> Result<Attribute> {
-        let parse = match self.token_text() {
-            [b'0'..=b'9', ..] | b"-" => return self.number_attribute(ty),
-            [b'"', ..] => return self.string_attribute(ty),
-            [b'@', ..] => return self.symbol_ref_attribute(),
-            _ if self.at(TokenKind::Hash) => return self.extended_attribute(ty),
-            b"[" => return self.nested(Self::array_attribute),
-            b"{" => return self.nested(Self::dictionary_attribute),
-            b"true" => return Ok(self.take_as(Attribute::TRUE)),
-            b"false" => return Ok(self.take_as(Attribute::FALSE)),
-            b"unit" => return Ok(self.take_as(Attribute::UNIT)),
-            b"loc" => return self.location_attribute(),
-            b"dense" => return self.dense_attribute(ty),
-            b"dense_resource" => return self.dense_resource_attribute(ty),
-            b"sparse" => return self.sparse_attribute(ty),
-            b"distinct" => return self.nested(|parser| parser.distinct_attribute(ty)),
-            b"array" => Self::dense_array_attribute,
-            b"strided" => Self::strided_attribute,
-            b"affine_map" => Self::affine_map_attribute,
-            b"affine_set" => Self::integer_set_attribute,
-            _ if self.at_type() => return self.ty().map(|ty| Attribute::from_type(self.cx, ty)),
-            _ => return Err(self.wrong_token("expected attribute value")),
+        match self.token_text() {
+            [b'0'..=b'9', ..] | b"-" => self.number_attribute(ty),
+            [b'"', ..] => self.string_attribute(ty),
+            [b'@', ..] => self.symbol_ref_attribute(),
+            _ if self.at(TokenKind::Hash) => self.extended_attribute(ty),
+            b"[" => self.nested(Self::array_attribute),
+            b"{" => self.nested(Self::dictionary_attribute),
+            word => match AttrKeyword::of(word) {
+                Some(keyword) => self.keyword_attribute(keyword, ty),
+                None if self.at_type() => self.ty().map(|ty| Attribute::from_type(self.cx, ty)),
+                None => Err(self.wrong_token("expected attribute value")),
+            },
+        }
+    }
+
+    fn keyword_attribute(&mut self, keyword: AttrKeyword, ty: Option<Type>) -> Result<Attribute> {
+        let parse = match keyword {
+            AttrKeyword::True => return Ok(self.take_as(Attribute::TRUE)),
+            AttrKeyword::False => return Ok(self.take_as(Attribute::FALSE)),
+            AttrKeyword::Unit => return Ok(self.take_as(Attribute::UNIT)),
+            AttrKeyword::Location => return self.location_attribute(),
+            AttrKeyword::Dense => return self.dense_attribute(ty),
+            AttrKeyword::DenseResource => return self.dense_resource_attribute(ty),
+            AttrKeyword::Sparse => return self.sparse_attribute(ty),
+            AttrKeyword::Distinct => return self.nested(|parser| parser.distinct_attribute(ty)),
+            AttrKeyword::Array => Self::dense_array_attribute,
+            AttrKeyword::Strided => Self::strided_attribute,
+            AttrKeyword::AffineMap => Self::affine_map_attribute,
+            AttrKeyword::AffineSet => Self::integer_set_attribute,
         };
         self.cached(|state| &mut state.attributes, Attribute::depth, parse)
     }

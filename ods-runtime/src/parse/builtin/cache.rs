@@ -14,7 +14,6 @@ use crate::{AsmParser, Context, Result, Str};
 const LONGEST_CACHED: usize = 256;
 
 /// A map whose keys are ranges of the source.
-#[derive(Clone)]
 pub(super) struct TextCache<T> {
     entries: HashTable<(u32, u32, T)>,
     hasher: RandomState,

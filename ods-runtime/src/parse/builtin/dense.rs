@@ -6,7 +6,7 @@ use super::literals::Literal;
 use super::shaped::listed;
 use crate::builtin::{ElementLayout, IntegerFormat, Scalar};
 use crate::limits::{self, MAX_INTEGER_BITS};
-use crate::parse::lexer::{Token, TokenKind};
+use crate::syntax::lexer::{Token, TokenKind};
 use crate::{AsmParser, Attribute, Integer, Position, Result, Str, Type};
 
 type Shape = SmallVec<[i64; 4]>;
@@ -368,20 +368,11 @@ impl AsmParser<'_> {
         }
     }
 
-    /// Counts `bytes` of storage, unless that passes the limit.
-    pub(in crate::parse) fn try_reserve(&mut self, bytes: u64) -> bool {
-        let total = self.builtin.reserved_bytes.saturating_add(bytes);
-        let fits = total <= limits::max_output(self.text.len()) as u64;
-        if fits {
-            self.builtin.reserved_bytes = total;
-        }
-        fits
-    }
-
     /// Counts storage that short text can ask for, such as a digit of a very wide type.
     pub(super) fn reserve_storage(&mut self, position: Position, bytes: u64) -> Result<()> {
         let limit = limits::max_output(self.text.len());
-        if !self.try_reserve(bytes) {
+        self.builtin.reserved_bytes = self.builtin.reserved_bytes.saturating_add(bytes);
+        if self.builtin.reserved_bytes > limit as u64 {
             return Err(self.syntax_error(
                 position,
                 format_args!("the attributes' data is larger than the limit of {limit} bytes"),

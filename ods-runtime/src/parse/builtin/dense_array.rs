@@ -1,7 +1,7 @@
 //! `array<i32: 1, 2>`, and `[1, 2]` where the element type is known.
 
 use crate::builtin::{IntegerFormat, Scalar};
-use crate::parse::lexer::TokenKind;
+use crate::syntax::lexer::TokenKind;
 use crate::{AsmParser, Attribute, Integer, Result, Type};
 
 impl AsmParser<'_> {

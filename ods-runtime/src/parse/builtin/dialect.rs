@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::context::Table;
 use crate::definition::{ParametricInfo, ParametricSpec};
 use crate::limits::MAX_NESTING;
-use crate::parse::lexer::{self, TokenKind};
+use crate::syntax::lexer::{self, TokenKind};
 use crate::{
     AsmParser, AttrKind, Attribute, Diagnostic, Instance, Position, Result, Str, Type, TypeKind,
 };
@@ -46,7 +46,7 @@ impl<'a> AsmParser<'a> {
         }
         let symbol = self.dialect_symbol()?;
         if let Some(instance) =
-            self.registered_instance(&symbol, &cx.0.registry.types, &TYPE, None)?
+            self.registered_instance(&symbol, &cx.registry().types, &TYPE, None)?
         {
             return Ok(Type::intern(cx, TypeKind::Dialect(instance)));
         }
@@ -91,7 +91,7 @@ impl<'a> AsmParser<'a> {
             ty = Some(self.ty()?);
         }
         if let Some(instance) =
-            self.registered_instance(&symbol, &cx.0.registry.attributes, &ATTRIBUTE, ty)?
+            self.registered_instance(&symbol, &cx.registry().attributes, &ATTRIBUTE, ty)?
         {
             return Ok(Attribute::intern(cx, AttrKind::Dialect(instance)));
         }
@@ -116,7 +116,7 @@ impl<'a> AsmParser<'a> {
                 .map(|_| ty)
                 .ok_or_else(|| self.wrong_kind_of_type(start, spec.name, ty));
         }
-        let table = &cx.0.registry.types;
+        let table = &cx.registry().types;
         Ok(Type::intern(
             cx,
             TypeKind::Dialect(self.instance(table, spec.register(table), None)?),
@@ -135,7 +135,7 @@ impl<'a> AsmParser<'a> {
                 attribute.params_of(cx, spec).is_some()
             });
         }
-        let table = &cx.0.registry.attributes;
+        let table = &cx.registry().attributes;
         Ok(Attribute::intern(
             cx,
             AttrKind::Dialect(self.instance(table, spec.register(table), ty)?),
@@ -202,7 +202,7 @@ impl<'a> AsmParser<'a> {
         let name = &self.advance()[1..];
         let dot = name.iter().position(|&byte| byte == b'.');
         let dialect = &name[..dot.unwrap_or(name.len())];
-        let is_opaque = has_body && self.cx.0.registry.dialects.id(dialect).is_none();
+        let is_opaque = has_body && self.cx.registry().dialects.id(dialect).is_none();
         if has_body {
             self.skip_body(is_opaque)?;
         }
@@ -301,7 +301,7 @@ impl<'a> AsmParser<'a> {
         sort: &Sort,
         ty: Option<Type>,
     ) -> Result<Option<Instance>> {
-        if self.cx.0.registry.dialects.id(symbol.dialect).is_none() {
+        if self.cx.registry().dialects.id(symbol.dialect).is_none() {
             return Ok(None);
         }
         let (end, custom_op) = (self.previous_end, self.custom_op.take());
@@ -354,8 +354,7 @@ impl<'a> AsmParser<'a> {
     ) -> Diagnostic {
         let is_loaded = self
             .cx
-            .0
-            .registry
+            .registry()
             .dialects
             .find(dialect)
             .is_some_and(|dialect| dialect.spec.is_none());

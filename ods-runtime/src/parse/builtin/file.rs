@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::builtin::{Blob, ExternalGroup, ExternalValue, Resources};
-use crate::parse::lexer::{Token, TokenKind};
+use crate::syntax::lexer::{Token, TokenKind};
 use crate::{AsmParser, Attribute, Position, Result, Str};
 
 impl<'a> AsmParser<'a> {

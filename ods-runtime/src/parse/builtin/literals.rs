@@ -2,7 +2,7 @@
 
 use crate::builtin::IntegerFormat;
 use crate::limits::MAX_INTEGER_BITS;
-use crate::parse::lexer::{self, Token, TokenKind};
+use crate::syntax::lexer::{self, Token, TokenKind};
 use crate::{AsmParser, Diagnostic, FloatKind, Integer, Position, Result, Str};
 
 /// A token that should be a value, and whether a `-` came before it.

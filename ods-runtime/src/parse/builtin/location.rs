@@ -1,6 +1,6 @@
 //! Locations.
 
-use crate::parse::lexer::TokenKind;
+use crate::syntax::lexer::TokenKind;
 use crate::{AsmParser, Attribute, Location, Result, Str};
 
 impl AsmParser<'_> {

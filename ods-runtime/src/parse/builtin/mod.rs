@@ -14,8 +14,8 @@ mod types;
 
 use foldhash::HashMap;
 
-use super::lexer::TokenKind;
 use crate::builtin::Resources;
+use crate::syntax::lexer::TokenKind;
 use crate::{AsmParser, Attribute, Context, Result, Source, Str, Type};
 use cache::TextCache;
 
@@ -34,23 +34,7 @@ pub(super) struct BuiltinState {
     /// Where each name is in `resources.external`.
     external_groups: HashMap<Str, usize>,
     /// The storage that literals have asked for so far.
-    pub(super) reserved_bytes: u64,
-}
-
-impl BuiltinState {
-    /// The state for another thread's share of the same text.
-    pub(super) fn fork(&self) -> Self {
-        Self {
-            type_aliases: self.type_aliases.clone(),
-            attribute_aliases: self.attribute_aliases.clone(),
-            ..Self::default()
-        }
-    }
-
-    /// Whether nothing that was read means something else beside the rest of the file.
-    pub(super) fn is_self_contained(&self) -> bool {
-        self.distinct.is_empty()
-    }
+    reserved_bytes: u64,
 }
 
 impl<'a> AsmParser<'a> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::parse::lexer::TokenKind;
+use crate::syntax::lexer::TokenKind;
 use crate::{AsmParser, AttrKind, Attribute, Context, DYNAMIC, Position, Result, Type, TypeKind};
 
 impl AsmParser<'_> {
@@ -209,13 +209,12 @@ fn is_scalar_or_dialect(cx: &Context, kind: &TypeKind) -> bool {
     match kind {
         TypeKind::Integer { .. } | TypeKind::Index | TypeKind::Float(_) => true,
         // MLIR asks for an interface, which a type that is loaded at run time cannot have.
-        TypeKind::Dialect(instance) => {
-            cx.0.registry
-                .types
-                .get(instance.definition)
-                .rust_type
-                .is_some()
-        }
+        TypeKind::Dialect(instance) => cx
+            .registry()
+            .types
+            .get(instance.definition)
+            .rust_type
+            .is_some(),
         _ => false,
     }
 }

@@ -3,8 +3,9 @@
 use smallvec::SmallVec;
 
 use crate::builtin::MAX_INTEGER_WIDTH;
-use crate::parse::lexer::TokenKind;
-use crate::{AsmParser, FloatKind, Result, Signedness, Type};
+use crate::syntax::keywords::TypeKeyword;
+use crate::syntax::lexer::TokenKind;
+use crate::{AsmParser, Result, Signedness, Type};
 
 type TypeList = SmallVec<[Type; 8]>;
 
@@ -12,6 +13,7 @@ impl AsmParser<'_> {
     /// Reads a type.
     #[inline]
     pub fn ty(&mut self) -> Result<Type> {
+        // The commonest types take a short cut past the table of keywords and the context.
         let ty = match self.token_text() {
             b"i1" => Type::I1,
             b"i8" => Type::I8,
@@ -50,24 +52,13 @@ impl AsmParser<'_> {
 
     #[inline]
     pub(crate) fn at_integer_type(&self) -> bool {
-        integer_type_parts(self.token_text()).is_some()
+        TypeKeyword::of_integer(self.token_text()).is_some()
     }
 
     pub(crate) fn at_type(&self) -> bool {
-        let text = self.token_text();
         self.at(TokenKind::Bang)
-            || matches!(
-                text,
-                b"(" | b"index"
-                    | b"none"
-                    | b"tensor"
-                    | b"memref"
-                    | b"vector"
-                    | b"complex"
-                    | b"tuple"
-            )
-            || self.at_integer_type()
-            || FloatKind::named(text).is_some()
+            || self.at_literal("(")
+            || TypeKeyword::of(self.token_text()).is_some()
     }
 
     /// Reads a function type without interning it.
@@ -94,18 +85,31 @@ impl AsmParser<'_> {
     }
 
     fn other_type(&mut self) -> Result<Type> {
-        let parse = match self.token_text() {
-            b"tensor" => Self::tensor_type,
-            b"memref" => Self::memref_type,
-            b"vector" => Self::vector_type,
-            b"complex" => Self::complex_type,
-            b"tuple" => Self::tuple_type,
-            b"(" => return self.nested(Self::function_type),
-            [b'!', ..] => {
-                return self.cached(|state| &mut state.types, Type::depth, Self::extended_type);
-            }
-            _ => return self.keyword_type(),
+        if self.at(TokenKind::Bang) {
+            return self.cached(|state| &mut state.types, Type::depth, Self::extended_type);
+        }
+        if self.at_literal("(") {
+            return self.nested(Self::function_type);
+        }
+        let Some(keyword) = TypeKeyword::of(self.token_text()) else {
+            return Err(self.wrong_token("expected non-function type"));
         };
+        let ty = match keyword {
+            TypeKeyword::Integer(signedness, digits) => self.integer_type(signedness, digits)?,
+            TypeKeyword::Float(kind) => Type::float(self.cx, kind),
+            TypeKeyword::Index => Type::INDEX,
+            TypeKeyword::None => Type::NONE,
+            TypeKeyword::Complex => return self.bracketed_type(Self::complex_type),
+            TypeKeyword::Tuple => return self.bracketed_type(Self::tuple_type),
+            TypeKeyword::Vector => return self.bracketed_type(Self::vector_type),
+            TypeKeyword::Tensor => return self.bracketed_type(Self::tensor_type),
+            TypeKeyword::MemRef => return self.bracketed_type(Self::memref_type),
+        };
+        self.advance();
+        Ok(ty)
+    }
+
+    fn bracketed_type(&mut self, parse: fn(&mut Self) -> Result<Type>) -> Result<Type> {
         self.cached(
             |state| &mut state.types,
             Type::depth,
@@ -113,28 +117,17 @@ impl AsmParser<'_> {
         )
     }
 
-    fn keyword_type(&mut self) -> Result<Type> {
-        let text = self.token_text();
-        let ty = if let Some((signedness, digits)) = integer_type_parts(text) {
-            let width = str::from_utf8(digits)
-                .ok()
-                .and_then(|digits| digits.parse().ok());
-            let width = width.ok_or_else(|| self.token_error("invalid integer width"))?;
-            if width > MAX_INTEGER_WIDTH {
-                return Err(self.token_error(format_args!(
-                    "integer bitwidth is limited to {MAX_INTEGER_WIDTH} bits"
-                )));
-            }
-            Type::integer(self.cx, width, signedness)
-        } else if let Some(kind) = FloatKind::named(text) {
-            Type::float(self.cx, kind)
-        } else if text == b"none" {
-            Type::NONE
-        } else {
-            return Err(self.wrong_token("expected non-function type"));
-        };
-        self.advance();
-        Ok(ty)
+    fn integer_type(&self, signedness: Signedness, digits: &[u8]) -> Result<Type> {
+        let width = str::from_utf8(digits)
+            .ok()
+            .and_then(|digits| digits.parse().ok());
+        let width = width.ok_or_else(|| self.token_error("invalid integer width"))?;
+        if width > MAX_INTEGER_WIDTH {
+            return Err(self.token_error(format_args!(
+                "integer bitwidth is limited to {MAX_INTEGER_WIDTH} bits"
+            )));
+        }
+        Ok(Type::integer(self.cx, width, signedness))
     }
 
     fn function_type(&mut self) -> Result<Type> {
@@ -163,14 +156,4 @@ impl AsmParser<'_> {
         })?;
         Ok(Type::tuple(self.cx, &elements))
     }
-}
-
-fn integer_type_parts(word: &[u8]) -> Option<(Signedness, &[u8])> {
-    let (signedness, digits) = match word {
-        [b'i', digits @ ..] => (Signedness::Signless, digits),
-        [b's', b'i', digits @ ..] => (Signedness::Signed, digits),
-        [b'u', b'i', digits @ ..] => (Signedness::Unsigned, digits),
-        _ => return None,
-    };
-    (!digits.is_empty() && digits.iter().all(u8::is_ascii_digit)).then_some((signedness, digits))
 }

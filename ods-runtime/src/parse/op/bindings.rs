@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
-use crate::parse::lexer::{self, Token};
+use crate::syntax::lexer::{self, Token};
 use crate::{Position, Value};
 
 #[derive(Default)]

@@ -2,7 +2,7 @@
 
 use crate::AsmParser;
 use crate::definition::OpName;
-use crate::parse::lexer::{Token, TokenKind};
+use crate::syntax::lexer::{Token, TokenKind};
 
 impl AsmParser<'_> {
     /// Whether `token` belongs to what comes after the op being parsed: its location, or, on a new

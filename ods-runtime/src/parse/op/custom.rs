@@ -68,7 +68,7 @@ impl<'a> AsmParser<'a> {
             format!(" (tried '{}' as well)", full.escape_ascii())
         };
         let (dialect, text) = (dialect_of(&full), text.escape_ascii());
-        if self.cx.0.registry.dialects.id(dialect).is_some() {
+        if self.cx.registry().dialects.id(dialect).is_some() {
             return self.syntax_error(
                 position,
                 format_args!("custom op '{text}' is unknown{tried}"),

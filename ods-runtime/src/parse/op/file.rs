@@ -1,11 +1,9 @@
 //! A whole file: ops, alias definitions and resources.
 
-use std::thread;
-
 use crate::builtin::Module;
 use crate::ir::Site;
-use crate::parse::lexer::TokenKind;
-use crate::{AsmParser, Attribute, Block, Context, Diagnostic, Ir, Result, Source};
+use crate::syntax::lexer::TokenKind;
+use crate::{AsmParser, Attribute, Block, Context, Ir, Result, Source};
 
 /// Settings for [`Ir::parse_with`]. The default is what `mlir-opt` does without flags.
 #[derive(Clone, Debug)]
@@ -76,14 +74,10 @@ impl AsmParser<'_> {
 
         let scope = self.open_scope();
         self.definitions()?;
-        thread::scope(|threads| {
-            self.start_helpers(threads);
-            while !self.at(TokenKind::End) {
-                self.top_level_op(body)?;
-                self.definitions()?;
-            }
-            Ok::<_, Diagnostic>(())
-        })?;
+        while !self.at(TokenKind::End) {
+            self.top_level_op(body)?;
+            self.definitions()?;
+        }
         self.check_values_defined()?;
         self.resolve_deferred_locations()?;
         self.close_scope(scope)?;
@@ -104,9 +98,7 @@ impl AsmParser<'_> {
     }
 
     fn top_level_op(&mut self, body: Block) -> Result<()> {
-        if self.take_over(body) {
-            Ok(())
-        } else if ["module", "builtin.module", "\"builtin.module\""]
+        if ["module", "builtin.module", "\"builtin.module\""]
             .iter()
             .any(|name| self.at_literal(name))
         {

@@ -50,7 +50,7 @@ impl AsmParser<'_> {
         if text.contains(&0) {
             return Err(self.syntax_error(position, "null character not allowed in operation name"));
         }
-        if !self.allow_unregistered && self.cx.0.registry.dialects.id(dialect_of(text)).is_none() {
+        if !self.allow_unregistered && self.cx.registry().dialects.id(dialect_of(text)).is_none() {
             return Err(self.token_error(
                 "operation being parsed with an unregistered dialect. If this is intended, please use \
                  -allow-unregistered-dialect with the MLIR tool used",

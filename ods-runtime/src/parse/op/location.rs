@@ -1,7 +1,7 @@
 //! The `loc(...)` after an op or a block argument, which may name an alias defined further on.
 
 use crate::ir::{Owner, Site};
-use crate::parse::lexer::{Token, TokenKind};
+use crate::syntax::lexer::{Token, TokenKind};
 use crate::{AsmParser, Attribute, OpId, Position, Result, Value};
 
 #[derive(Clone, Copy, Debug)]

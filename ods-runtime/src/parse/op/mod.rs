@@ -1,6 +1,5 @@
 //! The syntax of ops, regions and whole files.
 
-mod ahead;
 mod attributes;
 mod bindings;
 mod boundary;
@@ -12,7 +11,6 @@ mod operand;
 mod region;
 mod scope;
 
-use ahead::Helpers;
 pub(crate) use attributes::conversion_fault;
 pub use file::ParseOptions;
 use foldhash::HashMap;
@@ -22,9 +20,9 @@ pub use region::Argument;
 use scope::Scopes;
 use smallvec::SmallVec;
 
-use super::lexer::{Token, TokenKind};
 use crate::definition::OpName;
 use crate::ir::Site;
+use crate::syntax::lexer::{Token, TokenKind};
 use crate::{AsmParser, Block, Context, Ir, OpId, OpState, Position, Result, Type};
 
 /// The IR read so far, and what is needed to read on.
@@ -40,7 +38,6 @@ pub(super) struct OpsState<'a> {
     /// Op names by their token, with the default dialect that completed them, if one did.
     names: HashMap<&'a [u8], (OpName, Option<&'static str>)>,
     deferred_locations: Vec<DeferredLocation>,
-    helpers: Helpers,
     /// Buffers to reuse, so that a typical op allocates nothing. Boxed, as one moves for each op.
     #[expect(clippy::vec_box)]
     spare_states: Vec<Box<OpState>>,
@@ -57,7 +54,6 @@ impl OpsState<'_> {
             op_position: Position(0),
             names: HashMap::default(),
             deferred_locations: Vec::new(),
-            helpers: Helpers::default(),
             spare_states: Vec::new(),
             spare_types: Vec::new(),
         }

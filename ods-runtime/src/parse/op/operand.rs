@@ -1,6 +1,6 @@
 //! Operands and successors.
 
-use crate::parse::lexer::{Token, TokenKind};
+use crate::syntax::lexer::{Token, TokenKind};
 use crate::{AsmParser, Block, Position, Result, Type, Value};
 
 /// A `%name` whose type is not known yet. [`AsmParser::resolve`] makes it a [`Value`].

@@ -3,7 +3,7 @@
 use super::location::{Located, TrailingLocation};
 use crate::definition::{Flags, OpName, OpSpec};
 use crate::ir::{Parent, Site};
-use crate::parse::lexer::TokenKind;
+use crate::syntax::lexer::TokenKind;
 use crate::{AsmParser, Attribute, Block, OpDef, Region, Result, Type, UnresolvedOperand};
 
 /// An entry block's argument that the op's own syntax declares, outside the region.
@@ -210,9 +210,7 @@ impl AsmParser<'_> {
 
     fn block_body(&mut self, block: Block) -> Result<()> {
         while !self.at(TokenKind::Block) && !self.at_literal("}") {
-            if !self.take_over(block) {
-                self.operation(block)?;
-            }
+            self.operation(block)?;
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use super::bindings::Bindings;
 use crate::diagnostic::MAX_DIAGNOSTICS;
 use crate::ir::{Owner, Parent};
-use crate::parse::lexer::Token;
+use crate::syntax::lexer::Token;
 use crate::{AsmParser, Block, Diagnostic, Ir, Position, Result, Type, UnresolvedOperand, Value};
 
 #[derive(Default)]
@@ -17,13 +17,6 @@ pub(super) struct Scopes<'a> {
     pending: HashMap<(&'a [u8], u32), (Value, Position)>,
     /// The blocks of the innermost region, each with its first mention.
     blocks: HashMap<&'a [u8], (Block, Position)>,
-}
-
-impl Scopes<'_> {
-    /// Whether no value or block is defined or awaited.
-    pub(super) fn is_empty(&self) -> bool {
-        self.bindings.len() == 0 && self.pending.is_empty() && self.blocks.is_empty()
-    }
 }
 
 /// What `close_scope` restores.

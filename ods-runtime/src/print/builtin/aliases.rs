@@ -177,7 +177,7 @@ impl AsmPrinter<'_> {
 
 /// A dialect's hook has the first word, then the value's own definition.
 fn suggested_name(cx: &Context, symbol: Symbol) -> Option<String> {
-    let registry = &cx.0.registry;
+    let registry = cx.registry();
     let mut dialects = registry.dialects.iter().filter_map(|dialect| dialect.spec);
     let name = match symbol {
         Symbol::Type(ty) => dialects

@@ -89,7 +89,7 @@ impl AsmPrinter<'_> {
                 self.write(")");
             }
             AttrKind::Opaque { dialect, body, .. } => self.opaque("#", *dialect, *body),
-            AttrKind::Dialect(instance) => self.instance("#", &cx.0.registry.attributes, instance),
+            AttrKind::Dialect(instance) => self.instance("#", &cx.registry().attributes, instance),
         }
         let is_shown = |&ty: &Type| match suffix {
             TypeSuffix::Always => true,

@@ -4,7 +4,7 @@ use super::{Symbol, TypeSuffix};
 use crate::context::Table;
 use crate::definition::ParametricInfo;
 use crate::dynamic::print_params;
-use crate::parse::lexer;
+use crate::syntax::lexer;
 use crate::{AsmPrinter, AttrKind, Attribute, Instance, Str, Type, TypeKind};
 
 impl AsmPrinter<'_> {
@@ -12,7 +12,7 @@ impl AsmPrinter<'_> {
     pub(crate) fn stripped_type(&mut self, ty: Type) {
         match ty.kind(self.cx) {
             TypeKind::Dialect(instance) => {
-                self.stripped(Symbol::Type(ty), &self.cx.0.registry.types, instance)
+                self.stripped(Symbol::Type(ty), &self.cx.registry().types, instance)
             }
             _ => self.ty(ty),
         }
@@ -23,7 +23,7 @@ impl AsmPrinter<'_> {
         let symbol = Symbol::Attribute(attribute);
         match attribute.kind(self.cx) {
             AttrKind::Dialect(instance) => {
-                self.stripped(symbol, &self.cx.0.registry.attributes, instance)
+                self.stripped(symbol, &self.cx.registry().attributes, instance)
             }
             AttrKind::DenseArray(_) if self.alias(symbol) => {}
             AttrKind::DenseArray(array) => self.stripped_dense_array(array),

@@ -1,6 +1,6 @@
 //! Numbers, strings and names.
 
-use crate::parse::lexer;
+use crate::syntax::lexer;
 use crate::{AsmPrinter, DYNAMIC, FloatKind, Integer, Str};
 
 impl AsmPrinter<'_> {

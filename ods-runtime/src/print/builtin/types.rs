@@ -120,7 +120,7 @@ impl AsmPrinter<'_> {
                 memory_space,
             } => self.container("memref<*x", &[], *element, [None, *memory_space]),
             TypeKind::Opaque { dialect, body } => self.opaque("!", *dialect, *body),
-            TypeKind::Dialect(instance) => self.instance("!", &cx.0.registry.types, instance),
+            TypeKind::Dialect(instance) => self.instance("!", &cx.registry().types, instance),
         }
     }
 

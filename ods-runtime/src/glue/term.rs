@@ -1,7 +1,7 @@
 //! One step of look-ahead, and what the derives ask about such steps while a format is compiled.
 
 use crate::Tokens;
-use crate::definition::{equal, starts_word};
+use crate::syntax::{equal, starts_word};
 
 #[derive(Clone, Copy)]
 pub enum Term {

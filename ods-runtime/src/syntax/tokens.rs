@@ -1,6 +1,7 @@
 //! Sets of tokens, which say how a piece of syntax starts.
 
-use crate::parse::lexer::TokenKind;
+use super::keywords::{AttrKeyword, TypeKeyword};
+use super::lexer::TokenKind;
 
 const VALUE: u16 = 1;
 const BLOCK: u16 = 1 << 1;
@@ -190,9 +191,11 @@ impl Tokens {
     }
 
     const fn all_classes(&self) -> u16 {
-        let (mut classes, mut rest) = (self.classes, self.others);
-        while let [first, tail @ ..] = rest {
-            (classes, rest) = (classes | first.all_classes(), tail);
+        let mut classes = self.classes;
+        let mut others = self.others;
+        while let [first, tail @ ..] = others {
+            classes |= first.all_classes();
+            others = tail;
         }
         classes
     }
@@ -315,31 +318,11 @@ fn class_of(kind: TokenKind) -> Option<u16> {
 const fn class_of_literal(text: &[u8]) -> u16 {
     match text {
         b"-" => NUMBER,
-        b"(" | b"index" | b"none" | b"tensor" | b"memref" | b"vector" | b"complex" | b"tuple" => {
-            TYPE_START
-        }
-        b"bf16" | b"tf32" | b"f16" | b"f32" | b"f64" | b"f80" | b"f128" => TYPE_START,
-        [b'f', b'4' | b'6' | b'8', b'E', b'2'..=b'8', b'M', ..] => TYPE_START,
-        [b'i', digits @ ..] | [b's' | b'u', b'i', digits @ ..] if is_number(digits) => TYPE_START,
-        b"[" | b"{" | b"true" | b"false" | b"unit" | b"dense" | b"dense_resource" | b"sparse"
-        | b"affine_map" | b"affine_set" | b"array" | b"strided" | b"distinct" | b"loc" => {
-            ATTRIBUTE_START
-        }
+        b"(" => TYPE_START,
+        b"[" | b"{" => ATTRIBUTE_START,
+        _ if TypeKeyword::of(text).is_some() => TYPE_START,
+        _ if AttrKeyword::of(text).is_some() => ATTRIBUTE_START,
         _ => 0,
-    }
-}
-
-const fn is_number(text: &[u8]) -> bool {
-    match text {
-        [b'0'..=b'9'] => true,
-        [b'0'..=b'9', b'0'..=b'9', ..] => {
-            let mut rest = text;
-            while let [b'0'..=b'9', tail @ ..] = rest {
-                rest = tail;
-            }
-            rest.is_empty()
-        }
-        _ => false,
     }
 }
 

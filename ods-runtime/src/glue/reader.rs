@@ -1,7 +1,7 @@
 //! What the generated parsers of ops, types and attributes share: literals, choices, and the error.
 
 use super::term::{Path, Term};
-use crate::parse::lexer::{Token, TokenKind};
+use crate::syntax::lexer::{Token, TokenKind};
 use crate::{AsmParser, Context, Diagnostic, Result};
 
 /// After an error each step does nothing and each choice is no, so generated code needs no `?`.

@@ -1,6 +1,5 @@
 //! Plain values that have a text and an attribute form.
 
-use super::native::NativeList;
 use crate::{AsmParser, AsmPrinter, Attribute, Context, Result, Str, Tokens, Type};
 
 /// A value that can be a parameter of a type or attribute, or a native property of an op.
@@ -55,13 +54,23 @@ pub trait Parameter: Sized + 'static {
 
     #[doc(hidden)]
     fn list_to_attribute(cx: &Context, values: &[Self]) -> Attribute {
-        NativeList::store(cx, values)
+        store_as_array(cx, values)
     }
 
     #[doc(hidden)]
     fn list_from_attribute(cx: &Context, attribute: Attribute) -> Option<Vec<Self>> {
-        NativeList::load(cx, attribute)
+        load_from_array(cx, attribute)
     }
+}
+
+pub(crate) fn store_as_array<T: Parameter>(cx: &Context, values: &[T]) -> Attribute {
+    let items: Vec<Attribute> = values.iter().map(|value| value.to_attribute(cx)).collect();
+    Attribute::array(cx, &items)
+}
+
+pub(crate) fn load_from_array<T: Parameter>(cx: &Context, array: Attribute) -> Option<Vec<T>> {
+    let items = array.as_array(cx)?.iter();
+    items.map(|&item| T::from_attribute(cx, item)).collect()
 }
 
 macro_rules! integers {
@@ -194,7 +203,8 @@ fn parse_bool(parser: &mut AsmParser<'_>) -> Result<bool> {
 }
 
 fn parse_utf8(parser: &mut AsmParser<'_>) -> Result<String> {
-    let (start, text) = (parser.position(), parser.string()?);
+    let start = parser.position();
+    let text = parser.string()?;
     String::from_utf8(text.bytes(parser.cx).to_vec())
         .map_err(|_| parser.error_at(start, "expected a string of valid UTF-8"))
 }
@@ -267,7 +277,7 @@ impl<T: Parameter> Parameter for Option<T> {
     }
 
     fn to_attribute(&self, cx: &Context) -> Attribute {
-        NativeList::store(cx, self.as_slice())
+        store_as_array(cx, self.as_slice())
     }
 
     fn from_attribute(cx: &Context, attribute: Attribute) -> Option<Self> {

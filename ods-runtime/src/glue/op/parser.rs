@@ -2,14 +2,15 @@
 
 use std::ops::{Deref, DerefMut};
 
-use super::Part;
+use super::{Part, PartLists};
 use crate::definition::{Arity, Flags, OpInfo, TypeList};
-use crate::format::reader::Reader;
+use crate::glue::reader::Reader;
 use crate::{AsmParser, Attribute, OpState, Region, Result, Type, TypeKind};
 
 pub struct OpParser<'p, 'a> {
     pub(super) reader: Reader<'p, 'a>,
     pub(super) state: &'p mut OpState,
+    pub(super) lists: PartLists,
     pub(super) info: &'a OpInfo,
     /// The aggregates, such as `operands`, that the format binds, and those whose types it binds.
     pub(super) whole_values: &'static [Part],
@@ -42,6 +43,7 @@ impl<'p, 'a> OpParser<'p, 'a> {
     ) -> Self {
         let info = state.name.info(parser.cx);
         Self {
+            lists: parser.spare_lists.pop().unwrap_or_default(),
             reader: Reader::new(parser, Some(!info.flags.has(Flags::TERMINATOR))),
             state,
             info,
@@ -52,15 +54,12 @@ impl<'p, 'a> OpParser<'p, 'a> {
 
     #[inline]
     pub fn begin_operands(&mut self, part: Part) {
-        self.state
-            .lists
-            .starts
-            .push(part, self.reader.parser.position());
+        self.lists.starts.push(part, self.reader.parser.position());
     }
 
     pub fn operand(&mut self, part: Part) {
         if let Some(operand) = self.reader.read(AsmParser::operand) {
-            self.state.lists.operands.push(part, operand);
+            self.lists.operands.push(part, operand);
         }
     }
 
@@ -81,7 +80,7 @@ impl<'p, 'a> OpParser<'p, 'a> {
     #[inline]
     pub fn type_with(&mut self, part: Part, parse: fn(&mut AsmParser<'_>) -> Result<Type>) {
         if let Some(ty) = self.reader.read(parse) {
-            self.state.lists.types.push(part, ty);
+            self.lists.types.push(part, ty);
         }
     }
 
@@ -107,8 +106,8 @@ impl<'p, 'a> OpParser<'p, 'a> {
             }
         });
         if let Some((inputs, results)) = lists {
-            self.state.lists.types.extend(input_part, inputs);
-            self.state.lists.types.extend(result_part, results);
+            self.lists.types.extend(input_part, inputs);
+            self.lists.types.extend(result_part, results);
         }
     }
 
@@ -133,7 +132,7 @@ impl<'p, 'a> OpParser<'p, 'a> {
     pub fn region(&mut self, part: Part) {
         if let Some(region) = self.reader.read(AsmParser::region) {
             self.complete(region);
-            self.state.lists.regions.push(part, region);
+            self.lists.regions.push(part, region);
         }
     }
 
@@ -142,7 +141,7 @@ impl<'p, 'a> OpParser<'p, 'a> {
         let Some(region) = self.reader.read(AsmParser::region) else {
             return false;
         };
-        self.state.lists.regions.push(part, region);
+        self.lists.regions.push(part, region);
         let has_blocks = !self.parser.ir().blocks(region).is_empty();
         if has_blocks {
             self.complete(region);
@@ -161,7 +160,7 @@ impl<'p, 'a> OpParser<'p, 'a> {
 
     pub fn successor(&mut self, part: Part) {
         if let Some(block) = self.reader.read(AsmParser::successor) {
-            self.state.lists.successors.push(part, block);
+            self.lists.successors.push(part, block);
         }
     }
 
@@ -184,7 +183,7 @@ impl<'p, 'a> OpParser<'p, 'a> {
         self.reader.check()?;
         self.resolve_operands()?;
         self.store_result_types();
-        if !self.state.lists.lengths.is_empty() || !self.info.operands.is_fixed() {
+        if !self.lists.lengths.is_empty() || !self.info.operands.is_fixed() {
             self.store_operand_sizes();
         }
         let spec = self.info.spec;
@@ -197,8 +196,13 @@ impl<'p, 'a> OpParser<'p, 'a> {
                 .chain([Part::Successors]);
             self.state
                 .successors
-                .extend(parts.flat_map(|part| self.state.lists.successors.get(part)));
+                .extend(parts.flat_map(|part| self.lists.successors.get(part)));
         }
+        self.lists.clear();
+        self.reader
+            .parser
+            .spare_lists
+            .push(std::mem::take(&mut self.lists));
         Ok(())
     }
 
@@ -209,7 +213,7 @@ impl<'p, 'a> OpParser<'p, 'a> {
         let specs = self.info.spec.operands;
         if self.info.operands.sizes.is_some() {
             let sizes: smallvec::SmallVec<[usize; 8]> = (0..specs.len())
-                .map(|index| self.state.lists.operands.get(Part::Operand(index)).len())
+                .map(|index| self.lists.operands.get(Part::Operand(index)).len())
                 .collect();
             self.state.set_operand_segments(&sizes);
         }
@@ -226,10 +230,10 @@ impl<'p, 'a> OpParser<'p, 'a> {
             return self
                 .state
                 .regions
-                .extend(self.state.lists.regions.get(Part::Regions));
+                .extend(self.lists.regions.get(Part::Regions));
         }
         for (index, spec) in self.info.spec.regions.iter().enumerate() {
-            match self.state.lists.regions.get(Part::Region(index)) {
+            match self.lists.regions.get(Part::Region(index)) {
                 [] if !spec.variadic => self.state.regions.push(self.reader.parser.empty_region()),
                 regions => self.state.regions.extend(regions),
             }

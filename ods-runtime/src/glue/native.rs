@@ -2,6 +2,7 @@
 
 use std::marker::PhantomData;
 
+use crate::definition::{load_from_array, store_as_array};
 use crate::{
     AsmParser, AsmPrinter, AttrConstraint, Attribute, Context, Parameter, Result, Str, Tokens,
     Type, TypeConstraint,
@@ -25,16 +26,11 @@ pub struct NativeList<T>(PhantomData<T>);
 
 impl<T: Parameter> NativeList<T> {
     pub fn store(cx: &Context, values: &[T]) -> Attribute {
-        let items: Vec<Attribute> = values.iter().map(|value| value.to_attribute(cx)).collect();
-        Attribute::array(cx, &items)
+        store_as_array(cx, values)
     }
 
     pub fn load(cx: &Context, attribute: Attribute) -> Option<Vec<T>> {
-        attribute
-            .as_array(cx)?
-            .iter()
-            .map(|&item| T::from_attribute(cx, item))
-            .collect()
+        load_from_array(cx, attribute)
     }
 }
 

@@ -6,29 +6,28 @@ use crate::{Attribute, Block, Region, Type, UnresolvedOperand};
 
 impl OpParser<'_, '_> {
     pub fn add_operands(&mut self, part: Part, operands: &[UnresolvedOperand]) {
-        self.state.lists.operands.extend(part, operands);
+        self.lists.operands.extend(part, operands);
     }
 
     pub fn add_types(&mut self, part: Part, types: &[Type]) {
-        self.state.lists.types.extend(part, types);
+        self.lists.types.extend(part, types);
     }
 
     pub fn add_regions(&mut self, part: Part, regions: &[Region]) {
-        self.state.lists.regions.extend(part, regions);
+        self.lists.regions.extend(part, regions);
     }
 
     pub fn add_successors(&mut self, part: Part, successors: &[Block]) {
-        self.state.lists.successors.extend(part, successors);
+        self.lists.successors.extend(part, successors);
     }
 
     /// Notes that the last `length` operands, or types, are one list of a nested operand.
     pub fn end_list(&mut self, part: Part, of_types: bool, length: usize) {
-        self.state.lists.lengths.push((part, of_types, length));
+        self.lists.lengths.push((part, of_types, length));
     }
 
     pub(super) fn lengths_of(&self, part: Part, of_types: bool) -> impl Iterator<Item = usize> {
-        self.state
-            .lists
+        self.lists
             .lengths
             .iter()
             .filter(move |entry| (entry.0, entry.1) == (part, of_types))
@@ -56,20 +55,20 @@ impl OpParser<'_, '_> {
     /// Whether a value or a list of the operand has been read.
     pub fn has(&self, part: Part) -> bool {
         self.is_ok()
-            && (!self.state.lists.operands.get(part).is_empty()
+            && (!self.lists.operands.get(part).is_empty()
                 || self.lengths_of(part, false).next().is_some())
     }
 
     pub fn operands_of(&self, part: Part) -> Vec<UnresolvedOperand> {
-        self.state.lists.operands.get(part).to_vec()
+        self.lists.operands.get(part).to_vec()
     }
 
     pub fn regions_of(&self, part: Part) -> Vec<Region> {
-        self.state.lists.regions.get(part).to_vec()
+        self.lists.regions.get(part).to_vec()
     }
 
     pub fn successors_of(&self, part: Part) -> Vec<Block> {
-        self.state.lists.successors.get(part).to_vec()
+        self.lists.successors.get(part).to_vec()
     }
 
     /// The types of `part`, whether the format binds them by member or by aggregate.
@@ -80,7 +79,7 @@ impl OpParser<'_, '_> {
             }
             _ => (Part::Results, Part::Result, &self.info.results),
         };
-        let all = self.state.lists.types.get(whole);
+        let all = self.lists.types.get(whole);
         match (part, self.whole_types.contains(&whole)) {
             (Part::Operand(index) | Part::Result(index), true) if all.len() >= groups.singles => {
                 all.get(groups.divide(index, all.len(), None))
@@ -88,10 +87,10 @@ impl OpParser<'_, '_> {
                     .into()
             }
             (Part::Operands | Part::Results, false) => (0..groups.specs.len())
-                .flat_map(|index| self.state.lists.types.get(member(index)))
+                .flat_map(|index| self.lists.types.get(member(index)))
                 .copied()
                 .collect(),
-            _ => self.state.lists.types.get(part).into(),
+            _ => self.lists.types.get(part).into(),
         }
     }
 

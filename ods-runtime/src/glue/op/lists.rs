@@ -18,7 +18,7 @@ pub(crate) struct PartLists {
 
 impl PartLists {
     #[inline]
-    pub(crate) fn clear(&mut self) {
+    pub(super) fn clear(&mut self) {
         self.operands.clear();
         self.starts.clear();
         self.types.clear();

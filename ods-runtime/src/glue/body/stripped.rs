@@ -45,7 +45,7 @@ pub fn print_stripped_attribute(
 }
 
 pub fn intern_attribute(cx: &Context, spec: &'static ParametricSpec, params: Params) -> Attribute {
-    let definition = spec.register(&cx.0.registry.attributes);
+    let definition = spec.register(&cx.registry().attributes);
     Attribute::intern(cx, AttrKind::Dialect(Instance { definition, params }))
 }
 

@@ -1,79 +1,10 @@
-//! Enums: their cases as data, and their syntax as attributes and as parameters.
+//! The syntax of enums, as attributes and as parameters, and the impls that the derive gives them.
 
-use crate::parse::lexer::{self, TokenKind};
-use crate::{
-    AsmParser, AsmPrinter, Attribute, Context, Diagnostic, Position, Result, Tokens, Type,
-};
-
-/// An enum whose cases have names in MLIR text. Implement it with `#[derive(Enum)]`.
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` is not a derived enum",
-    note = "add `#[derive(Enum)]` to it"
-)]
-pub trait EnumDef: Sized + 'static {
-    #[doc(hidden)]
-    const SPEC: &'static EnumSpec;
-    #[doc(hidden)]
-    fn index(&self) -> usize;
-    #[doc(hidden)]
-    fn from_index(index: usize) -> Option<Self>;
-
-    /// The case's name in MLIR text.
-    fn name(&self) -> &'static str {
-        Self::SPEC.names[self.index()]
-    }
-
-    /// The case with this name.
-    fn from_name(name: &str) -> Option<Self> {
-        Self::from_index(Self::SPEC.names.iter().position(|&own| own == name)?)
-    }
-
-    /// The bits that store the case.
-    fn value(&self) -> u64 {
-        Self::SPEC.value(self.index())
-    }
-
-    /// The case that these bits store.
-    fn from_value(value: u64) -> Option<Self> {
-        Self::from_index(Self::SPEC.position(value)?)
-    }
-}
-
-#[doc(hidden)]
-pub struct EnumSpec {
-    pub name: &'static str,
-    pub summary: Option<&'static str>,
-    pub width: u32,
-    pub names: &'static [&'static str],
-    /// The names that need no quotes.
-    pub keywords: &'static [&'static str],
-    pub values: &'static [i128],
-    /// Present for a bit enum.
-    pub separator: Option<&'static str>,
-    pub prefer_groups: bool,
-}
+use crate::definition::EnumSpec;
+use crate::syntax::lexer::{self, TokenKind};
+use crate::{AsmParser, AsmPrinter, Attribute, Diagnostic, Position, Result, Tokens};
 
 impl EnumSpec {
-    pub const fn is_valid(&self) -> bool {
-        let mut index = 0;
-        while index < self.values.len() {
-            let mut earlier = 0;
-            while earlier < index && self.value(earlier) != self.value(index) {
-                earlier += 1;
-            }
-            // A flag may have several names, and all are printed.
-            let may_repeat = self.separator.is_some() && self.value(index) != 0;
-            if (earlier < index && !may_repeat)
-                || self.values[index] >= 1 << self.width
-                || self.values[index] < -(1 << (self.width - 1))
-            {
-                return false;
-            }
-            index += 1;
-        }
-        true
-    }
-
     /// `as_attribute` says whether the enum is an op's attribute, or else a parameter.
     pub const fn first(&self, as_attribute: bool) -> Tokens {
         let (keywords, is_bits) = (Tokens::literals(self.keywords), self.separator.is_some());
@@ -89,86 +20,6 @@ impl EnumSpec {
         } else {
             tokens.single()
         }
-    }
-
-    const fn value(&self, index: usize) -> u64 {
-        self.values[index] as u64 & (u64::MAX >> (64 - self.width))
-    }
-
-    const fn position(&self, value: u64) -> Option<usize> {
-        let mut index = 0;
-        while index < self.values.len() {
-            if self.value(index) == value {
-                return Some(index);
-            }
-            index += 1;
-        }
-        None
-    }
-
-    fn cases(&self) -> impl Iterator<Item = (&'static str, u64)> + Clone {
-        self.names
-            .iter()
-            .enumerate()
-            .map(|(index, &name)| (name, self.value(index)))
-    }
-
-    pub(super) fn admits(&self, value: u64) -> bool {
-        match self.separator {
-            Some(_) => value & !self.cases().fold(0, |all, (_, bits)| all | bits) == 0,
-            None => self.position(value).is_some(),
-        }
-    }
-
-    pub fn summary(&self) -> String {
-        self.summary.map(str::to_owned).unwrap_or_else(|| {
-            let values: Vec<String> = self.values.iter().map(i128::to_string).collect();
-            format!(
-                "allowed {}-bit signless integer cases: {}",
-                self.width,
-                values.join(", ")
-            )
-        })
-    }
-
-    fn storage(&self, cx: &Context) -> Type {
-        match self.width {
-            32 => Type::I32,
-            64 => Type::I64,
-            width => Type::integer(cx, width, crate::Signedness::Signless),
-        }
-    }
-
-    pub fn store(&self, cx: &Context, value: u64) -> Attribute {
-        Attribute::integer(cx, self.storage(cx), value as i64)
-    }
-
-    pub fn load(&self, cx: &Context, attribute: Attribute) -> Option<u64> {
-        attribute
-            .as_u64(cx)
-            .filter(|&value| attribute.ty(cx) == Some(self.storage(cx)) && self.admits(value))
-    }
-
-    /// The names that spell `value`.
-    pub(super) fn names_of(&self, value: u64) -> impl Iterator<Item = &'static str> {
-        let is_exact = self.separator.is_none() || value == 0;
-        let is_group = |&(_, bits): &(&str, u64)| self.prefer_groups && bits.count_ones() > 1;
-        let cases = self
-            .cases()
-            .filter(is_group)
-            .chain(self.cases().filter(move |case| !is_group(case)));
-        let mut rest = value;
-        cases.filter_map(move |case @ (name, bits)| {
-            let is_named = if is_exact {
-                bits == value
-            } else {
-                bits != 0 && rest & bits == bits
-            };
-            if is_named && is_group(&case) {
-                rest &= !bits;
-            }
-            is_named.then_some(name)
-        })
     }
 
     fn case_named(&self, name: &[u8]) -> Option<u64> {

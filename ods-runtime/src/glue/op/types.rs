@@ -20,7 +20,7 @@ impl OpParser<'_, '_> {
 
     /// Gives `part` the type of `source`.
     pub fn copy_type(&mut self, part: Part, source: Part) {
-        if let [ty] = *self.state.lists.types.get(source)
+        if let [ty] = *self.lists.types.get(source)
             && !source.is_list(self.info)
         {
             return self.repeat_type(part, ty);
@@ -32,7 +32,7 @@ impl OpParser<'_, '_> {
             [first, ..] if !source.is_list(self.info) || !part.is_list(self.info) => {
                 self.repeat_type(part, first)
             }
-            _ => self.state.lists.types.extend(part, &types),
+            _ => self.lists.types.extend(part, &types),
         }
     }
 
@@ -60,7 +60,7 @@ impl OpParser<'_, '_> {
             Some(&[ty]) if target.arity(self.info) == Arity::Optional => {
                 self.repeat_type(target, ty)
             }
-            Some(types) => self.state.lists.types.extend(target, types),
+            Some(types) => self.lists.types.extend(target, types),
         }
     }
 
@@ -71,7 +71,7 @@ impl OpParser<'_, '_> {
                 .and_then(|attribute| attribute.ty(self.parser.cx))
                 .into_iter()
                 .collect(),
-            _ => self.state.lists.types.get(source).into(),
+            _ => self.lists.types.get(source).into(),
         }
     }
 
@@ -96,17 +96,17 @@ impl OpParser<'_, '_> {
             }
             _ => 1,
         };
-        (0..count).for_each(|_| self.state.lists.types.push(part, ty));
+        (0..count).for_each(|_| self.lists.types.push(part, ty));
     }
 
     /// How many values the variable-length operand `index` has.
     fn operand_count(&self, index: usize) -> usize {
         if !self.whole_values.contains(&Part::Operands) {
-            return self.state.lists.operands.get(Part::Operand(index)).len();
+            return self.lists.operands.get(Part::Operand(index)).len();
         }
         let (groups, total) = (
             &self.info.operands,
-            self.state.lists.operands.get(Part::Operands).len(),
+            self.lists.operands.get(Part::Operands).len(),
         );
         let sizes = groups
             .sizes
@@ -123,15 +123,13 @@ impl OpParser<'_, '_> {
         let parts = (0..self.info.spec.operands.len()).map(Part::Operand);
         let mut resolve = |part: Part, operands: &[UnresolvedOperand], types: &[Type]| {
             let first = || {
-                self.state
-                    .lists
+                self.lists
                     .operands
                     .get(part)
                     .first()
                     .map(|operand| operand.position())
             };
             let position = self
-                .state
                 .lists
                 .starts
                 .get(part)
@@ -147,8 +145,8 @@ impl OpParser<'_, '_> {
             return parts.into_iter().try_for_each(|part| {
                 resolve(
                     part,
-                    self.state.lists.operands.get(part),
-                    self.state.lists.types.get(part),
+                    self.lists.operands.get(part),
+                    self.lists.types.get(part),
                 )
             });
         }
@@ -156,11 +154,11 @@ impl OpParser<'_, '_> {
         let parts = parts.chain([Part::Operands]);
         let operands: SmallVec<[UnresolvedOperand; 8]> = parts
             .clone()
-            .flat_map(|part| self.state.lists.operands.get(part))
+            .flat_map(|part| self.lists.operands.get(part))
             .copied()
             .collect();
         let types: SmallVec<[Type; 8]> = parts
-            .flat_map(|part| self.state.lists.types.get(part))
+            .flat_map(|part| self.lists.types.get(part))
             .copied()
             .collect();
         resolve(Part::Operands, &operands, &types)
@@ -172,10 +170,10 @@ impl OpParser<'_, '_> {
             return self
                 .state
                 .results
-                .extend(self.state.lists.types.get(Part::Results));
+                .extend(self.lists.types.get(Part::Results));
         }
         let lists = (0..self.info.spec.results.len())
-            .map(|index| self.state.lists.types.get(Part::Result(index)));
+            .map(|index| self.lists.types.get(Part::Result(index)));
         lists
             .clone()
             .for_each(|types| self.state.results.extend(types));

@@ -85,7 +85,7 @@ impl<'p, 'a> BodyPrinter<'p, 'a> {
 
 impl AsmPrinter<'_> {
     /// Writes `<`, apart from a `!name` or `#name` that would take it for the start of its body.
-    pub(in crate::format) fn open_angle(&mut self) {
+    pub(in crate::glue) fn open_angle(&mut self) {
         let is_name =
             |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$' | b'-');
         let length = self.out.iter().rev().take_while(is_name).count();

@@ -1,4 +1,4 @@
-//! The names that generated code uses, beside the definitions' data.
+//! The names that generated code uses.
 
 pub use std::any::TypeId;
 pub use std::borrow::Cow;
@@ -14,13 +14,17 @@ pub use std::string::String;
 pub use std::vec::Vec;
 
 pub use super::body::*;
-pub use super::custom::Undeclared;
-pub use super::enumeration::EnumSpec;
+pub use super::directive::Undeclared;
+pub use super::erased;
 pub use super::field::*;
 pub use super::native::{Constrains, Native, NativeList, Qualified, TypeIn, UnitProperty};
 pub use super::op::*;
 pub use super::term::Term;
-pub use crate::constraints::{AnyType, DenseI32ArrayAttr, UnitAttr};
+pub use crate::constraints::{AnyRegion, AnyType, DenseI32ArrayAttr, UnitAttr};
+pub use crate::definition::{
+    Arity, AttrSpec, DialectSpec, EnumSpec, Flags, Inference, InterfaceCast, Member, OpSpec,
+    ParamSpec, ParametricSpec, Params, RegionSpec, Relation, TraitSpec, TypeList, ValueSpec,
+};
 pub use crate::{
     __attr_constraint_items as attr_constraint_items, __bit_enum_impls as bit_enum_impls,
     __enum_impls as enum_impls, __parameter_items as parameter_items,
@@ -34,7 +38,7 @@ pub use crate::{
     VerifyParams,
 };
 
-use crate::definition::{DialectSpec, equal};
+use crate::syntax::equal;
 
 // A user's items may have the names of primitive types.
 pub type Text = str;
@@ -63,4 +67,3 @@ pub const fn require_prefix(name: &str, dialect: &str) {
         "this is listed in a dialect that its `name` does not start with\n  = help: name it \"dialect.mnemonic\""
     );
 }
-pub use crate::constraints::AnyRegion;

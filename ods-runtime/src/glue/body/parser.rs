@@ -4,8 +4,8 @@ use std::ops::{Deref, DerefMut};
 
 use super::BodySpec;
 use crate::definition::Params;
-use crate::format::reader::Reader;
-use crate::parse::lexer::{Token, TokenKind};
+use crate::glue::reader::Reader;
+use crate::syntax::lexer::{Token, TokenKind};
 use crate::{AsmParser, Attribute, Position, Result, Type};
 
 pub struct BodyParser<'p, 'a> {

@@ -1,0 +1,66 @@
+//! A declared parameter of a type or an attribute, as data.
+
+use crate::{AsmParser, AsmPrinter, AttrConstraint, Attribute, Context, Result, Tokens};
+
+/// A parameter. If it is a list, the functions are those of one item.
+#[doc(hidden)]
+pub struct ParamSpec {
+    pub(crate) name: &'static str,
+    pub(crate) type_name: &'static str,
+    pub(crate) is_list: bool,
+    pub(crate) is_option: bool,
+    pub(crate) default: Option<fn(&Context) -> Attribute>,
+    pub(crate) first: Tokens,
+    pub(crate) has_prefix: bool,
+    pub(crate) parse: fn(&mut AsmParser<'_>) -> Result<Attribute>,
+    pub(crate) print: fn(&mut AsmPrinter<'_>, Attribute),
+    pub(crate) matches: fn(&Context, Attribute) -> bool,
+    #[cfg(feature = "testing")]
+    pub(crate) canonical: fn(&Context, Attribute) -> Attribute,
+    pub(crate) summary: fn() -> String,
+}
+
+impl ParamSpec {
+    pub const fn of<C: AttrConstraint>(
+        name: &'static str,
+        type_name: &'static str,
+        is_list: bool,
+        is_option: bool,
+        default: Option<fn(&Context) -> Attribute>,
+    ) -> Self {
+        Self {
+            name,
+            type_name,
+            is_list,
+            is_option,
+            default,
+            first: C::FIRST,
+            has_prefix: !C::HAS_VALUE_TYPE,
+            parse: C::parse,
+            print: C::print,
+            matches: C::matches,
+            #[cfg(feature = "testing")]
+            canonical: C::canonical,
+            summary: C::summary,
+        }
+    }
+
+    pub(crate) fn default(&self, cx: &Context) -> Option<Attribute> {
+        self.default.map(|default| default(cx))
+    }
+
+    pub(crate) fn is_required(&self) -> bool {
+        !self.is_option && self.default.is_none()
+    }
+
+    pub(crate) fn items<'a>(
+        &self,
+        cx: &'a Context,
+        value: &'a Option<Attribute>,
+    ) -> &'a [Attribute] {
+        match value {
+            Some(list) if self.is_list => list.as_array(cx).unwrap_or_default(),
+            _ => value.as_slice(),
+        }
+    }
+}

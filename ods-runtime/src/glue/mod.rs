@@ -1,0 +1,17 @@
+//! What only generated code calls. `generated` lists it, under the names that the derives use.
+
+// It is public, but no part of the documented API.
+#![allow(missing_docs)]
+
+mod body;
+mod directive;
+mod enumeration;
+pub mod erased;
+mod field;
+pub(crate) mod generated;
+mod native;
+mod op;
+mod reader;
+mod term;
+
+pub(crate) use op::PartLists;
