@@ -37,6 +37,8 @@ mod shaped;
 pub mod arith;
 #[cfg(feature = "cf")]
 pub mod cf;
+#[cfg(feature = "complex")]
+pub mod complex;
 #[cfg(feature = "func")]
 pub mod func;
 #[cfg(feature = "index")]
@@ -56,7 +58,10 @@ pub mod ub;
 
 use ods_runtime::Context;
 
-/// A context with each dialect whose feature is on.
+/// A context with each dialect of the `default` feature that is on.
+///
+/// Turning on another feature never adds to it, so a program may register its own dialect of such
+/// a name. [`full_context`] has them all.
 pub fn context() -> Context {
     let cx = Context::new();
     #[cfg(feature = "arith")]
@@ -79,5 +84,17 @@ pub fn context() -> Context {
     let cx = cx.with::<tensor::TensorDialect>();
     #[cfg(feature = "ub")]
     let cx = cx.with::<ub::UbDialect>();
+    cx
+}
+
+/// A context with each dialect whose feature is on.
+///
+/// Those that [`context`] lacks are [replaceable](Context::with_replaceable): a dialect of the same
+/// name that is registered or loaded later takes the place of ours.
+#[allow(clippy::let_and_return, reason = "any dialect may be left out")]
+pub fn full_context() -> Context {
+    let cx = context();
+    #[cfg(feature = "complex")]
+    let cx = cx.with_replaceable::<complex::ComplexDialect>();
     cx
 }

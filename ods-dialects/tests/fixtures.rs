@@ -11,7 +11,7 @@ fn run(text: &str, configure: impl FnOnce(&mut Options)) -> String {
     let (mut output, mut errors) = (Vec::new(), Vec::new());
     let source = Source::new("fixture.mlir", text);
     let succeeded = ods_opt::run(
-        &ods_dialects::context(),
+        &ods_dialects::full_context(),
         &source,
         &options,
         &mut output,
@@ -44,6 +44,7 @@ macro_rules! fixtures {
 }
 
 fixtures!(arith, cf, func, index, math, memref, scf, tensor, ub);
+fixtures!(complex);
 
 /// `mlir-opt` prints these, and then cannot read them.
 #[test]
@@ -113,6 +114,17 @@ fn an_implicit_terminator_with_attributes_is_printed() {
     for kept in ["scf.yield {a}", "scf.yield {b}", "scf.yield {c}", "} {d}"] {
         assert!(printed.contains(kept), "{printed}");
     }
+}
+
+/// `mlir-opt` prints the bits of the narrow float, and reads them as those of an `f64`.
+#[test]
+fn a_complex_number_with_no_decimal_form_round_trips() {
+    let text = "module attributes {a.b = #complex.number<:f16 -1.0e10, 1.0>} {}";
+    let printed = run(text, |options| options.verify_round_trip = true);
+    assert!(
+        printed.contains("<:f16 0xFFF0000000000000, 1.000000e+00>"),
+        "{printed}"
+    );
 }
 
 #[test]

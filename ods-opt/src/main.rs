@@ -3,5 +3,5 @@
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    ods_opt::main(ods_dialects::context())
+    ods_opt::main(ods_dialects::full_context())
 }

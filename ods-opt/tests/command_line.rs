@@ -213,3 +213,13 @@ fn a_round_trip_that_changes_the_ir_is_reported() {
         ["<unknown>:0: error: the custom form reads back as different IR"]
     );
 }
+
+#[test]
+fn an_irdl_file_replaces_a_dialect_that_is_off_by_default() {
+    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("complex.irdl");
+    fs::write(&path, "irdl.dialect @complex { irdl.operation @abs }").unwrap();
+    let flag = format!("--irdl-file={}", path.display());
+    let op = "\"complex.abs\"() : () -> ()";
+    assert_eq!(errors(&[], op).len(), 1);
+    assert!(output(&[&flag], op).contains(op));
+}

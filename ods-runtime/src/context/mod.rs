@@ -2,6 +2,7 @@
 
 mod interner;
 mod registry;
+mod replaceable;
 mod string;
 
 use std::fmt;

@@ -13,6 +13,7 @@ pub(crate) struct Registry {
     /// By full name, as in `calc.fixed`.
     pub(crate) types: Table<ParametricInfo>,
     pub(crate) attributes: Table<ParametricInfo>,
+    pub(super) replaceable: super::replaceable::Replaceable,
 }
 
 /// Definitions by id and by name. An id stays valid when its name is defined anew.
@@ -67,6 +68,12 @@ impl<T> Table<T> {
         let id = self.entries.push(entry) as u32;
         ids.insert(name.into(), id);
         id
+    }
+
+    /// Frees the name `dialect`, and each name that has it as its prefix. Their ids stay valid.
+    pub(crate) fn forget(&self, dialect: &str) {
+        let mut ids = self.ids.write().unwrap_or_else(PoisonError::into_inner);
+        ids.retain(|name, _| name.split(|&byte| byte == b'.').next() != Some(dialect.as_bytes()));
     }
 
     pub(crate) fn len(&self) -> usize {

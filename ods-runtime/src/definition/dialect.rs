@@ -43,6 +43,7 @@ impl Context {
 
     /// Like [`Context::with`], through a reference. Registering a dialect again does nothing.
     pub fn register<D: DialectDef>(&self) {
+        self.make_way(D::NAME, Some(std::any::TypeId::of::<D>()));
         self.register_spec(D::SPEC);
     }
 
@@ -76,9 +77,11 @@ impl Context {
 
     /// The names of the registered dialects, in order of registration.
     pub fn dialects(&self) -> impl Iterator<Item = &str> {
-        self.registry()
-            .dialects
-            .iter()
-            .map(|dialect| &*dialect.name)
+        let dialects = &self.registry().dialects;
+        // A dialect that was replaced keeps its entry, but its name leads to another.
+        (0..)
+            .zip(dialects.iter())
+            .filter(|(id, dialect)| dialects.id(dialect.name.as_bytes()) == Some(*id))
+            .map(|(_, dialect)| &*dialect.name)
     }
 }

@@ -140,9 +140,10 @@ impl Context {
     /// Registers all of `dialects`, or none of them.
     ///
     /// # Errors
-    /// If the name of one is taken, or one defines a name twice.
+    /// If the name of one is taken by a dialect that is not replaceable, or one defines a name twice.
     pub fn load(&self, dialects: Vec<DialectDefinition>) -> Result<()> {
         let mut taken: HashSet<&str> = self.dialects().collect();
+        taken.retain(|name| !self.is_replaceable(name));
         for dialect in &dialects {
             if !taken.insert(&dialect.name) {
                 return Err(Diagnostic::new(format_args!(
@@ -162,6 +163,7 @@ impl Context {
             attributes,
         } in dialects
         {
+            self.make_way(&name, None);
             for (name, op) in ops {
                 registry.ops.define(
                     name.as_bytes(),

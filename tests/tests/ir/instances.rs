@@ -7,7 +7,7 @@ use ods_runtime::{DialectDef, Result};
 use ods_tests::test_dialect::Test;
 
 fn bundled() -> Instances {
-    Instances::new(&ods_dialects::context())
+    Instances::new(&ods_dialects::full_context())
 }
 
 #[track_caller]
@@ -32,6 +32,12 @@ fn scalar_dialects_read_back() {
     assert_sound::<index::IndexDialect>(bundled(), &[]);
     assert_sound::<math::MathDialect>(bundled(), &[]);
     assert_sound::<ub::UbDialect>(bundled(), &[]);
+}
+
+#[test]
+fn complex_reads_back() {
+    let instances = bundled().sample("[1.0 : f32, 2.0 : f32]");
+    assert_sound::<ods_dialects::complex::ComplexDialect>(instances, &[]);
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod irdl_loading;
 mod large;
 mod nesting;
 mod random_edits;
+mod replacing;
 mod tutorial;
 
 use ods_runtime::prelude::*;

@@ -32,11 +32,12 @@ use super::{AttributeOp, DialectOp, OperationOp, Parameters, TypeOp};
 ///
 /// # Errors
 /// If `ir` is invalid, uses `irdl.c_pred`, has an `irdl.any_of` whose alternatives overlap, or
-/// names a dialect that is registered already. The context is then as it was.
+/// names a dialect that is registered already and not replaceable. The context is then as it was.
 pub fn load(ir: &Ir) -> Result<()> {
     ir.verify()?;
     let cx = ir.context();
     let mut taken: HashSet<String> = cx.dialects().map(String::from).collect();
+    taken.retain(|name| !cx.is_replaceable(name));
     let mut symbols = SymbolTables::new(ir);
     let mut definitions = Vec::new();
     for dialect in ir
