@@ -23,6 +23,7 @@ impl Ir {
     /// Each edit starts here, so that the IR is verified again before it is printed.
     pub(super) fn touch(&mut self) {
         self.valid.take();
+        self.analyses.clear();
     }
 
     /// The block of `at`, and the op that follows it.
@@ -229,6 +230,7 @@ impl Ir {
     /// Changes where `op` is said to come from.
     pub fn set_location(&mut self, op: OpId, location: Attribute) {
         self.op(op);
+        self.analyses.clear();
         self.ops[op.index()].location = Site::attribute(location);
     }
 

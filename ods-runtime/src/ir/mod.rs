@@ -1,5 +1,6 @@
 //! The IR: ops, values, blocks and regions in arenas.
 
+mod analysis;
 mod clone;
 mod create;
 mod edit;
@@ -16,6 +17,7 @@ mod walk;
 
 use std::sync::OnceLock;
 
+use analysis::Analyses;
 pub use edit::At;
 use ids::List;
 pub use ids::{Block, OpId, Region, Value};
@@ -52,6 +54,7 @@ pub struct Ir {
     pub(crate) resources: Resources,
     /// Set once the IR has verified, and cleared by each edit.
     pub(crate) valid: OnceLock<()>,
+    analyses: Analyses,
 }
 
 #[derive(Clone, Default)]
@@ -148,6 +151,7 @@ impl Ir {
             source: None,
             resources: Resources::default(),
             valid: OnceLock::new(),
+            analyses: Analyses::default(),
         }
     }
 

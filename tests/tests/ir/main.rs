@@ -1,8 +1,11 @@
 //! The IR as a user builds, edits, extends and loads dialects for it.
 
+mod affine_operands;
+mod analyses;
 mod dominance;
 mod editing;
 mod extending;
+mod implied_regions;
 mod instances;
 mod irdl_export;
 mod irdl_loading;

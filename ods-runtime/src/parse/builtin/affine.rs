@@ -2,6 +2,7 @@
 
 use foldhash::HashMap;
 
+use super::affine_operands::Inputs;
 use crate::limits::MAX_AFFINE_DEPTH;
 use crate::syntax::lexer::TokenKind;
 use crate::{
@@ -9,11 +10,12 @@ use crate::{
     IntegerSet, Position, Result,
 };
 
-/// The dimensions and symbols that are declared, and how deep the text nests.
-#[derive(Clone, Copy)]
-struct Scope<'s> {
-    names: &'s HashMap<&'s [u8], AffineExpr>,
-    depth: u32,
+/// What the dimensions and symbols of an expression are.
+pub(super) enum Scope<'s, 'a> {
+    /// The names that a map or a set declares.
+    Declared(&'s HashMap<&'a [u8], AffineExpr>),
+    /// The values that the expression mentions.
+    Operands(&'s mut Inputs<'a>),
 }
 
 impl<'a> AsmParser<'a> {
@@ -59,14 +61,11 @@ impl<'a> AsmParser<'a> {
                 parser.declare_identifier(&mut names, &mut symbols, AffineExpr::symbol)
             })?;
         }
-        let scope = Scope {
-            names: &names,
-            depth: 0,
-        };
+        let scope = &mut Scope::Declared(&names);
         if self.optional_literal("->") {
             let mut results = Vec::new();
             self.delimited_in("(", ")", " in affine map range", |parser| {
-                parser.affine_sum(scope).map(|sum| results.push(sum))
+                parser.affine_sum(scope, 0).map(|sum| results.push(sum))
             })?;
             return Ok(Attribute::affine_map(
                 cx,
@@ -107,8 +106,8 @@ impl<'a> AsmParser<'a> {
         Ok(())
     }
 
-    fn affine_constraint(&mut self, scope: Scope<'_>) -> Result<AffineConstraint> {
-        let left = self.affine_sum(scope)?;
+    fn affine_constraint(&mut self, scope: &mut Scope<'_, 'a>) -> Result<AffineConstraint> {
+        let left = self.affine_sum(scope, 0)?;
         let start = self.position();
         let relation = [">", "<", "="]
             .into_iter()
@@ -118,7 +117,7 @@ impl<'a> AsmParser<'a> {
                 "expected '== affine-expr' or '>= affine-expr' at end of affine constraint",
             )
         })?;
-        let right = self.affine_sum(scope)?;
+        let right = self.affine_sum(scope, 0)?;
         Ok(match relation {
             ">" => AffineConstraint::NonNegative(self.affine_difference(start, left, right)?),
             "<" => AffineConstraint::NonNegative(self.affine_difference(start, right, left)?),
@@ -126,15 +125,20 @@ impl<'a> AsmParser<'a> {
         })
     }
 
-    fn affine_sum(&mut self, scope: Scope<'_>) -> Result<AffineExpr> {
-        let mut sum = self.affine_product(scope, false)?;
+    /// `depth` counts the `(` and `-` around the expression.
+    pub(super) fn affine_sum(
+        &mut self,
+        scope: &mut Scope<'_, 'a>,
+        depth: u32,
+    ) -> Result<AffineExpr> {
+        let mut sum = self.affine_product(scope, depth, false)?;
         loop {
             let start = self.position();
             if self.optional_literal("+") {
-                let term = self.affine_product(scope, true)?;
+                let term = self.affine_product(scope, depth, true)?;
                 sum = self.affine_node(start, AffineOp::Add, sum, term)?;
             } else if self.optional_literal("-") {
-                let term = self.affine_product(scope, true)?;
+                let term = self.affine_product(scope, depth, true)?;
                 sum = self.affine_difference(start, sum, term)?;
             } else {
                 return Ok(sum);
@@ -142,8 +146,13 @@ impl<'a> AsmParser<'a> {
         }
     }
 
-    fn affine_product(&mut self, scope: Scope<'_>, follows_operator: bool) -> Result<AffineExpr> {
-        let mut product = self.affine_operand(scope, follows_operator)?;
+    fn affine_product(
+        &mut self,
+        scope: &mut Scope<'_, 'a>,
+        depth: u32,
+        follows_operator: bool,
+    ) -> Result<AffineExpr> {
+        let mut product = self.affine_operand(scope, depth, follows_operator)?;
         loop {
             let start = self.position();
             let operators = [
@@ -158,7 +167,7 @@ impl<'a> AsmParser<'a> {
             else {
                 return Ok(product);
             };
-            let right = self.affine_operand(scope, true)?;
+            let right = self.affine_operand(scope, depth, true)?;
             if !right.is_symbolic(self.cx) && (op != AffineOp::Mul || !product.is_symbolic(self.cx))
             {
                 return Err(self.not_affine(start, op));
@@ -169,7 +178,8 @@ impl<'a> AsmParser<'a> {
 
     fn affine_operand(
         &mut self,
-        mut scope: Scope<'_>,
+        scope: &mut Scope<'_, 'a>,
+        depth: u32,
         follows_operator: bool,
     ) -> Result<AffineExpr> {
         if !self.at_literal("(") && !self.at_literal("-") {
@@ -177,11 +187,11 @@ impl<'a> AsmParser<'a> {
         }
         // One level of an expression can print as both marks: `-(`.
         let start = self.position();
-        scope.depth += 1;
-        if scope.depth > 2 * MAX_AFFINE_DEPTH {
+        let depth = depth + 1;
+        if depth > 2 * MAX_AFFINE_DEPTH {
             return Err(self.affine_too_deep(start));
         }
-        crate::threads::with_stack(scope.depth, || {
+        crate::threads::with_stack(depth, || {
             if self.advance() == b"-" {
                 // The least constant has no positive twin to negate.
                 if self.token_integer() == Some(i64::MIN.unsigned_abs()) {
@@ -190,7 +200,7 @@ impl<'a> AsmParser<'a> {
                 }
                 let is_leaf = !self.at_literal("(") && !self.at_literal("-");
                 let operand = self
-                    .affine_operand(scope, follows_operator)
+                    .affine_operand(scope, depth, follows_operator)
                     .map_err(|error| {
                         if is_leaf {
                             error.followed_by(self.token_error("missing operand of negation"))
@@ -208,28 +218,41 @@ impl<'a> AsmParser<'a> {
             if self.at_literal(")") {
                 return Err(self.token_error("no expression inside parentheses"));
             }
-            let inner = self.affine_sum(scope)?;
+            let inner = self.affine_sum(scope, depth)?;
             self.expect(")", "expected ')'").map(|()| inner)
         })
     }
 
-    fn affine_leaf(&mut self, scope: Scope<'_>, follows_operator: bool) -> Result<AffineExpr> {
+    fn affine_leaf(
+        &mut self,
+        scope: &mut Scope<'_, 'a>,
+        follows_operator: bool,
+    ) -> Result<AffineExpr> {
         if self.optional_literal("symbol") {
             self.expect("(", "expected '(' at start of SSA symbol")?;
-            return Err(self.wrong_token("unexpected ssa identifier"));
+            return match scope {
+                Scope::Operands(inputs) => self.affine_symbol_operand(inputs),
+                Scope::Declared(_) => Err(self.wrong_token("unexpected ssa identifier")),
+            };
         }
         let leaf = match self.token.kind {
-            TokenKind::Word => *scope
-                .names
-                .get(self.token_text())
-                .ok_or_else(|| self.wrong_token("use of undeclared identifier"))?,
+            TokenKind::Word => match scope {
+                Scope::Declared(names) => names.get(self.token_text()).copied(),
+                Scope::Operands(_) => None,
+            }
+            .ok_or_else(|| self.wrong_token("use of undeclared identifier"))?,
             TokenKind::Integer => {
                 let value = self
                     .token_integer()
                     .ok_or_else(|| self.token_error("constant too large for index"))?;
                 AffineExpr::constant(self.cx, value)
             }
-            TokenKind::Value => return Err(self.wrong_token("unexpected ssa identifier")),
+            TokenKind::Value => {
+                return match scope {
+                    Scope::Operands(inputs) => self.affine_dim_operand(inputs),
+                    Scope::Declared(_) => Err(self.wrong_token("unexpected ssa identifier")),
+                };
+            }
             _ if follows_operator => {
                 return Err(self.token_error("missing right operand of binary operator"));
             }

@@ -1,6 +1,7 @@
 //! The syntax of types, attributes and locations.
 
 mod affine;
+mod affine_operands;
 mod attributes;
 mod cache;
 mod dense;

@@ -6,6 +6,7 @@ mod boundary;
 mod custom;
 mod file;
 mod generic;
+mod implied;
 mod location;
 mod operand;
 mod region;

@@ -9,7 +9,7 @@ pub struct UnresolvedOperand {
     pub(super) start: u32,
     pub(super) end: u32,
     /// The 1 of `%name#1`.
-    pub(super) number: u32,
+    pub(in crate::parse) number: u32,
 }
 
 impl UnresolvedOperand {

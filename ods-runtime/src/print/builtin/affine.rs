@@ -1,5 +1,6 @@
 //! Affine maps and integer sets.
 
+use super::affine_operands::Inputs;
 use crate::limits::MAX_AFFINE_DEPTH;
 use crate::{
     AffineConstraint, AffineExpr, AffineKind, AffineMap, AffineOp, AsmPrinter, IntegerSet,
@@ -11,7 +12,7 @@ impl AsmPrinter<'_> {
         self.affine_names(map.dims(), map.symbols());
         self.write(" -> (");
         self.listed(map.results(), |printer, &result| {
-            printer.affine_root(result)
+            printer.affine_root(result, Inputs::default())
         });
         self.write(")");
     }
@@ -25,7 +26,7 @@ impl AsmPrinter<'_> {
                 AffineConstraint::Zero(expr) => (expr, " == 0"),
                 AffineConstraint::NonNegative(expr) => (expr, " >= 0"),
             };
-            printer.affine_root(expr);
+            printer.affine_root(expr, Inputs::default());
             printer.write(relation);
         });
         self.write(")");
@@ -44,38 +45,46 @@ impl AsmPrinter<'_> {
         }
     }
 
-    fn affine_root(&mut self, expr: AffineExpr) {
+    pub(super) fn affine_root(&mut self, expr: AffineExpr, inputs: Inputs<'_>) {
         if expr.depth(self.cx) > MAX_AFFINE_DEPTH {
             self.refuse_as_too_deep();
         } else if !self.collecting_aliases() {
-            crate::threads::with_stack_to(expr.depth(self.cx), || self.affine_expr(expr, false));
+            crate::threads::with_stack_to(expr.depth(self.cx), || {
+                self.affine_expr(expr, inputs, false)
+            });
         }
     }
 
     /// `tight` says that the operator outside binds more tightly than `+`.
-    fn affine_expr(&mut self, expr: AffineExpr, tight: bool) {
+    fn affine_expr(&mut self, expr: AffineExpr, inputs: Inputs<'_>, tight: bool) {
         match expr.kind(self.cx) {
-            AffineKind::Dim(position) => write!(self, "d{position}"),
-            AffineKind::Symbol(position) => write!(self, "s{position}"),
+            AffineKind::Dim(position) => self.affine_dim(position, inputs),
+            AffineKind::Symbol(position) => self.affine_symbol(position, inputs),
             AffineKind::Constant(value) => self.integer(value),
             AffineKind::Binary(op, left, right) if self.has_room() => {
                 self.write(if tight { "(" } else { "" });
-                self.affine_binary(op, left, right);
+                self.affine_binary(op, left, right, inputs);
                 self.write(if tight { ")" } else { "" });
             }
             AffineKind::Binary(..) => {}
         }
     }
 
-    fn affine_binary(&mut self, op: AffineOp, left: AffineExpr, right: AffineExpr) {
+    fn affine_binary(
+        &mut self,
+        op: AffineOp,
+        left: AffineExpr,
+        right: AffineExpr,
+        inputs: Inputs<'_>,
+    ) {
         const NEGATABLE: i64 = i64::MIN + 1;
         let cx = self.cx;
         if op == AffineOp::Mul && right.as_constant(cx) == Some(-1) {
             self.write("-");
-            return self.affine_expr(left, true);
+            return self.affine_expr(left, inputs, true);
         }
         let tight = op != AffineOp::Add;
-        self.affine_expr(left, tight);
+        self.affine_expr(left, inputs, tight);
         match (
             op,
             right.as_constant(cx),
@@ -84,16 +93,16 @@ impl AsmPrinter<'_> {
             (AffineOp::Add, Some(value @ NEGATABLE..0), _) => write!(self, " - {}", -value),
             (AffineOp::Add, _, Some((term, -1))) => {
                 self.write(" - ");
-                self.affine_expr(term, term.operands(cx, AffineOp::Add).is_some());
+                self.affine_expr(term, inputs, term.operands(cx, AffineOp::Add).is_some());
             }
             (AffineOp::Add, _, Some((term, factor @ NEGATABLE..0))) => {
                 self.write(" - ");
-                self.affine_expr(term, true);
+                self.affine_expr(term, inputs, true);
                 write!(self, " * {}", -factor);
             }
             _ => {
                 write!(self, " {} ", op.spelling());
-                self.affine_expr(right, tight);
+                self.affine_expr(right, inputs, tight);
             }
         }
     }

@@ -1,6 +1,7 @@
 //! The text of types, attributes and locations.
 
 mod affine;
+mod affine_operands;
 mod aliases;
 mod attributes;
 mod cache;
