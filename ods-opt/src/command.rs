@@ -50,6 +50,11 @@ fn explain(error: &clap::Error) -> io::Result<bool> {
 }
 
 fn execute(context: &Context, flags: &Flags) -> io::Result<bool> {
+    if flags.mlir_disable_threading {
+        let mut threading = context.threading();
+        threading.workers = Some(1);
+        context.set_threading(threading);
+    }
     for path in &flags.irdl_file {
         if let Err(error) = irdl::load(context, read(path)?, &flags.options().parse) {
             return writeln!(io::stderr(), "{error}").map(|()| false);

@@ -70,9 +70,9 @@ pub(crate) struct Flags {
         allow_negative_numbers = true
     )]
     mlir_print_elementsattrs_with_hex_if_larger: i64,
-    /// Accepted for lit tests: diagnostics always come in order
+    /// Verify and print on one thread
     #[arg(long)]
-    mlir_disable_threading: bool,
+    pub(crate) mlir_disable_threading: bool,
     /// Accepted for lit tests: there are no passes to verify after
     #[arg(long)]
     verify_each: bool,

@@ -24,7 +24,10 @@ impl OutputFile {
         }
         // Through any symbolic link, so that the link stays one.
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let draft = target.with_added_extension(format!("{}.tmp", std::process::id()));
+        let mut draft = target.clone();
+        draft
+            .as_mut_os_string()
+            .push(format!(".{}.tmp", std::process::id()));
         let output = Self {
             file: File::create_new(&draft)?,
             pending: Some((draft, target)),

@@ -78,6 +78,7 @@ pub use ods_macros::{Attr, Dialect, Enum, Op, Type};
 pub use parse::{Argument, AsmParser, ParseOptions, UnresolvedOperand};
 pub use print::{AsmPrinter, Names, PrintOptions, RegionStyle};
 pub use syntax::Tokens;
+pub use threads::Threading;
 
 /// What only generated code uses. It may change in any release.
 #[doc(hidden)]

@@ -67,7 +67,7 @@ pub fn parse(parser: &mut AsmParser<'_>, state: &mut OpState) -> Result<()> {
         .into_iter()
         .find(|name| state.attribute(name).is_some())
     {
-        let message = format_args!(
+        let message = format!(
             "'{name}' is an inferred attribute and should not be specified in the explicit attribute dictionary"
         );
         return Err(parser.error_at(start, message));

@@ -14,6 +14,7 @@ mod shaped;
 mod strides;
 mod summary;
 mod types;
+pub(crate) mod validity;
 
 pub(crate) use affine::AffineNode;
 pub use affine::{AffineConstraint, AffineExpr, AffineKind, AffineMap, AffineOp, IntegerSet};
@@ -27,7 +28,6 @@ pub(crate) use integer::IntegerFormat;
 pub use location::Location;
 pub(crate) use resources::{Blob, ExternalGroup, ExternalValue, Resources};
 pub(crate) use summary::Summary;
-pub(crate) use types::MAX_INTEGER_WIDTH;
 pub use types::{DYNAMIC, Signedness, Type, TypeKind};
 
 pub use ops::{BuiltinDialect, Module, UnrealizedConversionCast};

@@ -1,5 +1,6 @@
 //! What is known of a type or attribute without walking it, which can take exponential time.
 
+use super::validity::{self, TypeFault};
 use crate::context::Table;
 use crate::definition::ParametricInfo;
 use crate::{AttrKind, Attribute, Context, Instance, Location, Type, TypeKind};
@@ -12,6 +13,8 @@ pub(crate) struct Summary {
     /// How many levels of brackets the value's text has.
     depth: u32,
     may_have_alias: bool,
+    /// The rule that the innermost invalid type in the value breaks.
+    fault: Option<TypeFault>,
     /// The product of a type's dimensions, or a negative number if it has none.
     element_count: i64,
 }
@@ -20,6 +23,7 @@ impl Summary {
     const ALIASED: Self = Self {
         depth: 0,
         may_have_alias: true,
+        fault: None,
         element_count: 0,
     };
 
@@ -70,6 +74,7 @@ impl Summary {
             TypeKind::Dialect(instance) => Self::of_instance(cx, &cx.registry().types, instance),
         };
         Self {
+            fault: summary.fault.or(validity::check_type(cx, kind).err()),
             element_count: kind.shape().and_then(product).unwrap_or(-1),
             ..summary
         }
@@ -80,13 +85,13 @@ impl Summary {
         let none = Self::default();
         match kind {
             AttrKind::Unit
-            | AttrKind::Integer { .. }
             | AttrKind::Float { .. }
             | AttrKind::SymbolRef { .. }
-            | AttrKind::DenseArray(_)
             | AttrKind::Strided { .. } => none,
             AttrKind::AffineMap(_) | AttrKind::IntegerSet(_) => Self::ALIASED,
-            AttrKind::String { ty, .. }
+            AttrKind::DenseArray(array) => none.with_types(cx, [&array.element_type()]),
+            AttrKind::Integer { ty, .. }
+            | AttrKind::String { ty, .. }
             | AttrKind::Type(ty)
             | AttrKind::DenseStrings { ty, .. }
             | AttrKind::Sparse { ty, .. }
@@ -135,6 +140,7 @@ impl Summary {
         Self {
             depth: self.depth.max(other.depth),
             may_have_alias: self.may_have_alias || other.may_have_alias,
+            fault: self.fault.or(other.fault),
             ..self
         }
     }
@@ -165,6 +171,9 @@ impl Summary {
     fn recorded(self, cx: &Context) -> Self {
         if self.may_have_alias {
             cx.expect_aliases();
+        }
+        if self.fault.is_some() {
+            cx.expect_invalid_types();
         }
         self
     }
@@ -213,6 +222,11 @@ macro_rules! summarised {
         impl $Handle {
             pub(crate) fn depth(self, cx: &Context) -> u32 {
                 cx.interned().$table.get(self.0).1.depth
+            }
+
+            /// The rule that this type, or a type inside this value, breaks.
+            pub(crate) fn fault(self, cx: &Context) -> Option<TypeFault> {
+                cx.interned().$table.get(self.0).1.fault
             }
 
             /// Whether this, or anything inside it, may print through an alias or need a resource.

@@ -7,9 +7,6 @@ use super::summary::Summary;
 use crate::definition::Instance;
 use crate::{Attribute, Context, FloatKind, Str};
 
-/// The widest integer type.
-pub(crate) const MAX_INTEGER_WIDTH: u32 = (1 << 24) - 1;
-
 /// The size of a `?` dimension, and the value of a dynamic stride or offset.
 pub const DYNAMIC: i64 = i64::MIN;
 

@@ -7,12 +7,13 @@ mod string;
 
 use std::fmt;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use interner::Interner;
 pub(crate) use registry::{Registry, Table};
 pub use string::Str;
 
+use crate::Threading;
 use crate::builtin::{self, AffineExpr, AffineNode, AttrKind, Summary, TypeKind};
 
 /// Interns types, attributes and strings, and knows the registered dialects.
@@ -28,6 +29,8 @@ struct Shared {
     distinct_ids: AtomicU32,
     has_aliases: AtomicBool,
     has_alias_hooks: AtomicBool,
+    has_invalid_types: AtomicBool,
+    threading: Mutex<Threading>,
 }
 
 /// The values behind the handles.
@@ -47,6 +50,24 @@ impl Context {
         let cx = Self(Arc::default());
         builtin::intern_constants(&cx);
         cx.with::<builtin::BuiltinDialect>()
+    }
+
+    /// How threads are used for this context's IR.
+    pub fn threading(&self) -> Threading {
+        *self
+            .0
+            .threading
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Says how threads are used, for every clone of this context.
+    pub fn set_threading(&self, threading: Threading) {
+        *self
+            .0
+            .threading
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner) = threading;
     }
 
     #[inline]
@@ -81,6 +102,15 @@ impl Context {
     pub(crate) fn expect_aliases_anywhere(&self) {
         self.0.has_alias_hooks.store(true, Relaxed);
         self.expect_aliases();
+    }
+
+    /// Whether a constructor has made a type that breaks a rule. If not, the verifier looks for none.
+    pub(crate) fn has_invalid_types(&self) -> bool {
+        self.0.has_invalid_types.load(Relaxed)
+    }
+
+    pub(crate) fn expect_invalid_types(&self) {
+        self.0.has_invalid_types.store(true, Relaxed);
     }
 }
 

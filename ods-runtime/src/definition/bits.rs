@@ -105,7 +105,7 @@ impl<E: EnumDef + AttrConstraint> DefaultConstraint for Bits<E> {
 }
 
 impl<E: EnumDef> Parameter for Bits<E> {
-    const FIRST: Tokens = E::SPEC.first(false);
+    const FIRST: Tokens = E::SPEC.first_as_parameter();
 
     fn summary() -> String {
         E::SPEC.summary()

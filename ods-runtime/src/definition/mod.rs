@@ -15,6 +15,7 @@ mod parameter;
 mod parametric;
 mod parametric_hooks;
 mod region;
+mod rust_type;
 
 pub use bits::Bits;
 pub use constraint::{AttrConstraint, DefaultConstraint, Stores, StoresList, TypeConstraint};
@@ -39,3 +40,4 @@ pub(crate) use parametric::ParametricInfo;
 pub use parametric::{AttrDef, Instance, ParametricSpec, Params, TypeDef};
 pub use parametric_hooks::{Alias, CustomBody, VerifyParams};
 pub use region::{AnyRegion, MaxSizedRegion, MinSizedRegion, RegionConstraint, SizedRegion};
+pub use rust_type::RustType;

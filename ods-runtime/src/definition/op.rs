@@ -1,11 +1,11 @@
 //! An op's declaration as data. One verifier reads it, so derives generate no checks.
 
-use std::any::{Any, TypeId};
+use std::any::Any;
 use std::ops::Deref;
 
 use smallvec::SmallVec;
 
-use crate::definition::TraitSpec;
+use crate::definition::{RustType, TraitSpec};
 use crate::{
     AsmParser, AsmPrinter, AttrConstraint, Attribute, Context, Ir, Names, OpId, OpRef, OpState,
     Region, RegionConstraint, Result, SymbolTables, Type, TypeConstraint,
@@ -42,7 +42,7 @@ pub type TypeList = SmallVec<[Type; 4]>;
 #[doc(hidden)]
 pub struct OpSpec {
     pub name: &'static str,
-    pub rust_type: TypeId,
+    pub rust_type: RustType,
     pub operands: &'static [ValueSpec],
     pub results: &'static [ValueSpec],
     /// Attributes and native properties. An op stores the value of each in the slot of that index.
@@ -76,7 +76,7 @@ impl OpSpec {
     /// The base of a struct update.
     pub const EMPTY: Self = Self {
         name: "",
-        rust_type: TypeId::of::<()>(),
+        rust_type: RustType::of::<()>(),
         operands: &[],
         results: &[],
         attrs: &[],

@@ -1,5 +1,6 @@
 //! An op's definition as a context holds it, with what is worth computing once.
 
+use std::any::TypeId;
 use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -21,6 +22,8 @@ pub(crate) struct OpInfo {
     pub(crate) plain_name: bool,
     pub(crate) origin: Origin,
     pub(crate) spec: &'static OpSpec,
+    /// That of `spec`, which takes a call to find.
+    pub(crate) rust_type: TypeId,
     pub(crate) flags: Flags,
     pub(crate) operands: Groups,
     pub(crate) results: Groups,
@@ -162,6 +165,7 @@ impl OpInfo {
             origin: Origin::Derived,
             checks,
             spec,
+            rust_type: spec.rust_type.id(),
             flags,
             operands,
             results,
@@ -209,6 +213,7 @@ impl OpInfo {
                 .all(|&byte| byte.is_ascii_graphic() && !matches!(byte, b'"' | b'\\')),
             origin: Origin::Unregistered,
             spec: &OpSpec::EMPTY,
+            rust_type: OpSpec::EMPTY.rust_type.id(),
             flags: Flags::NONE,
             operands: Groups::default(),
             results: Groups::default(),

@@ -1,7 +1,6 @@
 //! Properties that several ops share.
 
-use std::any::TypeId;
-
+use crate::definition::RustType;
 use crate::{OpRef, Result};
 
 /// A property of an op, named in `#[ods(traits(...))]`. It may check each instance.
@@ -74,7 +73,7 @@ pub(crate) type Check = fn(OpRef<'_>) -> Result<()>;
 #[doc(hidden)]
 #[derive(Clone, Copy)]
 pub struct TraitSpec {
-    pub(crate) rust_type: TypeId,
+    pub(crate) rust_type: RustType,
     pub(crate) flags: Flags,
     pub(crate) phase: Phase,
     pub(crate) verify: Option<Check>,
@@ -84,7 +83,7 @@ pub struct TraitSpec {
 impl TraitSpec {
     pub const fn of<T: OpTrait>() -> Self {
         Self {
-            rust_type: TypeId::of::<T>(),
+            rust_type: RustType::of::<T>(),
             flags: T::FLAGS,
             phase: T::PHASE,
             verify: if T::IS_MARKER { None } else { Some(T::verify) },

@@ -3,7 +3,7 @@
 use std::any::TypeId;
 
 use crate::context::Table;
-use crate::definition::ParamSpec;
+use crate::definition::{ParamSpec, RustType};
 use crate::{AsmParser, AsmPrinter, AttrKind, Attribute, Context, Result, Type, TypeKind};
 
 /// The parameters of a dialect's type or attribute, each stored as an attribute.
@@ -28,7 +28,7 @@ impl Instance {
 pub struct ParametricSpec {
     /// With the dialect: `calc.fixed`.
     pub name: &'static str,
-    pub rust_type: TypeId,
+    pub rust_type: RustType,
     pub params: &'static [ParamSpec],
     /// Reads what follows the mnemonic. An attribute gets the type that its caller knows, if any.
     pub parse: fn(&mut AsmParser<'_>, Option<Type>) -> Result<Params>,
@@ -58,7 +58,7 @@ impl ParametricSpec {
     pub(crate) fn register(&self, table: &Table<ParametricInfo>) -> u32 {
         let make = || ParametricInfo {
             name: self.name.into(),
-            rust_type: Some(self.rust_type),
+            rust_type: Some(self.rust_type.id()),
             parse: self.parse,
             print: self.print,
             verify: self.verify.map(|verify| Box::new(verify) as Verifier),
@@ -67,7 +67,7 @@ impl ParametricSpec {
         };
         table.define(
             self.name.as_bytes(),
-            |known| known.rust_type == Some(self.rust_type),
+            |known| known.rust_type == Some(self.rust_type.id()),
             make,
         )
     }
@@ -131,7 +131,7 @@ macro_rules! parametric_def {
                     return None;
                 };
                 let definition = cx.registry().$table.get(instance.definition);
-                (definition.rust_type == Some(spec.rust_type)).then_some(&instance.params)
+                (definition.rust_type == Some(spec.rust_type.id())).then_some(&instance.params)
             }
         }
     };

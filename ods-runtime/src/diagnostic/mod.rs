@@ -134,7 +134,8 @@ impl Place {
 
 fn clipped(mut message: String) -> String {
     if message.len() > MAX_MESSAGE_BYTES {
-        message.truncate(message.floor_char_boundary(MAX_MESSAGE_BYTES));
+        let end = (0..=MAX_MESSAGE_BYTES).rfind(|&end| message.is_char_boundary(end));
+        message.truncate(end.unwrap_or(0));
         message.push_str("...");
     }
     message

@@ -5,21 +5,30 @@ use crate::syntax::lexer::{self, TokenKind};
 use crate::{AsmParser, AsmPrinter, Attribute, Diagnostic, Position, Result, Tokens};
 
 impl EnumSpec {
-    /// `as_attribute` says whether the enum is an op's attribute, or else a parameter.
-    pub const fn first(&self, as_attribute: bool) -> Tokens {
-        let (keywords, is_bits) = (Tokens::literals(self.keywords), self.separator.is_some());
-        let tokens = if self.keywords.len() < self.names.len()
-            || (is_bits && (as_attribute || self.position(0).is_none()))
-        {
+    /// How the enum starts as an op's attribute, where several flags are one string.
+    pub const fn first_as_attribute(&self) -> Tokens {
+        let keywords = Tokens::literals(self.keywords);
+        if self.has_quoted_name() || self.separator.is_some() {
+            keywords.or(Tokens::STRING).single()
+        } else {
+            keywords.tolerating(Tokens::STRING).single()
+        }
+    }
+
+    /// How the enum starts as a parameter, where no flag at all may be the empty string.
+    pub const fn first_as_parameter(&self) -> Tokens {
+        let keywords = Tokens::literals(self.keywords);
+        let is_bits = self.separator.is_some();
+        let tokens = if self.has_quoted_name() || (is_bits && self.position(0).is_none()) {
             keywords.or(Tokens::STRING)
         } else {
             keywords.tolerating(Tokens::STRING)
         };
-        if is_bits && !as_attribute {
-            tokens
-        } else {
-            tokens.single()
-        }
+        if is_bits { tokens } else { tokens.single() }
+    }
+
+    const fn has_quoted_name(&self) -> bool {
+        self.keywords.len() < self.names.len()
     }
 
     fn case_named(&self, name: &[u8]) -> Option<u64> {
@@ -41,7 +50,8 @@ impl EnumSpec {
 
     /// Reads the enum as an op's attribute: one keyword, or a string.
     pub fn parse_attribute(&self, parser: &mut AsmParser<'_>) -> Result<Attribute> {
-        let (cx, start) = (parser.cx, parser.position());
+        let cx = parser.cx;
+        let start = parser.position();
         if let Some(value) = self
             .case_named(parser.token_text())
             .filter(|_| parser.at(TokenKind::Word))
@@ -110,10 +120,8 @@ impl EnumSpec {
             return false;
         };
         let name = parser.token_after(parser.token);
-        let (text, after) = (
-            parser.text_of(name),
-            parser.text_of(parser.token_after(name)),
-        );
+        let text = parser.text_of(name);
+        let after = parser.text_of(parser.token_after(name));
         let is_quoted_case = |case: &&str| {
             !lexer::is_word(case.as_bytes()) && text.get(1..text.len() - 1) == Some(case.as_bytes())
         };
@@ -156,7 +164,7 @@ macro_rules! __enum_impls {
     ($Enum:ty, $Field:ty) => {
         impl $crate::AttrConstraint for $Enum {
             const HAS_VALUE_TYPE: $crate::__private::Flag = true;
-            const FIRST: $crate::Tokens = <Self as $crate::EnumDef>::SPEC.first(true);
+            const FIRST: $crate::Tokens = <Self as $crate::EnumDef>::SPEC.first_as_attribute();
 
             fn summary() -> $crate::__private::String {
                 <Self as $crate::EnumDef>::SPEC.summary()
@@ -215,7 +223,7 @@ macro_rules! __plain_enum_impls {
         }
 
         impl $crate::Parameter for $Enum {
-            const FIRST: $crate::Tokens = <Self as $crate::EnumDef>::SPEC.first(false);
+            const FIRST: $crate::Tokens = <Self as $crate::EnumDef>::SPEC.first_as_parameter();
 
             fn summary() -> $crate::__private::String {
                 <Self as $crate::EnumDef>::SPEC.summary()

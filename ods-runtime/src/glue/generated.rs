@@ -1,6 +1,5 @@
 //! The names that generated code uses.
 
-pub use std::any::TypeId;
 pub use std::borrow::Cow;
 pub use std::boxed::Box;
 pub use std::clone::Clone;
@@ -23,7 +22,8 @@ pub use super::term::Term;
 pub use crate::constraints::{AnyRegion, AnyType, DenseI32ArrayAttr, UnitAttr};
 pub use crate::definition::{
     Arity, AttrSpec, DialectSpec, EnumSpec, Flags, Inference, InterfaceCast, Member, OpSpec,
-    ParamSpec, ParametricSpec, Params, RegionSpec, Relation, TraitSpec, TypeList, ValueSpec,
+    ParamSpec, ParametricSpec, Params, RegionSpec, Relation, RustType as TypeId, TraitSpec,
+    TypeList, ValueSpec,
 };
 pub use crate::{
     __attr_constraint_items as attr_constraint_items, __bit_enum_impls as bit_enum_impls,
@@ -51,7 +51,7 @@ pub fn position_in(op: OpRef<'_>, dialect: &DialectSpec) -> Option<usize> {
     let position = dialect
         .ops
         .iter()
-        .position(|spec| spec.rust_type == op.info.spec.rust_type);
+        .position(|spec| spec.rust_type.id() == op.info.rust_type);
     position.filter(|_| op.is_well_formed())
 }
 

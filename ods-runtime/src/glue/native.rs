@@ -180,7 +180,8 @@ impl<C: AttrConstraint> Qualified<C> {
         if C::HAS_VALUE_TYPE {
             return C::parse(parser);
         }
-        let (start, attribute) = (parser.position(), parser.attribute()?);
+        let start = parser.position();
+        let attribute = parser.attribute()?;
         if C::is_kind(parser.cx, attribute) {
             Ok(attribute)
         } else {

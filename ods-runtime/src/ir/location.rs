@@ -25,7 +25,7 @@ impl Site {
         Self(position.0)
     }
 
-    fn as_attribute(self) -> Option<Attribute> {
+    pub(crate) fn as_attribute(self) -> Option<Attribute> {
         NonZeroU32::new(self.0 & !ATTRIBUTE)
             .filter(|_| self.0 & ATTRIBUTE != 0)
             .map(Attribute)

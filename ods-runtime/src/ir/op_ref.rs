@@ -67,7 +67,7 @@ impl<'a> OpRef<'a> {
                 .spec
                 .traits
                 .iter()
-                .any(|op_trait| op_trait.rust_type == TypeId::of::<T>())
+                .any(|op_trait| op_trait.rust_type.id() == TypeId::of::<T>())
     }
 
     /// All operands, in order of declaration.

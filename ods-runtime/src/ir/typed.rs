@@ -37,7 +37,7 @@ impl<'a> OpRef<'a> {
     /// Whether this is the op `O`.
     #[inline]
     pub fn is<O: OpDef>(self) -> bool {
-        self.info.spec.rust_type == TypeId::of::<O>()
+        self.info.rust_type == TypeId::of::<O>()
     }
 
     /// Typed accessors, if this is the op `O` and has the fields that `O` declares.

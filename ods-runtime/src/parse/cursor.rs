@@ -148,6 +148,6 @@ impl<'a> AsmParser<'a> {
         self.depth += 1;
         let result = crate::threads::with_stack(self.depth, || parse(self));
         self.depth -= 1;
-        result
+        result.unwrap_or_else(|no_stack| Err(self.token_error(no_stack)))
     }
 }

@@ -74,7 +74,7 @@ impl AsmParser<'_> {
 
     #[cold]
     pub(crate) fn missing_literal(&self, literal: &str) -> Diagnostic {
-        let message = format_args!("expected '{literal}'");
+        let message = format!("expected '{literal}'");
         if lexer::is_word(literal.as_bytes()) {
             self.error(message)
         } else {

@@ -14,6 +14,7 @@ pub use op::{Names, RegionStyle};
 pub use options::PrintOptions;
 
 use crate::Context;
+use crate::threads::NoStack;
 
 /// Writes MLIR text for the printers of ops, types, attributes and custom directives.
 ///
@@ -28,8 +29,17 @@ pub struct AsmPrinter<'a> {
     indent: usize,
     /// How many regions, types and attributes enclose the text being written.
     depth: u32,
+    refusal: Option<Refusal>,
     builtin: BuiltinState,
     ops: OpsState<'a>,
+}
+
+/// Why the output stops short of its limit on size.
+#[derive(Clone, Copy)]
+enum Refusal {
+    /// Only calls of the API build a value past the limits. Its text would not read back.
+    TooDeep,
+    NoStack(NoStack),
 }
 
 impl<'a> AsmPrinter<'a> {
@@ -41,6 +51,7 @@ impl<'a> AsmPrinter<'a> {
             room,
             indent: 0,
             depth: 0,
+            refusal: None,
             ops: OpsState::default(),
             builtin: BuiltinState::default(),
         }
@@ -97,8 +108,17 @@ impl<'a> AsmPrinter<'a> {
     #[inline]
     pub(crate) fn nested(&mut self, print: impl FnOnce(&mut Self) + Send) {
         self.depth += 1;
-        crate::threads::with_stack(self.depth, || print(self));
+        if let Err(no_stack) = crate::threads::with_stack(self.depth, || print(self)) {
+            self.refuse(Refusal::NoStack(no_stack));
+        }
         self.depth -= 1;
+    }
+
+    /// Stops the output, which [`Ir::write_to`](crate::Ir::write_to) then reports.
+    fn refuse(&mut self, refusal: Refusal) {
+        self.write("<<nested too deeply>>");
+        self.room = 0;
+        self.refusal.get_or_insert(refusal);
     }
 }
 

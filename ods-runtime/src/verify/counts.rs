@@ -130,10 +130,8 @@ impl OpRef<'_> {
                 });
             }
         } else {
-            let (found, variable) = (
-                values.len() - groups.singles,
-                groups.specs.len() - groups.singles,
-            );
+            let found = values.len() - groups.singles;
+            let variable = groups.specs.len() - groups.singles;
             if found % variable != 0 {
                 return Err(Miscount::Uneven {
                     noun,

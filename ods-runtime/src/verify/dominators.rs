@@ -26,7 +26,8 @@ impl Dominators {
     /// Every block dominates an unreachable one.
     #[inline]
     pub(super) fn dominates(&self, above: Block, below: Block) -> bool {
-        let (above, below) = (self.subtrees[above.index()], self.subtrees[below.index()]);
+        let above = self.subtrees[above.index()];
+        let below = self.subtrees[below.index()];
         below.len == 0 || (above.first..above.first + above.len).contains(&below.first)
     }
 

@@ -28,7 +28,8 @@ impl OpRef<'_> {
     }
 
     fn sizes_fault(self, noun: &str, groups: &Groups, slot: usize, count: usize) -> Option<String> {
-        let (name, expected) = (self.info.slots[slot].spec.name, groups.specs.len());
+        let name = self.info.slots[slot].spec.name;
+        let expected = groups.specs.len();
         let Some(sizes) = self.sizes(slot) else {
             let fault = if self.slots()[slot].is_none() {
                 "but not provided"

@@ -9,6 +9,7 @@ mod parallel;
 mod relations;
 mod signatures;
 mod symbols;
+mod types;
 mod visibility;
 
 use std::cell::Cell;
@@ -23,16 +24,18 @@ use crate::limits::MAX_NESTING;
 use crate::{Block, Diagnostic, Ir, OpId, OpRef, Region, Result, SymbolTables, Type};
 
 impl Ir {
-    /// Checks every op against its definition, and terminators, isolation, dominance and symbols.
+    /// Checks every op against its definition, and terminators, isolation, dominance, symbols and
+    /// the rules of builtin types.
     ///
     /// # Errors
     /// The first fault. Sibling ops that are isolated from above each report their own.
     pub fn verify(&self) -> Result<()> {
         if self.valid.get().is_none() {
-            crate::threads::with_stack_for(self.ops.len(), || {
+            let workers = self.cx.threading().workers_for(self.ops.len());
+            crate::threads::with_stack_for(&self.cx, self.ops.len(), || {
                 let _running = Running::start();
-                Verifier::new(self, crate::threads::workers(self.ops.len()))
-                    .isolated(self.op(self.root))
+                Verifier::new(self, workers).isolated(self.op(self.root))?;
+                self.verify_types()
             })?;
             self.valid.get_or_init(|| ());
         }
@@ -128,7 +131,7 @@ impl<'a> Verifier<'a> {
         let result = crate::threads::with_stack(self.depth, || self.regions(op));
         self.depth -= 1;
         let users = outer_users.map(|outer| std::mem::replace(&mut self.has_symbol_users, outer));
-        result?;
+        result.map_err(|no_stack| op.diagnostic(no_stack))??;
         if let Some(fault) = self.visibility.capture_by(op.id) {
             return Err(fault.isolation_error(op));
         }

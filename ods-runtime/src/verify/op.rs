@@ -117,9 +117,8 @@ impl OpRef<'_> {
         {
             Some(found) => {
                 let name = terminator.name;
-                let note = format_args!(
-                    "in custom textual format, the absence of terminator implies '{name}'"
-                );
+                let note =
+                    format!("in custom textual format, the absence of terminator implies '{name}'");
                 Err(self
                     .error(format_args!(
                         "expects regions to end with '{name}', found '{}'",
@@ -133,7 +132,8 @@ impl OpRef<'_> {
 
     fn verify_unregistered(self) -> Result<()> {
         if self.info.dialect_is_closed(self.context()) {
-            let (name, dialect) = (self.name(), self.info.dialect().escape_ascii());
+            let name = self.name();
+            let dialect = self.info.dialect().escape_ascii();
             return Err(self.plain_error(format_args!(
                 "unregistered operation '{name}' found in dialect ('{dialect}') that does not allow unknown operations"
             )));

@@ -41,7 +41,8 @@ impl Verifier<'_> {
     }
 
     fn share(&mut self, queue: &Queue<'_>, workers: usize) -> Vec<(usize, Diagnostic)> {
-        let (ir, depth) = (self.ir, self.depth);
+        let ir = self.ir;
+        let depth = self.depth;
         let help = || {
             let _running = Running::start();
             let mut helper = Verifier {

@@ -82,7 +82,8 @@ impl OpRef<'_> {
 
     fn has_derived_types(self, source: Member, target: Member, expected: &[Type]) -> bool {
         let actual = self.member_types(target);
-        let (from, to) = (self.member_spec(source).1, self.member_spec(target).1);
+        let from = self.member_spec(source).1;
+        let to = self.member_spec(target).1;
         let is_absent = |arity, types: &[Type]| arity == Arity::Optional && types.is_empty();
         actual[..] == *expected || is_absent(from, expected) || is_absent(to, &actual)
     }
@@ -106,7 +107,8 @@ impl OpRef<'_> {
     #[inline]
     pub(crate) fn has_one_type(self) -> bool {
         let type_of = |value: &Value| self.ir.values[value.index()].ty;
-        let (results, operands) = (self.results(), self.operands());
+        let results = self.results();
+        let operands = self.operands();
         let first = results.first().or(operands.first()).map(type_of);
         results.iter().all(|value| Some(type_of(value)) == first)
             && operands.iter().all(|value| Some(type_of(value)) == first)

@@ -195,7 +195,8 @@ impl Fault {
 fn definition_note(user: OpRef<'_>, value: Value) -> Option<Diagnostic> {
     let ir = user.ir;
     let block = ir.defining_block(value)?;
-    let (defined_in, used_in) = (ir.parent_region(block)?, user.region()?);
+    let defined_in = ir.parent_region(block)?;
+    let used_in = user.region()?;
     let encloses = |outer, inner| {
         ir.enclosing_regions(Some(inner))
             .any(|region| region == outer)

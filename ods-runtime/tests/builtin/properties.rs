@@ -137,7 +137,9 @@ proptest! {
         let cx = Context::new();
         let wrapped = |signedness| Attribute::wide_integer(&cx, Type::integer(&cx, width, signedness), value.into());
         let high = value << (128 - width);
-        prop_assert_eq!(wrapped(Signedness::Signless).as_integer(&cx), Some(&Integer::from(high >> (128 - width))));
-        prop_assert_eq!(wrapped(Signedness::Unsigned).as_integer(&cx), Some(&Integer::from(high as u128 >> (128 - width))));
+        let signed = Integer::from(high >> (128 - width));
+        let unsigned = Integer::from(high as u128 >> (128 - width));
+        prop_assert_eq!(wrapped(Signedness::Signless).as_integer(&cx), Some(&signed));
+        prop_assert_eq!(wrapped(Signedness::Unsigned).as_integer(&cx), Some(&unsigned));
     }
 }

@@ -13,7 +13,9 @@ mod large;
 mod nesting;
 mod random_edits;
 mod replacing;
+mod threads;
 mod tutorial;
+mod valid_types;
 
 use ods_runtime::prelude::*;
 use ods_runtime::{ParseOptions, Result};

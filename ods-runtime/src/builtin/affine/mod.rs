@@ -4,10 +4,12 @@ mod map;
 mod simplify;
 
 use std::num::NonZeroU32;
+use std::sync::atomic::AtomicBool;
 
 pub use map::{AffineConstraint, AffineMap, IntegerSet};
 
 use crate::Context;
+use crate::threads::NoStack;
 
 /// An affine expression interned in a [`Context`]. Each node is simplified as it is built.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -132,7 +134,23 @@ impl AffineExpr {
 
     /// `left op right`, simplified as MLIR simplifies it.
     pub fn binary(cx: &Context, op: AffineOp, left: Self, right: Self) -> Self {
-        simplify::Builder::new(cx).binary(op, left, right)
+        simplify::Builder::new(cx, &AtomicBool::new(false)).binary(op, left, right)
+    }
+
+    /// Like `binary`, which leaves the deepest parts unsimplified where it gets no stack for them.
+    pub(crate) fn try_binary(
+        cx: &Context,
+        op: AffineOp,
+        left: Self,
+        right: Self,
+    ) -> Result<Self, NoStack> {
+        let lacked_stack = AtomicBool::new(false);
+        let expr = simplify::Builder::new(cx, &lacked_stack).binary(op, left, right);
+        if lacked_stack.into_inner() {
+            Err(NoStack)
+        } else {
+            Ok(expr)
+        }
     }
 
     /// What the expression is made of.

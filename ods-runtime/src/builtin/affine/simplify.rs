@@ -1,6 +1,7 @@
 //! The rewrites applied to each affine node as it is built. The first that fits wins.
 
 use std::sync::PoisonError;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::AffineOp::{self, Add, CeilDiv, FloorDiv, Mod, Mul};
 use super::{AffineExpr, AffineKind};
@@ -11,33 +12,43 @@ pub(super) struct Builder<'a> {
     cx: &'a Context,
     /// How many rewrites are under way.
     depth: u32,
+    /// Set when a rewrite is given up for lack of stack.
+    lacked_stack: &'a AtomicBool,
 }
 
 impl<'a> Builder<'a> {
-    pub(super) fn new(cx: &'a Context) -> Self {
-        Self { cx, depth: 0 }
+    pub(super) fn new(cx: &'a Context, lacked_stack: &'a AtomicBool) -> Self {
+        Self {
+            cx,
+            depth: 0,
+            lacked_stack,
+        }
     }
 
-    pub(super) fn binary(
+    pub(super) fn binary(self, op: AffineOp, left: AffineExpr, right: AffineExpr) -> AffineExpr {
+        self.rewrite_deeper(op, left, right).unwrap_or_else(|| {
+            let swap = match (left.kind(self.cx), right.kind(self.cx)) {
+                (AffineKind::Dim(a), AffineKind::Dim(b))
+                | (AffineKind::Symbol(a), AffineKind::Symbol(b)) => {
+                    matches!(op, Add | Mul) && a > b
+                }
+                _ => false,
+            };
+            let (left, right) = if swap { (right, left) } else { (left, right) };
+            AffineExpr::intern(self.cx, AffineKind::Binary(op, left, right))
+        })
+    }
+
+    fn rewrite_deeper(
         mut self,
         op: AffineOp,
         left: AffineExpr,
         right: AffineExpr,
-    ) -> AffineExpr {
+    ) -> Option<AffineExpr> {
         self.depth += 1;
-        crate::threads::with_stack(self.depth, || self.rewrite(op, left, right)).unwrap_or_else(
-            || {
-                let swap = match (left.kind(self.cx), right.kind(self.cx)) {
-                    (AffineKind::Dim(a), AffineKind::Dim(b))
-                    | (AffineKind::Symbol(a), AffineKind::Symbol(b)) => {
-                        matches!(op, Add | Mul) && a > b
-                    }
-                    _ => false,
-                };
-                let (left, right) = if swap { (right, left) } else { (left, right) };
-                AffineExpr::intern(self.cx, AffineKind::Binary(op, left, right))
-            },
-        )
+        crate::threads::with_stack(self.depth, || self.rewrite(op, left, right))
+            .inspect_err(|_| self.lacked_stack.store(true, Relaxed))
+            .ok()?
     }
 
     fn by_constant(self, op: AffineOp, left: AffineExpr, right: i64) -> AffineExpr {
@@ -97,11 +108,7 @@ impl<'a> Builder<'a> {
             return Some(self.binary(Mod, left, q));
         }
         let (first, last) = left.operands(cx, Add)?;
-        let deeper = Self {
-            depth: self.depth + 1,
-            ..self
-        };
-        let merged = crate::threads::with_stack(deeper.depth, || deeper.rewrite(Add, last, right))?;
+        let merged = self.rewrite_deeper(Add, last, right)?;
         Some(self.binary(Add, first, merged))
     }
 
@@ -150,7 +157,9 @@ impl<'a> Builder<'a> {
                 self.by_constant(op, a, by),
                 self.by_constant(op, b, by),
             );
-            quotients().insert((left, by), sum);
+            if !self.lacked_stack.load(Relaxed) {
+                quotients().insert((left, by), sum);
+            }
             Some(sum)
         })
     }

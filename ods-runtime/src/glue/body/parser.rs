@@ -68,10 +68,12 @@ impl<'p, 'a> BodyParser<'p, 'a> {
     }
 
     fn value(&mut self, index: usize) -> Option<Attribute> {
-        let (owner, param) = (self.spec.name, &self.spec.params[index]);
+        let owner = self.spec.name;
+        let param = &self.spec.params[index];
         self.reader.read(|parser| {
             (param.parse)(parser).map_err(|error| {
-                let (name, type_name) = (param.name, param.type_name);
+                let name = param.name;
+                let type_name = param.type_name;
                 error.followed_by(parser.error(format_args!(
                     "failed to parse {owner} parameter '{name}' which is to be a `{type_name}`"
                 )))

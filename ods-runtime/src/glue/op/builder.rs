@@ -90,7 +90,8 @@ impl<'a> Builder<'a> {
     }
 
     pub fn derive_type(&mut self, relation: usize) {
-        let (cx, info) = (self.ir.context(), self.state.info());
+        let cx = self.ir.context();
+        let info = self.state.info();
         let derivation = Derivation::of(info, relation);
         let sources = self.types(derivation.source);
         let fits = derivation

@@ -18,7 +18,8 @@ impl OpParser<'_, '_> {
     }
 
     pub fn prop_dict(&mut self, elsewhere: &[usize]) {
-        let (cx, mut dictionary) = (self.parser.cx, None);
+        let cx = self.parser.cx;
+        let mut dictionary = None;
         if self.at("<") {
             self.literal("<");
             dictionary = self.reader.read(|parser| parser.attribute());
@@ -46,7 +47,8 @@ impl OpParser<'_, '_> {
         entries: &[NamedAttribute],
         elsewhere: &[usize],
     ) -> Result<(), String> {
-        let (cx, info) = (self.parser.cx, self.info);
+        let cx = self.parser.cx;
+        let info = self.info;
         for (index, slot) in info
             .slots
             .iter()
@@ -117,28 +119,34 @@ impl OpParser<'_, '_> {
 }
 
 impl Fields<'_> {
-    /// Whether a dictionary has the value in `slot`. Only `prop-dict` has native properties.
+    /// Whether `prop-dict` has the value in `slot`.
     #[inline]
-    fn shows(self, slot: usize, elsewhere: &[usize], with_native: bool) -> bool {
-        let declared = &self.0.info.slots[slot];
-        self.0.slots()[slot].is_some_and(|value| Some(value) != declared.default)
-            && (with_native || !declared.spec.native)
+    fn is_in_prop_dict(self, slot: usize, elsewhere: &[usize]) -> bool {
+        let default = self.0.info.slots[slot].default;
+        self.0.slots()[slot].is_some_and(|value| Some(value) != default)
             && !elsewhere.contains(&slot)
+    }
+
+    /// Whether `attr-dict` has the value in `slot`. It never has a native property.
+    #[inline]
+    fn is_in_attr_dict(self, slot: usize, elsewhere: &[usize]) -> bool {
+        !self.0.info.slots[slot].spec.native && self.is_in_prop_dict(slot, elsewhere)
     }
 
     #[inline]
     pub fn has_attr_dict(self, elsewhere: &[usize]) -> bool {
         self.0.data.dictionary.is_some()
-            || (0..self.0.info.slots.len()).any(|slot| self.shows(slot, elsewhere, false))
+            || (0..self.0.info.slots.len()).any(|slot| self.is_in_attr_dict(slot, elsewhere))
     }
 
     pub fn has_prop_dict(self, elsewhere: &[usize]) -> bool {
-        (0..self.0.info.slots.len()).any(|slot| self.shows(slot, elsewhere, true))
+        (0..self.0.info.slots.len()).any(|slot| self.is_in_prop_dict(slot, elsewhere))
     }
 
     /// All attributes, in order of name.
     pub fn attributes(self) -> Vec<NamedAttribute> {
-        let (cx, info) = (self.0.context(), self.0.info);
+        let cx = self.0.context();
+        let info = self.0.info;
         let is_native = |entry: &NamedAttribute| {
             info.slots
                 .iter()
@@ -167,7 +175,7 @@ impl OpPrinter<'_, '_, '_> {
             self.printer.op_dictionary(
                 op.0,
                 (open, "}"),
-                &|slot, _| op.shows(slot, elsewhere, false),
+                &|slot, _| op.is_in_attr_dict(slot, elsewhere),
                 &|_| true,
             );
         }
@@ -179,7 +187,7 @@ impl OpPrinter<'_, '_, '_> {
         self.printer.op_dictionary(
             op.0,
             ("<{", "}>"),
-            &|slot, _| op.shows(slot, elsewhere, true),
+            &|slot, _| op.is_in_prop_dict(slot, elsewhere),
             &|_| false,
         );
     }

@@ -51,7 +51,8 @@ impl Fields<'_> {
 
     /// Whether the region ends in the implicit terminator, just as the parser would make it.
     pub(super) fn hides_terminator(self, region: Region) -> bool {
-        let (ir, implicit) = (self.0.ir, self.0.info.spec.implicit_terminator);
+        let ir = self.0.ir;
+        let implicit = self.0.info.spec.implicit_terminator;
         let last = implicit
             .and_then(|_| ir.last_op(ir.entry_block(region)?))
             .map(|last| ir.op(last));
@@ -82,7 +83,9 @@ impl Fields<'_> {
 
     /// Whether the parser's `copy_type` would not restore the types of `part`.
     pub fn is_uncopyable(self, part: Part, source: Part) -> bool {
-        let (info, actual, given) = (self.0.info, self.types(part), self.types(source));
+        let info = self.0.info;
+        let actual = self.types(part);
+        let given = self.types(source);
         match given.first() {
             Some(first) if !source.is_list(info) || !part.is_list(info) => {
                 !self.is_repetition(part, &actual, *first)
@@ -94,7 +97,8 @@ impl Fields<'_> {
     /// Whether the parser's `derive_type` would not restore the types of its target.
     pub fn is_underivable(self, relation: usize) -> bool {
         let derivation = Derivation::of(self.0.info, relation);
-        let (target, actual) = (derivation.target, self.types(derivation.target));
+        let target = derivation.target;
+        let actual = self.types(derivation.target);
         match derivation
             .apply(self.0.context(), &self.types(derivation.source))
             .as_deref()

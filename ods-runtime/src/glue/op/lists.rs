@@ -69,7 +69,8 @@ impl<T: Copy> Lists<T> {
 
     #[inline]
     pub(super) fn get(&self, part: Part) -> &[T] {
-        let (wanted, mut start) = (key(part), 0);
+        let wanted = key(part);
+        let mut start = 0;
         for &(key, end) in &self.ends {
             if key == wanted {
                 return &self.items[start as usize..end as usize];

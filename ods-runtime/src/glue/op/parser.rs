@@ -120,7 +120,8 @@ impl<'p, 'a> OpParser<'p, 'a> {
                 if !spec.native {
                     return error;
                 }
-                let (name, summary) = (spec.name, (spec.summary)());
+                let name = spec.name;
+                let summary = (spec.summary)();
                 error.followed_by(parser.error_at(
                     start,
                     format_args!("invalid value for property {name}, expected {summary}"),

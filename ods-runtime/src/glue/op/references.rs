@@ -125,11 +125,14 @@ impl OpParser<'_, '_> {
                 self.literal(",");
             }
             self.reader.read(|parser| {
-                let (cx, start, found) = (parser.cx, parser.position(), parse(parser)?);
+                let cx = parser.cx;
+                let start = parser.position();
+                let found = parse(parser)?;
                 if found == expected {
                     return Ok(());
                 }
-                let (expected, found) = (expected.display(cx), found.display(cx));
+                let expected = expected.display(cx);
+                let found = found.display(cx);
                 Err(parser.error_at(
                     start,
                     format_args!("expected the type '{expected}' again, but got '{found}'"),

@@ -38,7 +38,8 @@ impl OpParser<'_, '_> {
 
     /// Applies the `type_of` of this index among the op's relations.
     pub fn derive_type(&mut self, relation: usize) {
-        let (cx, derivation) = (self.parser.cx, Derivation::of(self.info, relation));
+        let cx = self.parser.cx;
+        let derivation = Derivation::of(self.info, relation);
         let Derivation { source, target, .. } = derivation;
         let sources = self.source_types(source);
         if let Some(spec) = source.spec(self.info)
@@ -81,7 +82,8 @@ impl OpParser<'_, '_> {
             Part::Attr(slot) => self.info.spec.attrs[slot].name,
             _ => part.spec(self.info).map_or("", |spec| spec.name),
         };
-        let (part, source) = (name(part), name(source));
+        let part = name(part);
+        let source = name(source);
         self.fail(format_args!(
             "the type of '{part}' comes from '{source}', which has none"
         ));
@@ -104,10 +106,8 @@ impl OpParser<'_, '_> {
         if !self.whole_values.contains(&Part::Operands) {
             return self.lists.operands.get(Part::Operand(index)).len();
         }
-        let (groups, total) = (
-            &self.info.operands,
-            self.lists.operands.get(Part::Operands).len(),
-        );
+        let groups = &self.info.operands;
+        let total = self.lists.operands.get(Part::Operands).len();
         let sizes = groups
             .sizes
             .and_then(|slot| self.state.attribute(self.info.slots[slot].spec.name));
@@ -119,7 +119,8 @@ impl OpParser<'_, '_> {
 
     #[inline]
     pub(super) fn resolve_operands(&mut self) -> Result<()> {
-        let (parser, values) = (&mut *self.reader.parser, &mut self.state.operands);
+        let parser = &mut *self.reader.parser;
+        let values = &mut self.state.operands;
         let parts = (0..self.info.spec.operands.len()).map(Part::Operand);
         let mut resolve = |part: Part, operands: &[UnresolvedOperand], types: &[Type]| {
             let first = || {

@@ -221,6 +221,7 @@ impl<'a> AsmParser<'a> {
             let inner = self.affine_sum(scope, depth)?;
             self.expect(")", "expected ')'").map(|()| inner)
         })
+        .unwrap_or_else(|no_stack| Err(self.syntax_error(start, no_stack)))
     }
 
     fn affine_leaf(
@@ -287,7 +288,8 @@ impl<'a> AsmParser<'a> {
         left: AffineExpr,
         right: AffineExpr,
     ) -> Result<AffineExpr> {
-        let node = AffineExpr::binary(self.cx, op, left, right);
+        let node = AffineExpr::try_binary(self.cx, op, left, right)
+            .map_err(|no_stack| self.syntax_error(start, no_stack))?;
         if node.depth(self.cx) > MAX_AFFINE_DEPTH {
             Err(self.affine_too_deep(start))
         } else {

@@ -235,7 +235,8 @@ impl AsmParser<'_> {
     }
 
     fn distinct_attribute(&mut self, ty: Option<Type>) -> Result<Attribute> {
-        let (cx, start) = (self.cx, self.position());
+        let cx = self.cx;
+        let start = self.position();
         self.advance();
         self.expect("[", "expected '[' after 'distinct'")?;
         if !self.at(TokenKind::Integer) {

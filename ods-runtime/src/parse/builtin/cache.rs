@@ -73,7 +73,8 @@ impl AsmParser<'_> {
         depth: fn(T, &Context) -> u32,
         parse: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
-        let (text, start) = (self.text, self.token.start);
+        let text = self.text;
+        let start = self.token.start;
         let end = self.end_of_angle_brackets();
         let known = end.and_then(|end| {
             cache(&mut self.builtin).get(text, &text[start as usize..end as usize])
@@ -97,7 +98,8 @@ impl AsmParser<'_> {
         let start = self.token.end as usize;
         let text = &self.text[start..self.text.len().min(start + LONGEST_CACHED)];
         text.strip_prefix(b"<")?;
-        let (mut open, mut at) = (1, 0);
+        let mut open = 1;
+        let mut at = 0;
         while open > 0 {
             at += 1 + text[at + 1..]
                 .iter()

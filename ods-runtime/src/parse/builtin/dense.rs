@@ -90,7 +90,7 @@ impl AsmParser<'_> {
             index_shape[1..] == one_index[1..] || (index_shape.len() == 1 && shape.len() == 1);
         if !ranks_agree || index_shape[0] != value_shape[0] {
             let [shape, indices, values] = [shape, index_shape, value_shape].map(listed);
-            let message = format_args!(
+            let message = format!(
                 "expected shape ([{shape}]); inferred shape of indices literal ([{indices}]); inferred shape of values literal ([{values}])"
             );
             return Err(self.syntax_error(start, message));
@@ -117,7 +117,7 @@ impl AsmParser<'_> {
                 .any(|(&coordinate, &size)| coordinate >= size as u64)
             {
                 let (index, ty) = (listed(index), ty.display(self.cx));
-                let message = format_args!(
+                let message = format!(
                     "sparse index #{number} is not contained within the value shape, with index=[{index}], and type='{ty}'"
                 );
                 return Err(self.syntax_error(start, message));

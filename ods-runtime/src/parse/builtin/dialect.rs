@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::builtin::validity;
 use crate::context::Table;
 use crate::definition::{ParametricInfo, ParametricSpec};
 use crate::limits::MAX_NESTING;
@@ -35,7 +36,8 @@ const ATTRIBUTE: Sort = Sort {
 
 impl<'a> AsmParser<'a> {
     pub(super) fn extended_type(&mut self) -> Result<Type> {
-        let (cx, start) = (self.cx, self.position());
+        let cx = self.cx;
+        let start = self.position();
         if let Some(name) = self.optional_alias_name() {
             let ty = self
                 .builtin
@@ -69,7 +71,8 @@ impl<'a> AsmParser<'a> {
         let attribute = self.aliased_or_dialect_attribute(ty)?;
         match (ty, attribute.ty(self.cx)) {
             (Some(expected), Some(found)) if expected != found => {
-                let (expected, found) = (expected.display(self.cx), found.display(self.cx));
+                let expected = expected.display(self.cx);
+                let found = found.display(self.cx);
                 Err(self.token_error(format_args!("attribute type different than expected: expected '{expected}', but got '{found}'")))
             }
             _ => Ok(attribute),
@@ -77,7 +80,8 @@ impl<'a> AsmParser<'a> {
     }
 
     fn aliased_or_dialect_attribute(&mut self, mut ty: Option<Type>) -> Result<Attribute> {
-        let (cx, start) = (self.cx, self.position());
+        let cx = self.cx;
+        let start = self.position();
         if let Some(name) = self.optional_alias_name() {
             let attribute = self
                 .attribute_alias(name)
@@ -108,7 +112,8 @@ impl<'a> AsmParser<'a> {
 
     /// Reads what follows the mnemonic of the type `spec`, or its full form, or an alias of it.
     pub(crate) fn stripped_type(&mut self, spec: &'static ParametricSpec) -> Result<Type> {
-        let (cx, start) = (self.cx, self.position());
+        let cx = self.cx;
+        let start = self.position();
         if self.at(TokenKind::Bang) {
             let ty = self.ty()?;
             return ty
@@ -198,7 +203,8 @@ impl<'a> AsmParser<'a> {
     }
 
     fn dialect_symbol(&mut self) -> Result<Symbol<'a>> {
-        let (token, has_body) = (self.token, self.has_body());
+        let token = self.token;
+        let has_body = self.has_body();
         let name = &self.advance()[1..];
         let dot = name.iter().position(|&byte| byte == b'.');
         let dialect = &name[..dot.unwrap_or(name.len())];
@@ -304,7 +310,8 @@ impl<'a> AsmParser<'a> {
         if self.cx.registry().dialects.id(symbol.dialect).is_none() {
             return Ok(None);
         }
-        let (end, custom_op) = (self.previous_end, self.custom_op.take());
+        let end = self.previous_end;
+        let custom_op = self.custom_op.take();
         self.seek(symbol.body.start);
         let instance = match table.id(&[symbol.dialect, self.token_text()].join(&b'.')) {
             Some(definition) => {
@@ -333,7 +340,8 @@ impl<'a> AsmParser<'a> {
         definition: u32,
         ty: Option<Type>,
     ) -> Result<Instance> {
-        let (info, start) = (table.get(definition), self.position());
+        let info = table.get(definition);
+        let start = self.position();
         let parse = info.parse;
         let params = self
             .nested(|parser| parse(parser, ty))
@@ -387,15 +395,12 @@ impl<'a> AsmParser<'a> {
     ) -> Result<(Str, Str)> {
         let body = &self.text[symbol.body.start as usize..symbol.body.end as usize];
         let dialect = String::from_utf8_lossy(symbol.dialect);
-        if !lexer::is_word(symbol.dialect) {
-            return Err(self.syntax_error(
-                symbol.position,
-                format_args!("invalid dialect namespace '\"{dialect}\"'"),
-            ));
+        if let Err(fault) = validity::check_dialect_name(symbol.dialect) {
+            return Err(self.syntax_error(symbol.position, format_args!("{fault} '\"{dialect}\"'")));
         }
         if !self.allow_unregistered {
             let what = describe(&dialect, &String::from_utf8_lossy(body));
-            let message = format_args!(
+            let message = format!(
                 "{what} created with unregistered dialect. If this is intended, set `ParseOptions::allow_unregistered`, or use -allow-unregistered-dialect with the opt tool"
             );
             return Err(self.syntax_error(symbol.position, message));

@@ -154,8 +154,7 @@ impl<'a> AsmParser<'a> {
             } else if token.kind == TokenKind::String {
                 ExternalValue::String(parser.name_of(token))
             } else {
-                let message =
-                    format_args!("expected string value for key '{}'", key.text(parser.cx));
+                let message = format!("expected string value for key '{}'", key.text(parser.cx));
                 return Err(parser.syntax_error(Position(token.start), message));
             };
             parser.builtin.resources.external[group]

@@ -69,7 +69,7 @@ fn parse_whole<T: Send>(
     let source = Source::new("<text>", text);
     source.check()?;
     let mut parser = AsmParser::new(cx, &source, true);
-    let value = crate::threads::with_stack_for(text.len() / 2, || parse(&mut parser))?;
+    let value = crate::threads::with_stack_for(cx, text.len() / 2, || parse(&mut parser))?;
     parser.expect_end()?;
     Ok(value)
 }

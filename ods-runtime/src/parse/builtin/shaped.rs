@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use crate::builtin::validity::{self, TypeFault};
 use crate::syntax::lexer::TokenKind;
-use crate::{AsmParser, AttrKind, Attribute, Context, DYNAMIC, Position, Result, Type, TypeKind};
+use crate::{AsmParser, Attribute, DYNAMIC, Position, Result, Type};
 
 impl AsmParser<'_> {
     /// Reads any number of dimensions, each followed by `x`, as in `4x?x`. A `?` is [`DYNAMIC`].
@@ -58,7 +59,8 @@ impl AsmParser<'_> {
         let start = self.position();
         self.advance();
         self.expect("<", "expected '<' in vector type")?;
-        let (mut shape, mut scalable) = (Vec::new(), Vec::new());
+        let mut shape = Vec::new();
+        let mut scalable = Vec::new();
         while self.at(TokenKind::Integer) || self.at_literal("[") {
             let bracketed = self.optional_literal("[");
             let (size, mut end) = self.dimension()?;
@@ -75,19 +77,12 @@ impl AsmParser<'_> {
         }
         let element = self.ty()?;
         self.expect(">", "expected '>' in vector type")?;
-        if !is_scalar_or_dialect(self.cx, element.kind(self.cx)) {
-            return Err(self.syntax_error(
-                start,
-                "failed to verify 'elementType': VectorElementTypeInterface instance",
-            ));
-        }
-        if shape.contains(&0) {
-            let message = format_args!(
-                "vector types must have positive constant sizes but got {}",
-                listed(&shape)
-            );
-            return Err(self.syntax_error(start, message));
-        }
+        validity::check_vector(self.cx, &shape, element).map_err(|fault| match fault {
+            TypeFault::VectorSize => {
+                self.syntax_error(start, format_args!("{fault} but got {}", listed(&shape)))
+            }
+            _ => self.syntax_error(start, fault),
+        })?;
         Ok(Type::scalable_vector(self.cx, &shape, &scalable, element))
     }
 
@@ -100,18 +95,8 @@ impl AsmParser<'_> {
         let has_encoding = self.optional_literal(",") && self.at_plain_attribute();
         let encoding = has_encoding.then(|| self.attribute()).transpose()?;
         self.expect(">", "expected '>' in tensor type")?;
-        let kind = element.kind(self.cx);
-        if !is_scalar_or_dialect(self.cx, kind)
-            && !matches!(
-                kind,
-                TypeKind::Complex(_)
-                    | TypeKind::Vector { .. }
-                    | TypeKind::Opaque { .. }
-                    | TypeKind::Dialect(_)
-            )
-        {
-            return Err(self.syntax_error(element_start, "invalid tensor element type"));
-        }
+        validity::check_tensor_element(self.cx, element)
+            .map_err(|fault| self.syntax_error(element_start, fault))?;
         match shape {
             Some(shape) => Ok(Type::tensor_with_encoding(
                 self.cx, &shape, element, encoding,
@@ -124,22 +109,21 @@ impl AsmParser<'_> {
     }
 
     pub(super) fn memref_type(&mut self) -> Result<Type> {
-        let (cx, start) = (self.cx, self.position());
+        let cx = self.cx;
+        let start = self.position();
         self.advance();
         self.expect("<", "expected '<' in memref type")?;
         let shape = self.optional_rank()?;
         let element_start = self.position();
         let element = self.ty()?;
-        if !is_memref_element(cx, element.kind(cx)) {
-            return Err(self.syntax_error(element_start, "invalid memref element type"));
-        }
-        let (layout, memory_space) = self.layout_and_memory_space(shape.is_some())?;
+        validity::check_memref_element(cx, element)
+            .map_err(|fault| self.syntax_error(element_start, fault))?;
+        let (layout, memory_space) = self.layout_and_memory_space(shape.as_deref())?;
         if let (Some(layout), Some(shape)) = (layout, &shape) {
-            self.check_layout(start, layout, shape.len())?;
+            self.check_layout(start, layout, shape)?;
         }
-        if memory_space.is_some_and(|space| !is_memory_space(cx, space)) {
-            return Err(self.syntax_error(start, "unsupported memory space Attribute"));
-        }
+        validity::check_memory_space(cx, memory_space)
+            .map_err(|fault| self.syntax_error(start, fault))?;
         Ok(match shape {
             Some(shape) => Type::memref(cx, &shape, element, layout, memory_space),
             None => Type::unranked_memref(cx, element, memory_space),
@@ -148,9 +132,10 @@ impl AsmParser<'_> {
 
     fn layout_and_memory_space(
         &mut self,
-        ranked: bool,
+        shape: Option<&[i64]>,
     ) -> Result<(Option<Attribute>, Option<Attribute>)> {
-        let (mut layout, mut memory_space) = (None, None);
+        let mut layout = None;
+        let mut memory_space = None;
         if self.optional_literal(">") {
             return Ok((None, None));
         }
@@ -160,10 +145,7 @@ impl AsmParser<'_> {
         }
         self.list_until(">", |parser| {
             let attribute = parser.attribute()?;
-            let is_layout = matches!(
-                attribute.kind(parser.cx),
-                AttrKind::AffineMap(_) | AttrKind::Strided { .. }
-            );
+            let is_layout = validity::is_layout(parser.cx, attribute);
             match (is_layout, memory_space) {
                 (false, None) => memory_space = Some(attribute),
                 (false, Some(_)) => {
@@ -171,7 +153,7 @@ impl AsmParser<'_> {
                         parser.token_error("multiple memory spaces specified in memref type")
                     );
                 }
-                _ if !ranked => {
+                _ if shape.is_none() => {
                     return Err(
                         parser.token_error("cannot have affine map for unranked memref type")
                     );
@@ -188,56 +170,17 @@ impl AsmParser<'_> {
         Ok((layout, memory_space))
     }
 
-    fn check_layout(&self, start: Position, layout: Attribute, rank: usize) -> Result<()> {
-        match layout.kind(self.cx) {
-            AttrKind::AffineMap(map) if map.dims() as usize != rank => Err(self.syntax_error(
-                start,
-                format_args!(
-                    "memref layout mismatch between rank and affine map: {rank} != {}",
-                    map.dims()
+    fn check_layout(&self, start: Position, layout: Attribute, shape: &[i64]) -> Result<()> {
+        validity::check_layout(self.cx, layout, shape).map_err(|fault| {
+            match layout.as_affine_map(self.cx) {
+                Some(map) => self.syntax_error(
+                    start,
+                    format_args!("{fault}: {} != {}", shape.len(), map.dims()),
                 ),
-            )),
-            AttrKind::Strided { strides, .. } if strides.len() != rank => {
-                Err(self.syntax_error(start, "expected the number of strides to match the rank"))
+                None => self.syntax_error(start, fault),
             }
-            _ => Ok(()),
-        }
+        })
     }
-}
-
-fn is_scalar_or_dialect(cx: &Context, kind: &TypeKind) -> bool {
-    match kind {
-        TypeKind::Integer { .. } | TypeKind::Index | TypeKind::Float(_) => true,
-        // MLIR asks for an interface, which a type that is loaded at run time cannot have.
-        TypeKind::Dialect(instance) => cx
-            .registry()
-            .types
-            .get(instance.definition)
-            .rust_type
-            .is_some(),
-        _ => false,
-    }
-}
-
-fn is_memref_element(cx: &Context, kind: &TypeKind) -> bool {
-    is_scalar_or_dialect(cx, kind)
-        || matches!(
-            kind,
-            TypeKind::Complex(_)
-                | TypeKind::Vector { .. }
-                | TypeKind::MemRef { .. }
-                | TypeKind::UnrankedMemRef { .. }
-        )
-}
-
-fn is_memory_space(cx: &Context, space: Attribute) -> bool {
-    matches!(
-        space.kind(cx),
-        AttrKind::Integer { .. }
-            | AttrKind::String { .. }
-            | AttrKind::Dictionary(_)
-            | AttrKind::Dialect(_)
-    )
 }
 
 /// `1, 2, 3`, for a message.

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::builtin::MAX_INTEGER_WIDTH;
+use crate::builtin::validity;
 use crate::syntax::keywords::TypeKeyword;
 use crate::syntax::lexer::TokenKind;
 use crate::{AsmParser, Result, Signedness, Type};
@@ -122,16 +122,13 @@ impl AsmParser<'_> {
             .ok()
             .and_then(|digits| digits.parse().ok());
         let width = width.ok_or_else(|| self.token_error("invalid integer width"))?;
-        if width > MAX_INTEGER_WIDTH {
-            return Err(self.token_error(format_args!(
-                "integer bitwidth is limited to {MAX_INTEGER_WIDTH} bits"
-            )));
-        }
+        validity::check_integer_width(width).map_err(|fault| self.token_error(fault))?;
         Ok(Type::integer(self.cx, width, signedness))
     }
 
     fn function_type(&mut self) -> Result<Type> {
-        let (mut inputs, mut results) = (TypeList::new(), TypeList::new());
+        let mut inputs = TypeList::new();
+        let mut results = TypeList::new();
         self.function_type_lists(&mut inputs, &mut results)?;
         Ok(Type::function(self.cx, &inputs, &results))
     }
@@ -142,9 +139,8 @@ impl AsmParser<'_> {
         let start = self.position();
         let element = self.ty()?;
         self.expect(">", "expected '>' in complex type")?;
-        if element.bit_width(self.cx).is_none() {
-            return Err(self.syntax_error(start, "invalid element type for complex"));
-        }
+        validity::check_complex_element(self.cx, element)
+            .map_err(|fault| self.syntax_error(start, fault))?;
         Ok(Type::complex(self.cx, element))
     }
 

@@ -38,7 +38,8 @@ impl AsmParser<'_> {
         state: &mut OpState,
         read: fn(&mut Self, &mut OpState) -> Result<()>,
     ) -> Result<()> {
-        let (first, position) = (state.attributes.len(), self.position());
+        let first = state.attributes.len();
+        let position = self.position();
         read(self, state)?;
         if state.attributes.len() == first {
             return Ok(());
@@ -84,7 +85,8 @@ impl AsmParser<'_> {
         properties: Option<Attribute>,
         position: Position,
     ) -> Result<()> {
-        let (cx, info) = (self.cx, state.name.info(self.cx));
+        let cx = self.cx;
+        let info = state.name.info(self.cx);
         if !info.is_registered() {
             state.slots[0] = properties;
             return Ok(());

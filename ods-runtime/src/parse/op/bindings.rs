@@ -32,10 +32,8 @@ pub(super) struct Key(u64);
 impl Bindings {
     #[inline]
     pub(super) fn key(&self, text: &[u8], name: Token) -> Key {
-        let (rest, length) = (
-            &text[name.start as usize..],
-            (name.end - name.start) as usize,
-        );
+        let rest = &text[name.start as usize..];
+        let length = (name.end - name.start) as usize;
         Key(match rest.first_chunk() {
             _ if length > 8 => self.hasher.hash_one(&rest[..length]) << 8,
             Some(&word) => u64::from_le_bytes(word) & u64::MAX >> (64 - 8 * length),

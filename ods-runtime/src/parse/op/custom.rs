@@ -67,7 +67,8 @@ impl<'a> AsmParser<'a> {
         } else {
             format!(" (tried '{}' as well)", full.escape_ascii())
         };
-        let (dialect, text) = (dialect_of(&full), text.escape_ascii());
+        let dialect = dialect_of(&full);
+        let text = text.escape_ascii();
         if self.cx.registry().dialects.id(dialect).is_some() {
             return self.syntax_error(
                 position,
@@ -76,7 +77,7 @@ impl<'a> AsmParser<'a> {
         }
         let mut dialects: Vec<_> = self.cx.dialects().collect();
         dialects.sort_unstable();
-        let message = format_args!(
+        let message = format!(
             "Dialect `{}' not found for custom op '{text}' {tried}",
             dialect.escape_ascii()
         );

@@ -40,7 +40,7 @@ impl Ir {
     pub fn parse_with(context: &Context, source: Source, options: &ParseOptions) -> Result<Self> {
         source.check()?;
         let parse = || AsmParser::new(context, &source, options.allow_unregistered).file();
-        let mut ir = crate::threads::with_stack_for(source.bytes().len() / 2, parse)?;
+        let mut ir = crate::threads::with_stack_for(context, source.bytes().len() / 2, parse)?;
         if options.verify {
             ir.verify()?;
         }

@@ -38,7 +38,8 @@ impl AsmParser<'_> {
     }
 
     fn quoted_op_name(&mut self) -> Result<OpName> {
-        let (position, token) = (self.position(), self.token_text());
+        let position = self.position();
+        let token = self.token_text();
         if let Some(&(name, _)) = self.ops.names.get(token) {
             self.advance();
             return Ok(name);

@@ -130,7 +130,8 @@ impl AsmParser<'_> {
         values: &mut Vec<Value>,
     ) -> Result<()> {
         if operands.len() != types.len() {
-            let (operands, types) = (operands.len(), types.len());
+            let operands = operands.len();
+            let types = types.len();
             return Err(self.error_at(position, format_args!("number of operands and types do not match: got {operands} operands and {types} types")));
         }
         for (&operand, &ty) in operands.iter().zip(types) {

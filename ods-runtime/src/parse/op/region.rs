@@ -154,7 +154,7 @@ impl AsmParser<'_> {
     fn entry_argument(&mut self, entry: Block, argument: Argument) -> Result<()> {
         let name = argument.name.token();
         if let Some(earlier) = self.mention_of(name) {
-            let message = format_args!(
+            let message = format!(
                 "region entry argument '{}' is already in use",
                 self.text_of(name).escape_ascii()
             );
@@ -182,7 +182,8 @@ impl AsmParser<'_> {
     }
 
     fn block_header(&mut self, region: Region) -> Result<Block> {
-        let (position, label) = (self.position(), self.token_text());
+        let position = self.position();
+        let label = self.token_text();
         let block = self.successor()?;
         if self.ops.ir.block(block).parent != Parent::Detached {
             return Err(self.syntax_error(

@@ -100,7 +100,7 @@ impl<'a> AsmParser<'a> {
 
     #[cold]
     fn redefinition(&self, name: Token, earlier: Position) -> Diagnostic {
-        let message = format_args!(
+        let message = format!(
             "redefinition of SSA value '{}'",
             self.text_of(name).escape_ascii()
         );
@@ -114,9 +114,10 @@ impl<'a> AsmParser<'a> {
         let Some((pending, used_at)) = self.ops.scopes.pending.remove(&(text, number)) else {
             return Ok(value);
         };
-        let (defined, used) = (self.ops.ir.type_of(value), self.ops.ir.type_of(pending));
+        let defined = self.ops.ir.type_of(value);
+        let used = self.ops.ir.type_of(pending);
         if defined != used {
-            let message = format_args!(
+            let message = format!(
                 "definition of SSA value '{}#{number}' has type '{}'",
                 text.escape_ascii(),
                 defined.display(self.cx)
@@ -146,7 +147,8 @@ impl<'a> AsmParser<'a> {
 
     /// The value that `operand` names, which must have the type `ty`. It may be defined later.
     pub fn resolve(&mut self, operand: UnresolvedOperand, ty: Type) -> Result<Value> {
-        let (bindings, name) = (&self.ops.scopes.bindings, operand.token());
+        let bindings = &self.ops.scopes.bindings;
+        let name = operand.token();
         let (value, first_mention) =
             match bindings.find(self.text, name, bindings.key(self.text, name)) {
                 Some((position, values)) => match values.get(operand.number as usize) {
@@ -188,8 +190,9 @@ impl<'a> AsmParser<'a> {
         first_mention: Position,
     ) -> Diagnostic {
         let name = self.text[operand.start as usize..operand.end as usize].escape_ascii();
-        let (wanted, known) = (wanted.display(self.cx), known.display(self.cx));
-        let message = format_args!(
+        let wanted = wanted.display(self.cx);
+        let known = known.display(self.cx);
+        let message = format!(
             "use of value '{name}' expects different type than prior uses: '{wanted}' vs '{known}'"
         );
         self.syntax_error(operand.position(), message)

@@ -2,6 +2,7 @@
 
 use super::affine_operands::Inputs;
 use crate::limits::MAX_AFFINE_DEPTH;
+use crate::print::Refusal;
 use crate::{
     AffineConstraint, AffineExpr, AffineKind, AffineMap, AffineOp, AsmPrinter, IntegerSet,
 };
@@ -47,10 +48,13 @@ impl AsmPrinter<'_> {
 
     pub(super) fn affine_root(&mut self, expr: AffineExpr, inputs: Inputs<'_>) {
         if expr.depth(self.cx) > MAX_AFFINE_DEPTH {
-            self.refuse_as_too_deep();
-        } else if !self.collecting_aliases() {
-            crate::threads::with_stack_to(expr.depth(self.cx), || {
-                self.affine_expr(expr, inputs, false)
+            self.refuse(Refusal::TooDeep);
+        } else {
+            // The dry run writes nothing, but it knows the op to blame for a lack of stack.
+            self.reaching(expr.depth(self.cx), |printer| {
+                if !printer.collecting_aliases() {
+                    printer.affine_expr(expr, inputs, false);
+                }
             });
         }
     }

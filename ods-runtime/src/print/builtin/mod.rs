@@ -15,6 +15,7 @@ mod types;
 
 use foldhash::HashMap;
 
+use super::Refusal;
 use crate::limits::MAX_NESTING;
 use crate::{AsmPrinter, AttrKind, Attribute, Context, Str, Type};
 use aliases::Aliases;
@@ -30,7 +31,6 @@ pub(super) struct BuiltinState {
     distinct_numbers: HashMap<Attribute, usize>,
     /// The resources that attributes have named, numbered likewise.
     resources: HashMap<Str, usize>,
-    met_too_deep_value: bool,
 }
 
 impl BuiltinState {
@@ -138,22 +138,16 @@ impl AsmPrinter<'_> {
         match symbol.depth(self.cx) {
             _ if !self.has_room() => {}
             0 => print(self),
-            depth @ 1..=MAX_NESTING => {
-                crate::threads::with_stack_to(self.depth + depth, || print(self))
-            }
-            _ => self.refuse_as_too_deep(),
+            depth @ 1..=MAX_NESTING => self.reaching(self.depth + depth, print),
+            _ => self.refuse(Refusal::TooDeep),
         }
     }
 
-    /// Only calls of the API build a value past the limits. Its text would not read back.
-    fn refuse_as_too_deep(&mut self) {
-        self.write("<<nested too deeply>>");
-        self.room = 0;
-        self.builtin.met_too_deep_value = true;
-    }
-
-    pub(crate) fn met_too_deep_value(&self) -> bool {
-        self.builtin.met_too_deep_value
+    /// Runs `print`, which recurses until it is `depth` levels deep.
+    fn reaching(&mut self, depth: u32, print: impl FnOnce(&mut Self) + Send) {
+        if let Err(no_stack) = crate::threads::with_stack_to(depth, || print(self)) {
+            self.refuse(Refusal::NoStack(no_stack));
+        }
     }
 
     #[inline]

@@ -5,13 +5,10 @@ use std::{fmt, io, thread};
 
 use super::{Names, OpsState};
 use crate::definition::Flags;
+use crate::print::Refusal;
 use crate::{AsmPrinter, Ir, OpRef, PrintOptions};
 use crate::{limits, threads};
 
-/// Up to this much input, the whole output is gathered before it is written.
-const STREAM_OVER_BYTES: usize = 256 << 10;
-/// Roughly the text of one op.
-const OP_BYTES: usize = 64;
 /// How much of an op a diagnostic shows.
 const EXCERPT_BYTES: usize = 4 << 10;
 
@@ -30,21 +27,38 @@ impl Ir {
         let limit = options
             .max_bytes
             .unwrap_or(input.map_or(usize::MAX, limits::max_output));
-        let rest = if input.unwrap_or(0).max(self.ops.len() * OP_BYTES) <= STREAM_OVER_BYTES {
-            self.print(options, limit, None)
-        } else {
-            // The writer need not be `Send`, so it stays here and the printer moves to a thread.
-            thread::scope(|scope| {
-                let (sender, chunks) = mpsc::sync_channel(16);
-                let printer =
-                    threads::spawn(scope, move || self.print(options, limit, Some(sender)))?;
-                chunks
-                    .into_iter()
-                    .try_for_each(|chunk| writer.write_all(&chunk))?;
-                io::Result::Ok(threads::join(printer))
-            })?
-        };
+        let mut streamed = None;
+        if self
+            .cx
+            .threading()
+            .streams(self.ops.len(), input.unwrap_or(0))
+        {
+            streamed = self.stream(writer, options, limit)?;
+        }
+        let rest = streamed.unwrap_or_else(|| self.print(options, limit, None));
         writer.write_all(&rest.map_err(|error| io::Error::new(io::ErrorKind::FileTooLarge, error))?)
+    }
+
+    /// Writes most of the text while it is printed, and gives what `print` does, if a thread starts.
+    ///
+    /// The writer need not be `Send`, so it stays here and the printer moves to the thread.
+    fn stream(
+        &self,
+        writer: &mut dyn io::Write,
+        options: &PrintOptions,
+        limit: usize,
+    ) -> io::Result<Option<crate::Result<Vec<u8>>>> {
+        thread::scope(|scope| {
+            let (sender, chunks) = mpsc::sync_channel(16);
+            let print = move || self.print(options, limit, Some(sender));
+            let Ok(printer) = threads::spawn(scope, print) else {
+                return Ok(None);
+            };
+            for chunk in chunks {
+                writer.write_all(&chunk)?;
+            }
+            Ok(Some(threads::join(printer)))
+        })
     }
 
     /// The text that was not sent to `chunks`, unless the whole is over `limit`.
@@ -57,14 +71,16 @@ impl Ir {
         let root = self.op(self.root);
         let custom = !options.generic && self.is_printable();
         let mut printer = AsmPrinter::new(&self.cx, options, limit);
+        let threading = self.cx.threading();
         printer.ops = OpsState {
             ir: Some(self),
+            threading,
             default_dialect: "builtin",
             custom,
             chunks,
             ..OpsState::default()
         };
-        let workers = threads::workers(self.ops.len());
+        let workers = threading.workers_for(self.ops.len());
         let names = thread::scope(|scope| {
             let name = || Names::of(root, custom);
             let naming = (workers > 1)
@@ -88,12 +104,14 @@ impl Ir {
             return Ok(printer.out);
         }
         let op = printer.ops.overflowed.map_or(root, |op| self.op(op));
-        Err(if printer.met_too_deep_value() {
-            op.diagnostic("a type or attribute is nested deeper than the limit")
-        } else {
-            op.diagnostic(format_args!(
+        Err(match printer.refusal {
+            Some(Refusal::TooDeep) => {
+                op.diagnostic("a type or attribute is nested deeper than the limit")
+            }
+            Some(Refusal::NoStack(no_stack)) => op.diagnostic(no_stack),
+            None => op.diagnostic(format_args!(
                 "the output is larger than the limit of {limit} bytes"
-            ))
+            )),
         })
     }
 }

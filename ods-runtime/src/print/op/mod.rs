@@ -14,10 +14,7 @@ pub use names::Names;
 pub use region::RegionStyle;
 
 use crate::definition::Flags;
-use crate::{AsmPrinter, Block, Ir, OpId, OpRef, Value};
-
-/// How much text gathers before it is handed to the writer.
-const CHUNK_BYTES: usize = 60 << 10;
+use crate::{AsmPrinter, Block, Ir, OpId, OpRef, Threading, Value};
 
 /// What the printer needs for ops. One that prints a lone type or attribute has none of it.
 #[derive(Default)]
@@ -33,6 +30,7 @@ pub(super) struct OpsState<'a> {
     /// Whether custom forms may be used, which they may not in IR that is invalid.
     custom: bool,
     chunks: Option<SyncSender<Vec<u8>>>,
+    threading: Threading,
     /// How many threads may share a large region.
     workers: usize,
     /// By op: whether the search for aliases must look at it.
@@ -143,7 +141,7 @@ impl<'a> AsmPrinter<'a> {
             self.out.clear();
         } else if self.out.len() > self.room {
             return false;
-        } else if self.out.len() >= CHUNK_BYTES {
+        } else if self.out.len() >= self.ops.threading.chunk_bytes() {
             self.send_chunk();
         }
         true
@@ -152,7 +150,8 @@ impl<'a> AsmPrinter<'a> {
     fn send_chunk(&mut self) {
         if let Some(chunks) = &self.ops.chunks {
             self.room -= self.out.len();
-            let chunk = std::mem::replace(&mut self.out, Vec::with_capacity(2 * CHUNK_BYTES));
+            let next = Vec::with_capacity(2 * self.ops.threading.chunk_bytes());
+            let chunk = std::mem::replace(&mut self.out, next);
             if chunks.send(chunk).is_err() {
                 // The writer has failed, and has the error to report.
                 self.room = 0;

@@ -185,7 +185,8 @@ impl Names {
     }
 
     fn next_argument(&mut self) -> ValueName {
-        let (number, start) = (self.counters.arguments, self.text.len());
+        let number = self.counters.arguments;
+        let start = self.text.len();
         let name = if self.counters.shadows_arguments {
             self.text
                 .extend(["arg", itoa::Buffer::new().format(number)]);
@@ -218,7 +219,8 @@ impl Names {
                 hasher,
                 ..
             } = self;
-            let (name, number) = (&text[start..], ends.len() as u32);
+            let name = &text[start..];
+            let number = ends.len() as u32;
             let hash = hasher.hash_one(name);
             if !is_argument
                 && taken

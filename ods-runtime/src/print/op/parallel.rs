@@ -7,10 +7,6 @@ use super::OpsState;
 use super::region::{Layout, Part};
 use crate::{AsmPrinter, OpId, threads};
 
-/// About how many ops a thread prints before it hands their text over.
-const PART_OPS: usize = 2048;
-/// Fewer parts are not worth the threads, and would each be a large share of the text to hold.
-const MIN_PARTS: usize = 16;
 /// Deeper regions are not measured, which takes a walk over their ops.
 const MAX_SHARED_DEPTH: u32 = 3;
 
@@ -26,14 +22,14 @@ impl<'a> AsmPrinter<'a> {
 
     fn share(&mut self, layout: &Layout<'_>) -> bool {
         let parts = self.parts(layout);
-        if parts.len() < MIN_PARTS {
+        if parts.len() < self.ops.threading.min_parts() {
             return false;
         }
         let workers = std::mem::replace(&mut self.ops.workers, 1);
         thread::scope(|scope| {
             let start = |first: usize| {
-                let (mut helper, parts) =
-                    (self.helper(), parts.iter().skip(first).step_by(workers));
+                let mut helper = self.helper();
+                let parts = parts.iter().skip(first).step_by(workers);
                 let (sender, texts) = mpsc::sync_channel(2);
                 // If the thread does not start, its channel is closed and its parts are printed here.
                 _ = threads::spawn(scope, move || helper.help(layout, parts, &sender));
@@ -59,9 +55,11 @@ impl<'a> AsmPrinter<'a> {
 
     /// The parser numbers an op after those nested in it, so the step between siblings is a size.
     fn parts(&self, layout: &Layout<'_>) -> Vec<Part> {
-        let (mut parts, mut weight, mut previous) = (vec![Part::WHOLE], 0, None::<OpId>);
+        let mut parts = vec![Part::WHOLE];
+        let mut weight = 0;
+        let mut previous = None::<OpId>;
         for (block, op) in layout.ops(self.ir()) {
-            if weight >= PART_OPS
+            if weight >= self.ops.threading.part_ops()
                 && let Some(last) = parts.last_mut()
             {
                 last.end = Some(op);

@@ -1,0 +1,49 @@
+//! Builtin types that a constructor made against the rules, and whose text would not read back.
+
+use crate::{Ir, OpRef, Result};
+
+impl Ir {
+    /// Runs last, so that of two faults the one that MLIR's verifier knows is reported.
+    pub(super) fn verify_types(&self) -> Result<()> {
+        if !self.cx.has_invalid_types() {
+            return Ok(());
+        }
+        self.walk(self.root)
+            .try_for_each(|op| self.op(op).verify_types())
+    }
+}
+
+impl OpRef<'_> {
+    fn verify_types(self) -> Result<()> {
+        let cx = self.context();
+        let blocks = self
+            .regions()
+            .iter()
+            .flat_map(|&region| self.ir.blocks(region));
+        let arguments = blocks.flat_map(|&block| self.ir.arguments(block));
+        for &value in self.results().iter().chain(arguments.clone()) {
+            let ty = self.type_of(value);
+            if let Some(fault) = ty.fault(cx) {
+                let ty = ty.display(cx);
+                return Err(self.error(format_args!("has the invalid type '{ty}': {fault}")));
+            }
+        }
+        let attributes = self
+            .slots()
+            .iter()
+            .flatten()
+            .copied()
+            .chain(self.data.dictionary);
+        let locations = arguments.map(|&argument| self.ir.value_location(argument));
+        let locations = locations
+            .chain([self.data.location])
+            .filter_map(|site| site.as_attribute());
+        for attribute in attributes.chain(locations) {
+            if let Some(fault) = attribute.fault(cx) {
+                let attribute = attribute.display(cx);
+                return Err(self.error(format_args!("has an invalid type in {attribute}: {fault}")));
+            }
+        }
+        Ok(())
+    }
+}
