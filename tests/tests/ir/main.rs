@@ -10,6 +10,7 @@ mod instances;
 mod irdl_export;
 mod irdl_loading;
 mod large;
+mod nested_ops;
 mod nesting;
 mod random_edits;
 mod replacing;

@@ -8,6 +8,7 @@ mod file;
 mod generic;
 mod implied;
 mod location;
+mod nested;
 mod operand;
 mod region;
 mod scope;

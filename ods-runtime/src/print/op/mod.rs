@@ -5,6 +5,7 @@ mod attributes;
 mod file;
 mod generic;
 mod names;
+mod nested;
 mod parallel;
 mod region;
 
