@@ -9,6 +9,7 @@ mod arrays;
 mod attributes;
 mod bounds;
 mod declare;
+pub mod families;
 mod lists;
 mod numbers;
 mod scalars;

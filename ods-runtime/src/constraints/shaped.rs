@@ -6,11 +6,11 @@ use super::{
 };
 use crate::{Context, DYNAMIC, Type, TypeKind, type_constraint};
 
-fn of<E: TypeList>(container: &str) -> String {
+pub(super) fn of<E: TypeList>(container: &str) -> String {
     format!("{container} of {} values", E::join(" or "))
 }
 
-fn holds<E: TypeList>(cx: &Context, ty: Type) -> bool {
+pub(super) fn holds<E: TypeList>(cx: &Context, ty: Type) -> bool {
     ty.element_type(cx)
         .is_some_and(|element| E::any(cx, element))
 }
@@ -23,7 +23,7 @@ fn is_static(cx: &Context, ty: Type) -> bool {
     ty.shape(cx).is_some_and(|shape| !shape.contains(&DYNAMIC))
 }
 
-fn is_scalable(cx: &Context, ty: Type) -> bool {
+pub(super) fn is_scalable(cx: &Context, ty: Type) -> bool {
     matches!(ty.kind(cx), TypeKind::Vector { scalable, .. } if scalable.contains(&true))
 }
 

@@ -32,7 +32,7 @@ pub(crate) struct OpInfo {
     /// The indices of `slots` in order of name, which is the order of printing.
     pub(crate) sorted_slots: Box<[usize]>,
     /// The checks of the op's traits, by phase.
-    pub(crate) checks: [Box<[Check]>; 3],
+    pub(crate) checks: [Box<[Check]>; 4],
     open_with_dialects: AtomicUsize,
 }
 
@@ -154,7 +154,13 @@ impl OpInfo {
         let flags = traits
             .clone()
             .fold(Flags::NONE, |flags, op_trait| flags.or(op_trait.flags));
-        let checks = [Phase::Structure, Phase::Constraints, Phase::Last].map(|phase| {
+        let checks = [
+            Phase::Structure,
+            Phase::Constraints,
+            Phase::Last,
+            Phase::BeforeRelations,
+        ]
+        .map(|phase| {
             traits
                 .clone()
                 .filter(|op_trait| op_trait.phase == phase)

@@ -42,6 +42,9 @@ pub enum Phase {
     Constraints,
     /// After all that the op declares, and before its `verify` hook.
     Last,
+    /// Like [`Constraints`](Self::Constraints), but before `same_types` and `type_of` are checked:
+    /// a `PredOpTrait` that ODS lists before its `AllTypesMatch`.
+    BeforeRelations,
 }
 
 /// The traits that the parser, printer and verifier themselves act on.

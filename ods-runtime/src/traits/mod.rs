@@ -1,6 +1,7 @@
 //! The op traits that ODS defines, under its names.
 
 mod markers;
+pub mod predicates;
 mod shapes;
 mod structure;
 

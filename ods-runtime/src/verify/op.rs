@@ -23,6 +23,9 @@ impl OpRef<'_> {
             self.verify_segments()?;
             self.verify_attributes()?;
             self.verify_values()?;
+        }
+        self.verify_traits(Phase::BeforeRelations)?;
+        if is_new {
             self.verify_relations()?;
         }
         self.verify_traits(Phase::Constraints)?;

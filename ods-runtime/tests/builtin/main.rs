@@ -1,9 +1,11 @@
 //! The builtin types and attributes, through the public API.
 
 mod accessors;
+#[macro_use]
 mod constraints;
 mod diagnostics;
 mod errors;
+mod families;
 mod files;
 mod floats;
 mod limits;

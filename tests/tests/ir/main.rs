@@ -12,6 +12,7 @@ mod irdl_loading;
 mod large;
 mod nested_ops;
 mod nesting;
+mod predicates;
 mod random_edits;
 mod replacing;
 mod threads;
