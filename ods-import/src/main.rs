@@ -10,6 +10,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use tablegen::Records;
+use translate::Ambiguity;
 
 /// Writes a TableGen dialect as Rust to standard output, and what it lost to standard error.
 #[derive(Parser)]
@@ -48,7 +49,12 @@ fn import(flags: &Flags) -> io::Result<()> {
         flags.tblgen.as_deref(),
     )?)?;
     let dialect = translate::choose_dialect(&records, flags.dialect.as_deref())?;
-    let (source, summary) = translate::dialect(&records, dialect, flags.check_ambiguity);
+    let ambiguity = if flags.check_ambiguity {
+        Ambiguity::Refuse
+    } else {
+        Ambiguity::Waive
+    };
+    let (source, summary) = translate::dialect(&records, dialect, ambiguity);
     records.check()?;
     io::stdout().write_all(source.as_bytes())?;
     write!(io::stderr(), "{summary}")

@@ -1,7 +1,7 @@
 //! The derive macros of ods. Use them through `ods_runtime`, which re-exports them.
 //!
-//! Each derive is one pipeline: `model` reads the item and its keys, `format` compiles the format
-//! string against that model, and `expand` writes the code.
+//! Each derive is one pipeline: `model` reads the item and its keys, `format` has `ods-format`
+//! compile the format string against that model, and `expand` writes the code.
 
 mod errors;
 mod expand;
@@ -22,8 +22,8 @@ use model::Flavor;
 pub fn derive_op(input: TokenStream) -> TokenStream {
     derive(input, |item, errors| {
         let op = model::Op::read(item, errors)?;
-        let format = format::compile_op(&op, errors);
-        Some(expand::op(&op, format.as_ref(), errors))
+        let format = op.compile_format(errors);
+        Some(expand::op(&op, format.as_ref()))
     })
 }
 
@@ -60,8 +60,8 @@ pub fn derive_dialect(input: TokenStream) -> TokenStream {
 fn derive_parametric(input: TokenStream, flavor: Flavor) -> TokenStream {
     derive(input, |item, errors| {
         let def = model::Parametric::read(item, flavor, errors)?;
-        let format = format::compile_parametric(&def, errors);
-        Some(expand::parametric(&def, format.as_ref(), errors))
+        let format = def.compile_format(errors);
+        Some(expand::parametric(&def, format.as_ref()))
     })
 }
 

@@ -1,139 +1,123 @@
-//! What an assembly format mentions. The derives check it; here it is only scanned.
+//! The text of an assembly format: what it mentions, and how it is laid out in Rust source.
 
-use std::collections::HashSet;
+use ods_format::syntax::{self, Node, Syntax};
 
 const LINE_WIDTH: usize = 90;
 
 pub(crate) struct Format<'a> {
-    /// Each token, and whether white space comes before it.
-    tokens: Vec<(&'a str, bool)>,
-}
-
-/// `custom<name>(arguments)`, with each argument as its tokens.
-pub(crate) struct Custom<'a> {
-    pub(crate) name: &'a str,
-    pub(crate) arguments: Vec<Vec<&'a str>>,
+    text: &'a str,
+    /// Empty if the format is faulty. It is then copied as it is, and the derive reports it.
+    nodes: Vec<Node<'a>>,
 }
 
 impl<'a> Format<'a> {
-    pub(crate) fn scan(mut text: &'a str) -> Self {
-        let mut tokens = Vec::new();
-        while let Some(first) = text.trim_start().chars().next() {
-            let is_spaced = text.starts_with(char::is_whitespace);
-            text = text.trim_start();
-            let is_word =
-                |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-' && first != '$';
-            let after = &text[first.len_utf8()..];
-            let length = match first {
-                '`' => after.find('`').map(|end| end + 1),
-                '"' => after
-                    .match_indices('"')
-                    .find(|&(end, _)| !after[..end].ends_with('\\'))
-                    .map(|(end, _)| end + 1),
-                _ if first == '$' || is_word(first) => after.find(|c| !is_word(c)),
-                _ => Some(0),
-            };
-            let (token, rest) = text.split_at(first.len_utf8() + length.unwrap_or(after.len()));
-            tokens.push((token, is_spaced));
-            text = rest;
+    /// Nothing for a record that has no format.
+    pub(crate) fn new(text: &'a str) -> Option<Self> {
+        let nodes = syntax::parse(text).unwrap_or_default();
+        (!text.trim().is_empty()).then_some(Self { text, nodes })
+    }
+
+    /// Each node from left to right, with the node that it is directly in.
+    fn all_nodes(&self) -> Vec<(&Node<'a>, Option<&Node<'a>>)> {
+        let mut all = Vec::new();
+        let mut pending: Vec<_> = self.nodes.iter().rev().map(|node| (node, None)).collect();
+        while let Some((node, parent)) = pending.pop() {
+            all.push((node, parent));
+            let children = node.children().into_iter().rev();
+            pending.extend(children.map(|child| (child, Some(node))));
         }
-        Self { tokens }
-    }
-
-    pub(crate) fn tokens(&self) -> impl Iterator<Item = &'a str> + Clone {
-        self.tokens.iter().map(|&(token, _)| token)
-    }
-
-    pub(crate) fn has(&self, token: &str) -> bool {
-        self.tokens().any(|other| other == token)
-    }
-
-    /// Whether `token` stands somewhere else than as an argument of `type` or `functional-type`.
-    pub(crate) fn has_outside_types(&self, token: &str) -> bool {
-        self.tokens().filter(|&other| other == token).count()
-            > usize::from(self.bound_types().contains(token))
+        all
     }
 
     pub(crate) fn mentions(&self, variable: &str) -> bool {
-        self.tokens()
-            .any(|token| token.strip_prefix('$') == Some(variable))
+        self.all_nodes()
+            .iter()
+            .any(|(node, _)| is_variable(node, variable))
     }
 
-    /// Whether `type($variable)` stands on its own, where a type may lose its dialect's prefix.
+    /// Whether `type($variable)` stands outside `qualified`, so that it may lose its dialect's prefix.
     pub(crate) fn has_stripped_type(&self, variable: &str) -> bool {
-        let tokens: Vec<_> = ["", ""].into_iter().chain(self.tokens()).collect();
-        tokens.windows(5).any(|window| match window {
-            ["qualified", "(", ..] => false,
-            [.., "type", "(", name] => name.strip_prefix('$') == Some(variable),
-            _ => false,
+        self.all_nodes().iter().any(|(node, parent)| {
+            let is_qualified =
+                parent.is_some_and(|parent| matches!(parent.kind, Syntax::Qualified(_)));
+            is_type_of(node, variable) && !is_qualified
         })
     }
 
-    /// What `type` and `functional-type` bind: `$name`, `operands` or `results`.
-    pub(crate) fn bound_types(&self) -> HashSet<&'a str> {
-        let starts = self
-            .tokens()
-            .enumerate()
-            .filter(|&(_, token)| token == "type" || token == "functional-type");
-        starts
-            .flat_map(|(index, _)| self.arguments_at(index + 1))
-            .flatten()
+    /// The name and the arguments of each custom directive.
+    pub(crate) fn customs(&self) -> Vec<(&str, &[Node<'a>])> {
+        let nodes = self.all_nodes().into_iter();
+        nodes
+            .filter_map(|(node, _)| match &node.kind {
+                Syntax::Custom(name, arguments) => Some((name.as_str(), arguments.as_slice())),
+                _ => None,
+            })
             .collect()
     }
 
-    pub(crate) fn customs(&self) -> impl Iterator<Item = Custom<'a>> {
-        let starts = self
-            .tokens()
-            .enumerate()
-            .filter(|&(_, token)| token == "custom");
-        starts.map(|(index, _)| Custom {
-            name: self.tokens().nth(index + 2).unwrap_or_default(),
-            arguments: self.arguments_at(index + 4),
-        })
+    /// Whether the first thing that it can print is this literal.
+    pub(crate) fn starts_with(&self, literal: &str) -> bool {
+        let mut nodes = self.all_nodes().into_iter().map(|(node, _)| &node.kind);
+        let first = nodes.find(|kind| !matches!(kind, Syntax::Group { .. }));
+        matches!(first, Some(Syntax::Literal(text)) if *text == literal)
     }
 
-    fn arguments_at(&self, open: usize) -> Vec<Vec<&'a str>> {
-        let (mut arguments, mut current, mut depth) = (Vec::new(), Vec::new(), 0);
-        for token in self.tokens().skip(open + 1) {
-            match (token, depth) {
-                (")", 0) => break,
-                (",", 0) => arguments.push(std::mem::take(&mut current)),
-                _ => current.push(token),
-            }
-            depth += i32::from(token == "(") - i32::from(token == ")");
-        }
-        arguments.push(current);
-        arguments
-    }
-
-    /// The format on one line, with each token passed through `rewrite`.
-    pub(crate) fn text(&self, rewrite: impl Fn(&'a str) -> String) -> String {
-        self.words(rewrite).join(" ")
-    }
-
-    /// The format in lines that fit in an attribute.
-    pub(crate) fn lines(&self) -> Vec<String> {
-        let mut lines: Vec<String> = Vec::new();
-        for word in self.words(String::from) {
-            match lines
-                .last_mut()
-                .filter(|line| line.len() + word.len() < LINE_WIDTH)
-            {
-                Some(line) => line.extend([" ", &word]),
-                None => lines.push(word),
+    /// The format with other text in place of some variables and strings. `replace` gives what
+    /// stands for the node, and what follows the `^` if the node is an anchor.
+    pub(crate) fn rewritten(
+        &self,
+        replace: impl Fn(&Syntax<'a>) -> Option<(String, &'static str)>,
+    ) -> String {
+        let mut text = String::new();
+        let mut copied = 0;
+        for (node, _) in self.all_nodes() {
+            if let Some((replacement, suffix)) = replace(&node.kind) {
+                text += &self.text[copied..node.span.start];
+                text += &replacement;
+                copied = node.span.end;
+                if let Some(rest) = self.text[copied..].trim_start().strip_prefix('^') {
+                    text.push('^');
+                    copied = self.text.len() - rest.len();
+                }
+                text += suffix;
             }
         }
-        lines
+        text + &self.text[copied..]
     }
 
-    fn words(&self, rewrite: impl Fn(&'a str) -> String) -> Vec<String> {
-        let mut words: Vec<String> = Vec::new();
-        for &(token, is_spaced) in &self.tokens {
-            match words.last_mut().filter(|_| !is_spaced) {
-                Some(word) => word.push_str(&rewrite(token)),
-                None => words.push(rewrite(token)),
-            }
-        }
-        words
+    pub(crate) fn text(&self) -> &'a str {
+        self.text
     }
+}
+
+pub(crate) fn is_variable(node: &Node<'_>, variable: &str) -> bool {
+    matches!(node.kind, Syntax::Variable(name) if name == variable)
+}
+
+/// Whether `node` is `type($variable)`.
+pub(crate) fn is_type_of(node: &Node<'_>, variable: &str) -> bool {
+    matches!(&node.kind, Syntax::Type(argument) if is_variable(argument, variable))
+}
+
+/// The format `text` in lines that fit in an attribute.
+pub(crate) fn lines(text: &str) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words(text) {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < LINE_WIDTH => line.extend([" ", word]),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
+/// The runs of tokens that have no white space between them. A literal may have some inside.
+fn words(text: &str) -> Vec<&str> {
+    let Ok(tokens) = syntax::tokens(text) else {
+        return vec![text.trim()];
+    };
+    tokens
+        .chunk_by(|left, right| left.span.end == right.span.start)
+        .map(|run| &text[run[0].span.start..run[run.len() - 1].span.end])
+        .collect()
 }

@@ -1,7 +1,7 @@
 //! The attribute constraints of ops, and their default values.
 
 use super::enums::EnumRef;
-use super::vocabulary::ATTR_CONSTRAINTS;
+use super::vocabulary;
 use super::{MAX_DEPTH, Translator};
 use crate::rust::string;
 use crate::tablegen::Record;
@@ -65,10 +65,7 @@ impl AttrRef {
     }
 
     pub(super) fn standard(name: &str) -> Option<Self> {
-        let entry = ATTR_CONSTRAINTS
-            .iter()
-            .find(|(_, names)| super::vocabulary::has(names, name));
-        entry.map(|&(field_type, _)| Self::new(name, field_type))
+        vocabulary::standard_attribute(name).map(|standard| Self::new(name, standard.field_type))
     }
 
     pub(super) fn unknown() -> Self {
@@ -86,7 +83,7 @@ impl AttrRef {
         }
     }
 
-    fn named_constraint(&self) -> &str {
+    pub(super) fn named_constraint(&self) -> &str {
         match &self.cases {
             _ if !self.constraint.is_empty() => &self.constraint,
             Some(cases) => &cases.rust,
@@ -209,10 +206,8 @@ impl<'a> Translator<'a> {
 
 /// Whether the body of an attribute is `<...>`, the only kind that can be kept as text. C++ syntax is taken to be, unless it is an enum's.
 fn is_in_angles(record: Record<'_>) -> bool {
-    let first = Format::scan(record.text("assemblyFormat"))
-        .tokens()
-        .find(|&token| token != "(");
-    first.map_or(!record.is("EnumAttr"), |token| token == "`<`")
+    Format::new(record.text("assemblyFormat"))
+        .map_or(!record.is("EnumAttr"), |format| format.starts_with("<"))
 }
 
 /// `base` with the bounds that `words` describe. ODS keeps only their summaries, beside the C++.

@@ -3,7 +3,9 @@
 use std::collections::{BTreeSet, HashSet};
 use std::io;
 
-use super::{Sections, Summary, Translator, dialect_name, is_bare_name, short_name, vocabulary};
+use super::{
+    Ambiguity, Sections, Summary, Translator, dialect_name, is_bare_name, short_name, vocabulary,
+};
 use crate::rust::{Item, Member, Namer, list, string, without_text};
 use crate::tablegen::{Record, Records};
 
@@ -59,14 +61,14 @@ pub(crate) fn choose_dialect<'a>(
 pub(crate) fn dialect<'a>(
     records: &'a Records,
     dialect: Record<'a>,
-    checks_ambiguity: bool,
+    ambiguity: Ambiguity,
 ) -> (String, Summary) {
     let name = dialect.text("name");
     let mut translator = Translator {
         records,
         dialect: name,
         namespace: dialect.text("cppNamespace"),
-        checks_ambiguity,
+        ambiguity,
         namer: Namer::reserving(vocabulary::reserved()),
         sections: Default::default(),
         directives: Default::default(),
@@ -76,6 +78,7 @@ pub(crate) fn dialect<'a>(
         predicates: Default::default(),
         enums: Default::default(),
         parametrics: Default::default(),
+        spellings: Default::default(),
         ops: Default::default(),
         helpers: Default::default(),
         summary: Summary::default(),

@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 
 use heck::{ToSnakeCase, ToUpperCamelCase};
+use ods_format::syntax::is_keyword;
+use ods_runtime::__private::EnumSpec;
 
 use super::Translator;
 use crate::rust::{Item, Member, Namer, string};
@@ -101,7 +103,9 @@ impl<'a> Translator<'a> {
         let has_discriminants = cases(record)
             .all(|(_, value)| (0..i32::MAX.into()).contains(&value) && values.insert(value));
         let mut namer = Namer::reserving([]);
-        let (mut names, mut last) = (HashSet::new(), None);
+        let mut names = HashSet::new();
+        let mut kept = Vec::new();
+        let mut last = None;
         for (case, value) in cases(record) {
             let (symbol, name) = (case.text("symbol"), case.text("str"));
             // Only a flag can have two names, and only if they can be told from a list.
@@ -138,12 +142,40 @@ impl<'a> Translator<'a> {
                 false => member.keys.push(format!("value = {}", value as u64)),
             }
             last = Some(value);
+            kept.push((name, value));
             item.members.push(member);
             result.cases.push((symbol.into(), variant, value));
         }
+        self.spellings.add_enum(&result.rust, &spec(record, &kept));
         self.sections.enums.push(item.to_string());
         self.enums.insert(record.name, result.clone());
         Some(result)
+    }
+}
+
+/// The enum as the runtime will see it, as far as its syntax goes.
+fn spec(record: Record<'_>, cases: &[(&str, i64)]) -> EnumSpec {
+    let names: Vec<&str> = cases
+        .iter()
+        .map(|(name, _)| &*name.to_string().leak())
+        .collect();
+    let keywords: Vec<&str> = names
+        .iter()
+        .copied()
+        .filter(|name| is_keyword(name))
+        .collect();
+    let values: Vec<i128> = cases.iter().map(|&(_, value)| value.into()).collect();
+    EnumSpec {
+        width: width(record) as u32,
+        names: names.leak(),
+        keywords: keywords.leak(),
+        values: values.leak(),
+        separator: record
+            .is("BitEnumBase")
+            .then(|| &*record.text("separator").to_string().leak()),
+        name: "",
+        summary: None,
+        prefer_groups: false,
     }
 }
 

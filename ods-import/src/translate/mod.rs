@@ -12,20 +12,32 @@ mod parameters;
 mod parametric;
 mod predicates;
 mod properties;
+mod spelling;
 mod summary;
 mod types;
 mod vocabulary;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use ods_format::Fault;
+
 pub(crate) use dialect::{choose_dialect, dialect};
 use summary::Summary;
 
-use crate::rust::{Namer, Notes};
+use crate::rust::{Item, Namer, Notes};
 use crate::tablegen::{Record, Records, cpp};
 
 /// How deep records may refer to each other. Only a damaged dump has a cycle.
 const MAX_DEPTH: usize = 64;
+
+/// What to do with a format that could misread its own output, which TableGen accepts.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Ambiguity {
+    /// Give it `allow(ambiguous_format)`.
+    Waive,
+    /// Leave it to fail to compile.
+    Refuse,
+}
 
 struct Translator<'a> {
     records: &'a Records,
@@ -33,7 +45,7 @@ struct Translator<'a> {
     dialect: &'a str,
     /// Its C++ namespace.
     namespace: &'a str,
-    checks_ambiguity: bool,
+    ambiguity: Ambiguity,
     namer: Namer,
     sections: Sections,
     /// What the formats use of `ods_dialects::directives`.
@@ -47,6 +59,7 @@ struct Translator<'a> {
     predicates: HashMap<&'a str, predicates::Predicate>,
     enums: HashMap<&'a str, enums::EnumRef>,
     parametrics: HashMap<&'a str, Option<parametric::ParametricRef>>,
+    spellings: spelling::Spellings,
     /// The Rust name of each op, by its C++ name.
     ops: HashMap<&'a str, String>,
     /// The generated constraints and functions, by their code, so that equal ones are written once.
@@ -69,6 +82,13 @@ impl<'a> Translator<'a> {
     fn lose(&mut self, notes: &mut Notes, kind: &'static str, what: &str) {
         notes.add_loss(what);
         self.summary.count_loss(kind);
+    }
+
+    /// Lets the format of `item` compile, if the derive would refuse it as ambiguous.
+    fn waive_ambiguity(&self, verdict: &spelling::Verdict, item: &mut Item) {
+        if self.ambiguity == Ambiguity::Waive && verdict.faults.contains(&Fault::Ambiguity) {
+            item.keys.push("allow(ambiguous_format)".into());
+        }
     }
 
     fn nested<T>(&mut self, translate: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {

@@ -22,8 +22,7 @@ impl<'a> Translator<'a> {
         self.note_hooks(record, &mut item);
 
         self.summary.ops += 1;
-        let format = Format::scan(record.text("assemblyFormat"));
-        if format.tokens().next().is_some() {
+        if let Some(format) = Format::new(record.text("assemblyFormat")) {
             self.summary.declarative += 1;
             if let Err(Obstacle { cause, detail }) =
                 self.op_format(&format, &fields, &traits, &mut item)
@@ -31,7 +30,7 @@ impl<'a> Translator<'a> {
                 self.summary.count_dropped_format(cause);
                 item.notes.add_loss(&format!(
                     "the format, so the op has only its generic form. {detail} The format is: {}",
-                    format.text(String::from)
+                    format.text()
                 ));
             }
         }

@@ -1,8 +1,12 @@
 //! The operands, results, attributes, properties, regions and successors of an op.
 
+use ods_format::signature::{self, Members, Part, Slot, SlotKind, Var};
+use ods_runtime::Tokens;
+
 use super::Translator;
 use super::attributes::{AttrRef, default_value};
 use super::predicates::ANY;
+use super::spelling::Spelling;
 use crate::rust::{Member, Namer, string};
 use crate::tablegen::{Argument, Record};
 
@@ -20,6 +24,15 @@ pub(super) struct Field<'a> {
     pub(super) rust: String,
     pub(super) ty: String,
     pub(super) arity: Arity,
+    /// How the format compiler refers to it.
+    pub(super) var: Var,
+    /// Its declaration, if it is an attribute or a property.
+    pub(super) slot: Slot,
+    /// The attribute that has the lengths of a nested operand.
+    segments: &'a str,
+    is_constrained: bool,
+    /// That of its constraint.
+    pub(super) spelling: Spelling,
     pub(super) is_buildable: bool,
     /// Whether a format reads and writes it as the C++ does.
     pub(super) has_syntax: bool,
@@ -46,7 +59,34 @@ impl Field<'_> {
     fn constrain(&mut self, constraint: &str) {
         if !constraint.is_empty() && constraint != ANY {
             self.member.keys.push(constraint.into());
+            self.is_constrained = true;
         }
+    }
+
+    /// Adds the field to `members`, where it must come after the fields that are declared before it.
+    pub(super) fn add_to(&self, members: &mut Members, sizes_slot: usize) {
+        let parts = match self.var {
+            Var::Operand(_) => &mut members.operands,
+            Var::Result(_) => &mut members.results,
+            Var::Region(_) => &mut members.regions,
+            Var::Successor(_) => &mut members.successors,
+            _ => return members.slots.push(self.slot.clone()),
+        };
+        parts.push(Part {
+            name: self.name.into(),
+            is_constrained: self.is_constrained,
+            arity: match self.arity {
+                Arity::Single => signature::Arity::Single,
+                Arity::Optional => signature::Arity::Optional,
+                Arity::Variadic => signature::Arity::Variadic,
+                Arity::Nested => signature::Arity::Nested(sizes_slot),
+            },
+        });
+    }
+
+    /// The attribute that has the lengths of a nested operand.
+    pub(super) fn sizes(&self) -> Option<Slot> {
+        (self.arity == Arity::Nested).then(|| Slot::new(self.segments.into(), SlotKind::Attribute))
     }
 }
 
@@ -70,11 +110,13 @@ impl<'a> Translator<'a> {
             .filter_map(|&(_, argument)| Some(constraint(argument)?.text("segmentAttrName")))
             .collect();
         let is_sizes = |name: &str| !name.is_empty() && sizes.contains(&name);
-        arguments
+        let mut fields: Vec<Field<'a>> = arguments
             .iter()
             .filter(|(_, argument)| !is_sizes(argument.name))
             .filter_map(|&(role, argument)| self.op_field(role, argument, &mut namer))
-            .collect()
+            .collect();
+        number(&mut fields);
+        fields
     }
 
     fn op_field(
@@ -89,6 +131,11 @@ impl<'a> Translator<'a> {
             rust,
             ty: String::new(),
             arity: Arity::Single,
+            var: Var::Operands,
+            slot: Slot::new(argument.name.into(), SlotKind::Attribute),
+            segments: record.text("segmentAttrName"),
+            is_constrained: false,
+            spelling: Spelling::untyped(Tokens::TYPE),
             is_buildable: false,
             has_syntax: true,
             keyword: None,
@@ -151,18 +198,21 @@ impl<'a> Translator<'a> {
         );
         field.declare(role, "Value", arity);
         field.constrain(&constraint.rust);
-        (field.is_buildable, field.has_syntax) = (constraint.is_buildable, constraint.has_syntax);
+        field.spelling = self.type_spelling(&constraint.rust);
+        field.is_buildable = constraint.is_buildable;
+        field.has_syntax = constraint.has_syntax;
         if arity == Arity::Nested {
-            field.member.keys.push(format!(
-                "segments = {}",
-                string(record.text("segmentAttrName"))
-            ));
+            field
+                .member
+                .keys
+                .push(format!("segments = {}", string(field.segments)));
         }
     }
 
     fn attribute_field(&mut self, record: Record<'a>, field: &mut Field<'a>) {
         let attribute = self.attr_constraint(record);
         field.constrain(&attribute.constraint);
+        field.spelling = self.attribute_spelling(attribute.named_constraint());
         field.has_syntax = attribute.has_syntax;
         if !attribute.is_exact {
             let what = format!(
@@ -172,11 +222,14 @@ impl<'a> Translator<'a> {
             self.lose(&mut field.member.notes, "constraints are looser", &what);
         }
         if attribute.constraint == "UnitAttr" {
+            field.slot.is_unit = true;
             return field.declare("attr", "bool", Arity::Single);
         }
         let is_optional = record.flag("isOptional");
         let arity = match self.default_key(record, &attribute, field) {
             Some(Some(default)) => {
+                field.slot.has_default = true;
+                field.slot.is_default_lazy = is_optional;
                 field.member.keys.extend(
                     is_optional
                         .then(|| "optional".into())
@@ -192,6 +245,7 @@ impl<'a> Translator<'a> {
             }
             _ => Arity::Optional,
         };
+        field.slot.is_option = arity == Arity::Optional;
         field.declare("attr", &attribute.field_type, arity);
     }
 
@@ -215,6 +269,25 @@ impl<'a> Translator<'a> {
             self.lose(&mut field.member.notes, "defaults are C++", &what);
         }
         Some(default.map(|default| format!("default = {default}")))
+    }
+}
+
+/// Gives each field its index among those of its role.
+fn number(fields: &mut [Field<'_>]) {
+    let roles = [
+        (&["operand"][..], Var::Operand as fn(usize) -> Var),
+        (&["result"], Var::Result),
+        (&["attr", "prop"], Var::Slot),
+        (&["region"], Var::Region),
+        (&["successor"], Var::Successor),
+    ];
+    for (names, var) in roles {
+        let members = fields
+            .iter_mut()
+            .filter(|field| names.contains(&field.member.role));
+        for (index, field) in members.enumerate() {
+            field.var = var(index);
+        }
     }
 }
 

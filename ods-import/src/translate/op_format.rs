@@ -1,10 +1,15 @@
 //! Whether an op's format works without its C++.
 
+use ods_format::Fault;
+use ods_format::syntax::{Node, Syntax};
+use ods_runtime::constraints::DenseI32ArrayAttr;
+
 use super::Translator;
 use super::op_fields::{Arity, Field};
 use super::op_traits::Traits;
+use super::spelling::{Definition, Spelling};
 use crate::rust::Item;
-use crate::tablegen::format::{Custom, Format};
+use crate::tablegen::format::{self, Format, is_type_of, is_variable};
 
 /// What keeps a format from being imported.
 pub(super) struct Obstacle {
@@ -21,9 +26,10 @@ impl<'a> Translator<'a> {
         traits: &Traits<'a>,
         item: &mut Item,
     ) -> Result<(), Obstacle> {
-        if let Some(Custom { name, .. }) = format
-            .customs()
-            .find(|custom| !is_index_list(custom, fields))
+        let customs = format.customs();
+        if let Some((name, _)) = customs
+            .iter()
+            .find(|(name, arguments)| !is_index_list(name, arguments, fields))
         {
             let detail = format!(
                 "A type `{name}` with `impl ParseCustom` and `impl PrintCustom` restores it."
@@ -45,34 +51,61 @@ impl<'a> Translator<'a> {
                 detail: "The key `implicit_terminator` restores it.".into(),
             });
         }
-        if let Some(field) = fields
-            .iter()
-            .find(|field| lacks_type(field, format, fields, traits))
-        {
+        let text = in_rust(format, fields);
+        let verdict = definition(fields, traits).judge(&text);
+        let lacks_type =
+            |field: &&Field<'_>| verdict.faults.contains(&Fault::MissingType(field.var));
+        if let Some(field) = fields.iter().find(lacks_type) {
             return Err(missing_type(field, traits));
         }
-        self.directives
-            .extend(format.has("custom").then_some("DynamicIndexList"));
-        self.directives
-            .extend(format.tokens().find_map(delimiter).map(|_| "Delimiter"));
-        if !self.checks_ambiguity && may_be_ambiguous(format, fields) {
-            item.keys.push("allow(ambiguous_format)".into());
-        }
-        let text = format.text(|token| {
-            let keyword = fields
+        for (_, arguments) in customs {
+            self.directives.insert("DynamicIndexList");
+            let has_delimiter = arguments
                 .iter()
-                .find(|field| token.strip_prefix('$') == Some(field.name))
-                .and_then(|field| field.keyword);
-            match (delimiter(token), keyword) {
-                (Some(name), _) => format!("\"Delimiter::{name}\""),
-                (_, Some(keyword)) => format!("`{keyword}` `<` {token} `>`"),
-                _ => token.into(),
-            }
-        });
-        // An anchor stays on its variable.
-        item.format = Format::scan(&text.replace(" `>`^", "^ `>`")).lines();
+                .any(|argument| delimiter(&argument.kind).is_some());
+            self.directives.extend(has_delimiter.then_some("Delimiter"));
+        }
+        self.waive_ambiguity(&verdict, item);
+        item.format = format::lines(&text);
         Ok(())
     }
+}
+
+/// The format with Rust in place of its C++, and with the text that a named enum property has around it.
+fn in_rust(format: &Format<'_>, fields: &[Field<'_>]) -> String {
+    format.rewritten(|syntax| {
+        let Syntax::Variable(name) = syntax else {
+            return Some((format!("\"Delimiter::{}\"", delimiter(syntax)?), ""));
+        };
+        let keyword = fields.iter().find(|field| field.name == *name)?.keyword?;
+        Some((format!("`{keyword}` `<` ${name}"), " `>`"))
+    })
+}
+
+/// The op as the derive will see it.
+fn definition(fields: &[Field<'_>], traits: &Traits<'_>) -> Definition {
+    let mut definition = Definition::default();
+    let members = &mut definition.signature.members;
+    let is_slot = |field: &&Field<'_>| field.var.slot().is_some();
+    definition
+        .slots
+        .extend(fields.iter().filter(is_slot).map(|field| field.spelling));
+    // The attributes that hold the lengths of nested operands come after the declared ones.
+    let mut sizes = Vec::new();
+    for field in fields {
+        field.add_to(members, definition.slots.len() + sizes.len());
+        sizes.extend(field.sizes());
+        definition.types.push((field.var, field.spelling.first));
+        definition
+            .buildable
+            .extend(field.is_buildable.then_some(field.var));
+    }
+    definition
+        .slots
+        .extend(sizes.iter().map(|_| Spelling::of::<DenseI32ArrayAttr>()));
+    members.slots.extend(sizes);
+    definition.signature.relations = traits.relations.clone();
+    definition
 }
 
 /// Whether the format writes the field in a way that its constraint decides.
@@ -103,80 +136,44 @@ fn missing_syntax(field: &Field<'_>) -> Obstacle {
     }
 }
 
-/// Whether `custom` is a use of `DynamicIndexList` that `ods-dialects` has.
-fn is_index_list(custom: &Custom<'_>, fields: &[Field<'_>]) -> bool {
-    let field = |argument: &[&str], ty: &str| {
+/// Whether a custom directive is a use of `DynamicIndexList` that `ods-dialects` has.
+fn is_index_list(name: &str, arguments: &[Node<'_>], fields: &[Field<'_>]) -> bool {
+    let field = |argument: &Node<'_>, ty: &str| {
         fields
             .iter()
-            .find(|field| argument == [format!("${}", field.name)] && field.ty == ty)
+            .find(|field| is_variable(argument, field.name) && field.ty == ty)
     };
-    let has_default = |field: &Field<'_>| {
-        field
-            .member
-            .keys
-            .iter()
-            .any(|key| key.starts_with("default"))
-    };
-    let ("DynamicIndexList", [values, integers, rest @ ..]) = (custom.name, &custom.arguments[..])
-    else {
+    let ("DynamicIndexList", [values, integers, rest @ ..]) = (name, arguments) else {
         return false;
     };
     let (Some(values), Some(integers)) = (field(values, "Vec<Value>"), field(integers, "Vec<i64>"))
     else {
         return false;
     };
+    let has_default = integers.slot.has_default;
     match rest {
         [] => true,
-        [flags] if let Some(flags) = field(flags, "Vec<bool>") => {
-            has_default(flags) == has_default(integers)
-        }
-        _ if has_default(integers) => false,
-        [types] => types[..] == ["type", "(", &format!("${}", values.name), ")"],
+        [third] => match field(third, "Vec<bool>") {
+            Some(flags) => flags.slot.has_default == has_default,
+            None => !has_default && is_type_of(third, values.name),
+        },
         [types, marks] => {
-            types[..] == ["\"{}\""] && matches!(marks[..], [marks] if delimiter(marks).is_some())
+            let has_no_types = matches!(&types.kind, Syntax::String(code) if code == "{}");
+            !has_default && has_no_types && delimiter(&marks.kind).is_some()
         }
         _ => false,
     }
 }
 
 /// The `Paren` of `"::mlir::AsmParser::Delimiter::Paren"`.
-fn delimiter(token: &str) -> Option<&str> {
-    let name = token.strip_suffix('"')?.rsplit_once("Delimiter::")?.1;
+fn delimiter<'s>(argument: &'s Syntax<'_>) -> Option<&'s str> {
+    let Syntax::String(code) = argument else {
+        return None;
+    };
+    let (_, name) = code.rsplit_once("Delimiter::")?;
     ["Square", "Paren", "LessGreater"]
         .contains(&name)
         .then_some(name)
-}
-
-/// Whether nothing in Rust gives the parser the type of `field`.
-fn lacks_type(
-    field: &Field<'_>,
-    format: &Format<'_>,
-    fields: &[Field<'_>],
-    traits: &Traits<'_>,
-) -> bool {
-    let bound = format.bound_types();
-    let is_bound = |name: &str| bound.contains(format!("${name}").as_str());
-    let is_source = |name: &str| {
-        is_bound(name)
-            || format.mentions(name)
-                && fields
-                    .iter()
-                    .any(|field| field.name == name && field.is("attr"))
-    };
-    let is_derived = traits
-        .derivations
-        .iter()
-        .any(|&(source, target)| target == field.name && is_source(source));
-    let is_built = field.is_buildable
-        && (field.arity == Arity::Single
-            || field.is("operand") && !format.has_outside_types("operands"));
-    let all = if field.is("operand") {
-        "operands"
-    } else {
-        "results"
-    };
-    (field.is("operand") || field.is("result"))
-        && !(is_bound(field.name) || bound.contains(all) || is_derived || is_built)
 }
 
 fn missing_type(field: &Field<'_>, traits: &Traits<'_>) -> Obstacle {
@@ -198,20 +195,4 @@ fn missing_type(field: &Field<'_>, traits: &Traits<'_>) -> Obstacle {
         )
     };
     Obstacle { cause, detail }
-}
-
-/// TableGen accepts formats that can misread their output. One without a choice or an open end is not such.
-fn may_be_ambiguous(format: &Format<'_>, fields: &[Field<'_>]) -> bool {
-    let is_open = |field: &Field<'_>| {
-        let is_plain = field.is("operand") || field.is("result") || field.is("successor");
-        if is_plain {
-            field.arity != Arity::Single
-        } else {
-            field.is("region") || format.mentions(field.name)
-        }
-    };
-    ["^", "oilist", "``", "`{`", "`<`", "`attributes`"]
-        .iter()
-        .any(|token| format.has(token))
-        || fields.iter().any(is_open)
 }

@@ -1,5 +1,7 @@
 //! The traits of an op.
 
+use ods_format::signature::Relation;
+
 use super::op_fields::{Arity, Field};
 use super::vocabulary::{self, INERT_TRAITS, TRAITS};
 use super::{MAX_DEPTH, Translator};
@@ -9,8 +11,7 @@ use crate::tablegen::{Record, cpp};
 /// What the traits mean for a format.
 #[derive(Default)]
 pub(super) struct Traits<'a> {
-    /// Each source, and a field whose type follows from it.
-    pub(super) derivations: Vec<(&'a str, &'a str)>,
+    pub(super) relations: Vec<Relation>,
     /// The fields whose type follows from another by C++.
     pub(super) derived_in_cpp: Vec<&'a str>,
     pub(super) infers_types: bool,
@@ -84,9 +85,9 @@ impl<'a> Translator<'a> {
             "SameOperandsAndResultType" => traits.same(
                 item,
                 &["operands", "results"],
-                with_role("operand").chain(with_role("result")),
+                Relation::SameOperandsAndResults,
             ),
-            "SameTypeOperands" => traits.same(item, &["operands"], with_role("operand")),
+            "SameTypeOperands" => traits.same(item, &["operands"], Relation::SameOperands),
             "AttrSizedOperandSegments" if variable_groups("operand") < 2 => {
                 item.keys.push("operand_segments".into())
             }
@@ -193,7 +194,8 @@ impl<'a> Translator<'a> {
                 .as_deref()
         {
             let names: Vec<_> = members.iter().map(|member| member.rust.as_str()).collect();
-            return traits.same(item, &names, members.iter().copied());
+            let vars = members.iter().map(|member| member.var).collect();
+            return traits.same(item, &names, Relation::AllMatch(vars));
         }
         if record.is("TypesMatchWith") {
             // With another comparison than equality, `type_of` would refuse valid ops.
@@ -216,7 +218,11 @@ impl<'a> Translator<'a> {
                     target.rust,
                     string(record.text("summary"))
                 ));
-                return traits.derivations.push((source.name, target.name));
+                return traits.relations.push(Relation::Derived {
+                    source: source.var,
+                    target: target.var,
+                    has_function: !function.is_empty(),
+                });
             }
             traits.derived_in_cpp.push(record.text("rhs"));
         }
@@ -236,7 +242,7 @@ impl<'a> Translator<'a> {
     }
 }
 
-impl<'a> Traits<'a> {
+impl Traits<'_> {
     /// Adds a trait by its C++ name.
     fn add(&mut self, name: &str) {
         let known = TRAITS
@@ -250,19 +256,9 @@ impl<'a> Traits<'a> {
         }
     }
 
-    fn same<'f>(
-        &mut self,
-        item: &mut Item,
-        names: &[&str],
-        members: impl Iterator<Item = &'f Field<'a>> + Clone,
-    ) where
-        'a: 'f,
-    {
+    fn same(&mut self, item: &mut Item, names: &[&str], relation: Relation) {
         item.keys.extend(list("same_types", names));
-        for source in members.clone() {
-            self.derivations
-                .extend(members.clone().map(|target| (source.name, target.name)));
-        }
+        self.relations.push(relation);
     }
 }
 

@@ -1,8 +1,11 @@
 //! The parameters of types and attributes, and the native properties of ops. Both are C++ values.
 
+use ods_format::signature::{Slot, SlotKind};
+
 use super::Translator;
 use super::attributes::default_value;
 use super::enums::EnumRef;
+use super::spelling::Spelling;
 use crate::tablegen::{Argument, cpp};
 
 const PLAIN: &[(&str, &str)] = &[
@@ -69,6 +72,9 @@ pub(super) struct Parameter {
     pub(super) ty: String,
     /// For `#[param(...)]`.
     pub(super) keys: Vec<String>,
+    pub(super) slot: Slot,
+    /// That of one item, if it is a list.
+    pub(super) spelling: Spelling,
 }
 
 impl<'a> Translator<'a> {
@@ -77,12 +83,17 @@ impl<'a> Translator<'a> {
         let Some(record) = argument.record else {
             return self
                 .stored(argument.text)
-                .map(|stored| parameter(stored, None));
+                .map(|stored| self.declare(argument.name, stored, None));
         };
         if record.is("AttributeSelfTypeParameter") {
             return Some(Parameter {
                 ty: "Type".into(),
                 keys: vec!["self_type".into()],
+                slot: Slot {
+                    has_default: true,
+                    ..Slot::new(argument.name.into(), SlotKind::SelfType)
+                },
+                spelling: self.value_spelling("Type"),
             });
         }
         let cpp_type = record.text("cppType");
@@ -110,7 +121,29 @@ impl<'a> Translator<'a> {
             ty if is_empty => Some(default_value("{}", ty, stored.cases.as_ref())?),
             ty => Some(default_value(default, ty, stored.cases.as_ref())?),
         };
-        Some(parameter(stored, default))
+        Some(self.declare(argument.name, stored, default))
+    }
+
+    fn declare(&self, name: &str, stored: Stored, default: Option<String>) -> Parameter {
+        let slot = Slot {
+            is_option: stored.ty.starts_with("Option<"),
+            is_list: stored.ty.contains("Vec<"),
+            has_default: default.is_some(),
+            ..Slot::new(name.into(), SlotKind::Parameter)
+        };
+        let spelling = match (stored.item_type(), stored.constraint.as_str()) {
+            (item, "") => self.value_spelling(item),
+            ("Type", constraint) => self.type_spelling(constraint),
+            (_, constraint) => self.attribute_spelling(constraint),
+        };
+        let constraint = Some(stored.constraint).filter(|constraint| !constraint.is_empty());
+        let default = default.map(|default| format!("default = {default}"));
+        Parameter {
+            ty: stored.ty,
+            keys: constraint.into_iter().chain(default).collect(),
+            slot,
+            spelling,
+        }
     }
 
     pub(super) fn stored(&mut self, cpp_type: &str) -> Option<Stored> {
@@ -173,16 +206,5 @@ impl<'a> Translator<'a> {
             None if name.ends_with("TypeInterface") => handle("Type", ""),
             None => None,
         }
-    }
-}
-
-fn parameter(stored: Stored, default: Option<String>) -> Parameter {
-    let keys = Some(stored.constraint)
-        .filter(|constraint| !constraint.is_empty())
-        .into_iter()
-        .chain(default.map(|default| format!("default = {default}")));
-    Parameter {
-        ty: stored.ty,
-        keys: keys.collect(),
     }
 }

@@ -1,11 +1,16 @@
 //! Types and attributes.
 
+use ods_format::plan::{Outline, Term};
+use ods_format::signature::Language;
+use ods_runtime::Tokens;
+
 use super::enums::EnumRef;
+use super::spelling::{Definition, Prefix, Spelling};
 use super::vocabulary::{ARITH, BUNDLED_ATTRIBUTES};
 use super::{Translator, dialect_name, is_bare_name};
 use crate::rust::{Item, Member, Namer, Notes, string};
 use crate::tablegen::Record;
-use crate::tablegen::format::Format;
+use crate::tablegen::format::{self, Format};
 
 #[derive(Clone)]
 pub(super) struct ParametricRef {
@@ -36,15 +41,18 @@ impl<'a> Translator<'a> {
         let name = format!("{dialect}.{}", record.text("mnemonic"));
         let result = match BUNDLED_ATTRIBUTES
             .iter()
-            .find(|bundled| bundled.0 == name && dialect != self.dialect)
+            .find(|bundled| bundled.name == name && dialect != self.dialect)
         {
-            Some(&(_, path, cases)) => {
+            Some(bundled) => {
+                self.spellings
+                    .constraints
+                    .insert(bundled.path.into(), bundled.spelling);
                 self.bundled.insert(ARITH);
                 let wrapped = record
                     .record("enum")
-                    .map(|record| EnumRef::bundled(record, cases));
+                    .map(|record| EnumRef::bundled(record, bundled.enum_path));
                 Some(ParametricRef {
-                    rust: path.into(),
+                    rust: bundled.path.into(),
                     fields: Vec::new(),
                     wrapped,
                     is_verbatim: false,
@@ -88,6 +96,11 @@ impl<'a> Translator<'a> {
             is_verbatim: true,
         };
         self.parametrics.insert(record.name, Some(verbatim.clone()));
+        let in_angles = Outline {
+            starts: vec![Term::Literal("<".into())],
+            ..Outline::default()
+        };
+        self.record_spelling(record, &rust, &Definition::default(), &in_angles);
         let members = self.members.entry(dialect_name(record)).or_default();
         if is_type {
             &mut members.types
@@ -122,7 +135,7 @@ impl<'a> Translator<'a> {
         }
         let has_alias = record.flag("genMnemonicAlias");
         item.keys.extend(has_alias.then(|| "alias".into()));
-        let result = match self.declared_body(record, &mut item) {
+        let result = match self.declared_body(record, &rust, &mut item) {
             Ok(fields) => {
                 let is_wrapped = |cases: &&EnumRef| matches!(&fields[..], [only] if only.ty == cases.field_type());
                 let wrapped = self
@@ -154,20 +167,50 @@ impl<'a> Translator<'a> {
         result
     }
 
+    /// Notes how the type or attribute `rust` starts in the formats that have it inside them.
+    fn record_spelling(
+        &mut self,
+        record: Record<'a>,
+        rust: &str,
+        definition: &Definition,
+        outline: &Outline,
+    ) {
+        let sigil = if record.is("TypeDef") {
+            Tokens::BANG
+        } else {
+            Tokens::HASH
+        };
+        let prefix = if record.flag("genMnemonicAlias") || has_self_type(record) {
+            Prefix::SometimesKept
+        } else {
+            Prefix::LeftOut
+        };
+        let first = definition.stripped(outline, sigil, prefix);
+        self.spellings
+            .constraints
+            .insert(rust.into(), Spelling::derived(first));
+    }
+
     /// Gives `item` the record's parameters and format, or says what keeps it from having them.
-    fn declared_body(&mut self, record: Record<'a>, item: &mut Item) -> Result<Vec<Field>, String> {
-        let format = Format::scan(record.text("assemblyFormat"));
+    fn declared_body(
+        &mut self,
+        record: Record<'a>,
+        rust: &str,
+        item: &mut Item,
+    ) -> Result<Vec<Field>, String> {
+        let format = Format::new(record.text("assemblyFormat"));
         let has_parameters = record.arguments("parameters").next().is_some();
-        if record.flag("hasCustomAssemblyFormat")
-            || has_parameters && format.tokens().next().is_none()
-        {
+        if record.flag("hasCustomAssemblyFormat") || has_parameters && format.is_none() {
             return Err("the syntax is C++".into());
         }
-        if let Some(custom) = format.customs().next() {
-            return Err(format!("the directive `{}` is C++", custom.name));
+        if let Some((name, _)) = format.iter().flat_map(Format::customs).next() {
+            return Err(format!("the directive `{name}` is C++"));
         }
         let mut namer = Namer::reserving([]);
-        let (mut fields, mut members) = (Vec::new(), Vec::new());
+        let mut fields = Vec::new();
+        let mut members = Vec::new();
+        let mut definition = Definition::default();
+        definition.signature.language = Language::Body { owner: rust.into() };
         for argument in record.arguments("parameters") {
             let mut parameter = self
                 .parameter(argument)
@@ -178,6 +221,8 @@ impl<'a> Translator<'a> {
                     .keys
                     .push(format!("rename = {}", string(argument.name)));
             }
+            definition.signature.members.slots.push(parameter.slot);
+            definition.slots.push(parameter.spelling);
             members.push(Member {
                 role: "param",
                 keys: parameter.keys,
@@ -189,18 +234,14 @@ impl<'a> Translator<'a> {
                 ty: parameter.ty,
             });
         }
-        let is_open = |member: &Member| {
-            member.code.contains('<')
-                || member.code.contains(": Attribute")
-                || member.keys.iter().any(|key| key.starts_with("default"))
-        };
-        if !self.checks_ambiguity
-            && !record.is("EnumAttr")
-            && (members.iter().any(is_open) || format.has("``"))
-        {
-            item.keys.push("allow(ambiguous_format)".into());
+        let text = format.as_ref().map_or("", Format::text);
+        let verdict = definition.judge(text);
+        self.waive_ambiguity(&verdict, item);
+        if let Some(outline) = &verdict.outline {
+            self.record_spelling(record, rust, &definition, outline);
         }
-        (item.members, item.format) = (members, format.lines());
+        item.members = members;
+        item.format = format::lines(text);
         Ok(fields)
     }
 
@@ -218,11 +259,7 @@ impl<'a> Translator<'a> {
             code: "pub body: Str".into(),
             ..Member::default()
         });
-        let mut parameters = record
-            .arguments("parameters")
-            .filter_map(|parameter| parameter.record);
-        let (ty, parse) = if parameters.any(|parameter| parameter.is("AttributeSelfTypeParameter"))
-        {
+        let (ty, parse) = if has_self_type(record) {
             item.members.push(Member {
                 role: "param",
                 keys: vec!["self_type".into()],
@@ -250,6 +287,13 @@ impl CustomBody for {rust} {{
 "
         ));
     }
+}
+
+fn has_self_type(record: Record<'_>) -> bool {
+    let mut parameters = record
+        .arguments("parameters")
+        .filter_map(|parameter| parameter.record);
+    parameters.any(|parameter| parameter.is("AttributeSelfTypeParameter"))
 }
 
 fn alias(rust: &str, mnemonic: &str) -> String {

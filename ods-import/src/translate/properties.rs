@@ -1,7 +1,12 @@
 //! The native properties of ops.
 
+use ods_format::signature::SlotKind;
+use ods_runtime::__private::UnitProperty;
+use ods_runtime::constraints::AnyAttr;
+
 use super::attributes::AttrRef;
 use super::op_fields::{Arity, Field};
+use super::spelling::Spelling;
 use super::{MAX_DEPTH, Translator};
 use crate::tablegen::Record;
 
@@ -31,6 +36,10 @@ impl<'a> Translator<'a> {
     pub(super) fn property_field(&mut self, record: Record<'a>, field: &mut Field<'a>) {
         if record.is("_cls_UnitProp") || record.name == "UnitProp" {
             field.member.keys.push("unit".into());
+            field.slot.kind = SlotKind::Property;
+            field.slot.is_unit = true;
+            field.slot.has_default = true;
+            field.spelling = Spelling::of::<UnitProperty>();
             return field.declare("prop", "bool", Arity::Single);
         }
         let bases = std::iter::successors(Some(record), |record| record.record("baseProperty"));
@@ -45,6 +54,8 @@ impl<'a> Translator<'a> {
             .filter(|stored| is_standard && !matches!(stored.item_type(), "Type" | "Attribute"));
         let Some(stored) = stored else {
             field.has_syntax = false;
+            field.slot.is_option = true;
+            field.spelling = Spelling::of::<AnyAttr>();
             let what = "the property's type, so this holds any attribute. `#[prop]` and an `impl Parameter` restore it.";
             self.lose(&mut field.member.notes, "properties are C++", what);
             return field.declare("attr", "Attribute", Arity::Optional);
@@ -64,7 +75,11 @@ impl<'a> Translator<'a> {
                 .any(|cases| cases.rust == stored.item_type());
         field.has_syntax =
             field.keyword.is_some() || is_plain_container || PRINTERS.contains(&printer);
-        if !ty.starts_with("Option<") {
+        field.slot.kind = SlotKind::Property;
+        field.spelling = self.value_spelling(&ty);
+        if ty.starts_with("Option<") {
+            field.slot.has_default = true;
+        } else {
             let attribute = AttrRef {
                 cases: stored.cases,
                 field_type: ty.clone(),
@@ -72,6 +87,7 @@ impl<'a> Translator<'a> {
             };
             let default = self.default_key(record, &attribute, field);
             field.has_syntax &= default != Some(None);
+            field.slot.has_default = matches!(default, Some(Some(_)));
             field.member.keys.extend(default.flatten());
         }
         field.declare("prop", &ty, Arity::Single);

@@ -79,6 +79,9 @@ impl<'a> Translator<'a> {
             Some(rust) => rust.clone(),
             None => self.write_constraint(record, &parts, test.is_exact, is_undefined),
         };
+        self.spellings
+            .constraints
+            .insert(rust.clone(), self.type_spelling(&class));
         TypeRef {
             rust,
             is_buildable: build.is_some(),

@@ -1,5 +1,9 @@
 //! The names that `ods-runtime` and `ods-dialects` define.
 
+use ods_dialects::arith;
+
+use super::spelling::Spelling;
+
 /// The type constraints that have ODS's name and need no arguments.
 pub(super) const TYPE_CONSTRAINTS: &str = "AnyType NoneType Index AnyInteger AnySignlessInteger AnySignedInteger AnyUnsignedInteger \
     AnySignlessIntegerOrIndex AnyFloat AnyComplex FunctionType AnyTuple F16 F32 F64 F80 F128 BF16 TF32 F4E2M1FN F6E2M3FN F6E3M2FN \
@@ -12,42 +16,63 @@ pub(super) const TYPE_CONSTRAINTS: &str = "AnyType NoneType Index AnyInteger Any
     AnyNon0RankedOrUnrankedMemRef AnyStaticShapeMemRef AnyStridedMemRef I1MemRef I8MemRef I16MemRef I32MemRef I64MemRef BF16MemRef \
     F16MemRef F32MemRef F64MemRef";
 
-/// The attribute constraints that have ODS's name, by the field type that holds them.
-pub(super) const ATTR_CONSTRAINTS: &[(&str, &str)] = &[
-    ("bool", "BoolAttr I1Attr SI1Attr UI1Attr UnitAttr"),
-    ("i8", "I8Attr SI8Attr"),
-    ("i16", "I16Attr SI16Attr"),
-    ("i32", "I32Attr SI32Attr"),
-    ("i64", "I64Attr SI64Attr IndexAttr"),
-    ("u8", "UI8Attr"),
-    ("u16", "UI16Attr"),
-    ("u32", "UI32Attr"),
-    ("u64", "UI64Attr"),
-    ("f32", "F32Attr"),
-    ("f64", "F64Attr"),
-    ("Str", "StrAttr SymbolNameAttr FlatSymbolRefAttr"),
-    ("Type", "TypeAttr"),
-    ("Vec<bool>", "DenseBoolArrayAttr BoolArrayAttr"),
-    ("Vec<i8>", "DenseI8ArrayAttr"),
-    ("Vec<i16>", "DenseI16ArrayAttr"),
-    ("Vec<i32>", "DenseI32ArrayAttr I32ArrayAttr"),
-    ("Vec<i64>", "DenseI64ArrayAttr I64ArrayAttr"),
-    ("Vec<f32>", "DenseF32ArrayAttr F32ArrayAttr"),
-    ("Vec<f64>", "DenseF64ArrayAttr F64ArrayAttr"),
-    ("Vec<Str>", "StrArrayAttr FlatSymbolRefArrayAttr"),
-    ("Vec<Type>", "TypeArrayAttr"),
-    ("Vec<Vec<i64>>", "IndexListArrayAttr"),
-    (
-        "Vec<Attribute>",
-        "ArrayAttr AffineMapArrayAttr DictArrayAttr LocationArrayAttr SymbolRefArrayAttr",
-    ),
-    (
-        "Attribute",
-        "AnyAttr TypedAttrInterface SymbolRefAttr DictionaryAttr LocationAttr AffineMapAttr IntegerSetAttr ElementsAttr APIntAttr \
-         AnyIntElementsAttr AnyFloatElementsAttr StringElementsAttr IndexElementsAttr F32ElementsAttr F64ElementsAttr \
-         AnyI32ElementsAttr AnyI64ElementsAttr I32ElementsAttr I64ElementsAttr AnyI1Attr AnyI8Attr AnyI16Attr AnyI32Attr AnyI64Attr",
-    ),
-];
+/// An attribute constraint that has ODS's name.
+pub(super) struct StandardAttribute {
+    pub(super) name: &'static str,
+    /// The type of a field that holds it.
+    pub(super) field_type: &'static str,
+    pub(super) spelling: Spelling,
+}
+
+macro_rules! standard_attributes {
+    ($($field_type:literal: $($name:ident)*;)*) => {
+        const ATTR_CONSTRAINTS: &[StandardAttribute] = &[$($(
+            StandardAttribute {
+                name: stringify!($name),
+                field_type: $field_type,
+                spelling: Spelling::of::<ods_runtime::constraints::$name>(),
+            },
+        )*)*];
+    };
+}
+
+standard_attributes! {
+    "bool": BoolAttr I1Attr SI1Attr UI1Attr UnitAttr;
+    "i8": I8Attr SI8Attr;
+    "i16": I16Attr SI16Attr;
+    "i32": I32Attr SI32Attr;
+    "i64": I64Attr SI64Attr IndexAttr;
+    "u8": UI8Attr;
+    "u16": UI16Attr;
+    "u32": UI32Attr;
+    "u64": UI64Attr;
+    "f32": F32Attr;
+    "f64": F64Attr;
+    "Str": StrAttr SymbolNameAttr FlatSymbolRefAttr;
+    "Type": TypeAttr;
+    "Vec<bool>": DenseBoolArrayAttr BoolArrayAttr;
+    "Vec<i8>": DenseI8ArrayAttr;
+    "Vec<i16>": DenseI16ArrayAttr;
+    "Vec<i32>": DenseI32ArrayAttr I32ArrayAttr;
+    "Vec<i64>": DenseI64ArrayAttr I64ArrayAttr;
+    "Vec<f32>": DenseF32ArrayAttr F32ArrayAttr;
+    "Vec<f64>": DenseF64ArrayAttr F64ArrayAttr;
+    "Vec<Str>": StrArrayAttr FlatSymbolRefArrayAttr;
+    "Vec<Type>": TypeArrayAttr;
+    "Vec<Vec<i64>>": IndexListArrayAttr;
+    "Vec<Attribute>": ArrayAttr AffineMapArrayAttr DictArrayAttr LocationArrayAttr SymbolRefArrayAttr;
+    "Attribute": AnyAttr TypedAttrInterface SymbolRefAttr DictionaryAttr LocationAttr
+        AffineMapAttr IntegerSetAttr ElementsAttr APIntAttr AnyIntElementsAttr
+        AnyFloatElementsAttr StringElementsAttr IndexElementsAttr F32ElementsAttr
+        F64ElementsAttr AnyI32ElementsAttr AnyI64ElementsAttr I32ElementsAttr
+        I64ElementsAttr AnyI1Attr AnyI8Attr AnyI16Attr AnyI32Attr AnyI64Attr;
+}
+
+pub(super) fn standard_attribute(name: &str) -> Option<&'static StandardAttribute> {
+    ATTR_CONSTRAINTS
+        .iter()
+        .find(|standard| standard.name == name)
+}
 
 /// The op traits, each after the name that C++ gives it where that differs.
 pub(super) const TRAITS: &str = "IsTerminator=Terminator IsIsolatedFromAbove=IsolatedFromAbove IsCommutative=Commutative \
@@ -73,10 +98,27 @@ pub(super) const INERT_TRAITS: &str = "ConditionallySpeculatable AlwaysSpeculata
     MemoryEffectOpInterface Scalarizable Vectorizable Tensorizable OpAsmOpInterface MemRefsNormalizable \
     AttrSizedOperandSegments AttrSizedResultSegments SameVariadicOperandSize SameVariadicResultSize";
 
-/// The attributes of bundled dialects: the name, the Rust path, and that of the enum inside.
-pub(super) const BUNDLED_ATTRIBUTES: &[(&str, &str, &str)] = &[
-    ("arith.fastmath", "arith::FastMathAttr", "arith::FastMath"),
-    ("arith.overflow", "arith::OverflowAttr", "arith::Overflow"),
+/// An attribute of a bundled dialect that only wraps an enum.
+pub(super) struct BundledAttribute {
+    pub(super) name: &'static str,
+    pub(super) path: &'static str,
+    pub(super) enum_path: &'static str,
+    pub(super) spelling: Spelling,
+}
+
+pub(super) const BUNDLED_ATTRIBUTES: &[BundledAttribute] = &[
+    BundledAttribute {
+        name: "arith.fastmath",
+        path: "arith::FastMathAttr",
+        enum_path: "arith::FastMath",
+        spelling: Spelling::of::<arith::FastMathAttr>(),
+    },
+    BundledAttribute {
+        name: "arith.overflow",
+        path: "arith::OverflowAttr",
+        enum_path: "arith::Overflow",
+        spelling: Spelling::of::<arith::OverflowAttr>(),
+    },
 ];
 
 /// The dialect of `BUNDLED_ATTRIBUTES`.
@@ -88,9 +130,10 @@ pub(super) fn has(list: &str, name: &str) -> bool {
 
 /// The names that the output may use of `ods_runtime::constraints`.
 pub(super) fn constraints() -> impl Iterator<Item = &'static str> {
-    let attributes = ATTR_CONSTRAINTS.iter().map(|&(_, names)| names);
-    let lists = attributes.chain([TYPE_CONSTRAINTS, COMBINATORS]);
-    lists.flat_map(|list| list.split(' '))
+    let attributes = ATTR_CONSTRAINTS.iter().map(|standard| standard.name);
+    attributes
+        .chain(TYPE_CONSTRAINTS.split(' '))
+        .chain(COMBINATORS.split(' '))
 }
 
 /// The names that an item of the output must not take.

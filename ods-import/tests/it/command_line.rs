@@ -79,9 +79,22 @@ fn the_summary_counts_each_comment() {
 }
 
 #[test]
+fn only_a_format_that_the_derive_refuses_is_waived() {
+    let (source, _) = run(&mut tool(fixture("odd.json"))).unwrap();
+    let waived: Vec<_> = source
+        .lines()
+        .filter(|line| line.contains("ambiguous_format"))
+        .collect();
+    assert_eq!(
+        waived,
+        [r#"#[ods(name = "odd.twice", allow(ambiguous_format))]"#]
+    );
+}
+
+#[test]
 fn ambiguity_is_checked_on_request() {
-    let (source, _) = run(tool(fixture("shop.json")).arg("--check-ambiguity")).unwrap();
-    assert!(source.contains("assembly_format") && !source.contains("ambiguous_format"));
+    let (source, _) = run(tool(fixture("odd.json")).arg("--check-ambiguity")).unwrap();
+    assert!(source.contains("odd.twice") && !source.contains("ambiguous_format"));
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! `#[derive(Enum)]`
 
+use ods_format::syntax::is_keyword;
 use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::{enclose, option};
-use crate::format::is_keyword;
 use crate::model::Enum;
 
 pub(crate) fn enumeration(def: &Enum) -> TokenStream {

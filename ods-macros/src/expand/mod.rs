@@ -3,16 +3,16 @@
 //! All of it is in an anonymous constant, where `__ods` names the runtime's private module. Its own
 //! names start with `__ods_`, since hygiene does not cover items.
 
-mod conditions;
-mod custom;
 mod dialect;
 mod enumeration;
+mod format;
 mod op;
 mod parametric;
 mod slot;
-mod text;
 
 use darling::util::Flag;
+use ods_format::TypeSource;
+use ods_format::signature::Var;
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 use syn::{Expr, Path};
@@ -21,8 +21,6 @@ pub(crate) use dialect::dialect;
 pub(crate) use enumeration::enumeration;
 pub(crate) use op::op;
 pub(crate) use parametric::parametric;
-
-use crate::model::Var;
 
 fn enclose(runtime: Option<&Path>, items: &TokenStream) -> TokenStream {
     let runtime = runtime.map_or_else(|| quote!(::ods_runtime), Path::to_token_stream);
@@ -65,18 +63,36 @@ fn index(index: usize) -> Literal {
     Literal::usize_unsuffixed(index)
 }
 
-impl ToTokens for Var {
-    fn to_tokens(&self, tokens: &mut TokenStream) {
-        tokens.extend(match *self {
-            Var::Operand(index) => quote!(__ods::Part::Operand(#index)),
-            Var::Result(index) => quote!(__ods::Part::Result(#index)),
-            Var::Slot(index) => quote!(__ods::Part::Attr(#index)),
-            Var::Region(index) => quote!(__ods::Part::Region(#index)),
-            Var::Successor(index) => quote!(__ods::Part::Successor(#index)),
-            Var::Operands => quote!(__ods::Part::Operands),
-            Var::Results => quote!(__ods::Part::Results),
-            Var::Regions => quote!(__ods::Part::Regions),
-            Var::Successors => quote!(__ods::Part::Successors),
-        });
+/// The runtime's name for `var`.
+fn part(var: Var) -> TokenStream {
+    match var {
+        Var::Operand(index) => quote!(__ods::Part::Operand(#index)),
+        Var::Result(index) => quote!(__ods::Part::Result(#index)),
+        Var::Slot(index) => quote!(__ods::Part::Attr(#index)),
+        Var::Region(index) => quote!(__ods::Part::Region(#index)),
+        Var::Successor(index) => quote!(__ods::Part::Successor(#index)),
+        Var::Operands => quote!(__ods::Part::Operands),
+        Var::Results => quote!(__ods::Part::Results),
+        Var::Regions => quote!(__ods::Part::Regions),
+        Var::Successors => quote!(__ods::Part::Successors),
+    }
+}
+
+fn parts(vars: &[Var]) -> TokenStream {
+    let parts = vars.iter().copied().map(part);
+    quote!(&[#(#parts),*])
+}
+
+/// The call that gives `var` its type, on an `OpParser` or a `Builder`.
+fn find_type(var: Var, source: TypeSource) -> TokenStream {
+    let target = part(var);
+    match source {
+        TypeSource::Inferred => quote!(infer_types()),
+        TypeSource::Same(source) => {
+            let source = part(source);
+            quote!(copy_type(#target, #source))
+        }
+        TypeSource::Derived(_, relation) => quote!(derive_type(#relation)),
+        TypeSource::Built => quote!(build_type(#target)),
     }
 }

@@ -1,25 +1,27 @@
 //! Between a field's value and the attribute that stores it. The code expects `__ods_cx` in scope.
 
+use ods_format::plan::Form;
+use ods_format::signature::SlotKind;
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};
 use syn::Expr;
 use syn::spanned::Spanned;
 
 use super::option;
-use crate::model::{Slot, SlotKind};
+use crate::model::SlotField;
 
-impl Slot {
+impl SlotField {
     /// The `AttrConstraint` that reads, prints and checks the value, or each item of a parameter.
     pub(super) fn syntax(&self) -> TokenStream {
         let item = &self.item;
-        match (&self.constraint, self.kind) {
+        match (&self.constraint, self.declared.kind) {
             (Some(constraint), SlotKind::Attribute) => constraint.to_token_stream(),
-            (None, SlotKind::Attribute) if self.is_unit => quote!(__ods::UnitAttr),
+            (None, SlotKind::Attribute) if self.declared.is_unit => quote!(__ods::UnitAttr),
             (None, SlotKind::Attribute) => {
                 let value = self.value_type();
                 quote_spanned!(self.span=> <#value as __ods::DefaultConstraint>::Constraint)
             }
-            (None, _) if self.is_unit => quote!(__ods::UnitProperty),
+            (None, _) if self.declared.is_unit => quote!(__ods::UnitProperty),
             (None, _) => quote_spanned!(self.span=> __ods::Native<#item>),
             (Some(constraint), _) => {
                 quote_spanned!(constraint.span()=> <#constraint as __ods::Constrains<#item>>::Syntax)
@@ -34,8 +36,8 @@ impl Slot {
     }
 
     /// The same for a variable, which may be under `qualified`.
-    pub(super) fn variable_item(&self, qualified: bool, item: TokenStream) -> TokenStream {
-        if !qualified {
+    pub(super) fn variable_item(&self, form: Form, item: TokenStream) -> TokenStream {
+        if form == Form::Short {
             return self.syntax_item(item);
         }
         let syntax = self.syntax();
@@ -45,7 +47,7 @@ impl Slot {
     /// The field's type without its `Option`.
     pub(super) fn value_type(&self) -> TokenStream {
         let item = &self.item;
-        if self.is_list {
+        if self.declared.is_list {
             quote_spanned!(self.span=> __ods::Vec<#item>)
         } else {
             item.to_token_stream()
@@ -54,13 +56,14 @@ impl Slot {
 
     /// Whether loading gives a `Cow` and not the field's type.
     pub(super) fn is_borrowed(&self) -> bool {
-        self.is_list && self.kind == SlotKind::Attribute
+        self.declared.is_list && self.declared.kind == SlotKind::Attribute
     }
 
     /// A function of the trait that converts the value. Naming the trait makes a missing impl one error.
     fn conversion(&self, function: &TokenStream) -> TokenStream {
-        let (item, syntax) = (&self.item, self.syntax());
-        match (self.kind, self.is_list) {
+        let item = &self.item;
+        let syntax = self.syntax();
+        match (self.declared.kind, self.declared.is_list) {
             (SlotKind::Attribute, false) => {
                 quote_spanned!(self.span=> <#syntax as __ods::Stores<#item>>::#function)
             }
@@ -74,32 +77,56 @@ impl Slot {
 
     /// The `Attribute` for a reference to a [`value_type`](Self::value_type).
     fn store_value(&self, value: &TokenStream) -> TokenStream {
-        if self.is_unit {
+        if self.declared.is_unit {
             return quote!(__ods::UnitProperty::store(*#value));
         }
         let store = self.conversion(&quote!(store));
         quote!(#store(__ods_cx, #value))
     }
 
-    /// The `Option<Attribute>` for a reference to the field's type, or to an `Option` of it.
-    pub(super) fn store(&self, value: &TokenStream, is_option: bool) -> TokenStream {
-        if is_option {
-            let stored = self.store(&quote!(__ods_value), false);
-            quote!(match #value { __ods::Some(__ods_value) => #stored, __ods::None => __ods::None })
-        } else if self.is_unit && self.kind == SlotKind::Attribute {
-            quote!(__ods::store_unit(#value))
-        } else if self.is_parameter() && self.is_list && self.is_option {
+    /// The `Option<Attribute>` for a reference to a [`value_type`](Self::value_type).
+    pub(super) fn store(&self, value: &TokenStream) -> TokenStream {
+        let slot = &self.declared;
+        if slot.is_unit && slot.kind == SlotKind::Attribute {
+            return quote!(__ods::store_unit(#value));
+        }
+        let stored = self.store_value(value);
+        if slot.is_parameter() && slot.is_list && slot.is_option {
             // Neither an empty list nor a missing one has any text, so they are one value.
-            let stored = self.store_value(value);
-            quote!(if (#value).is_empty() { __ods::None } else { __ods::Some(#stored) })
+            return quote! {
+                if (#value).is_empty() {
+                    __ods::None
+                } else {
+                    __ods::Some(#stored)
+                }
+            };
+        }
+        quote!(__ods::Some(#stored))
+    }
+
+    /// The same for a reference to an `Option` of that type.
+    pub(super) fn store_optional(&self, value: &TokenStream) -> TokenStream {
+        let stored = self.store(&quote!(__ods_value));
+        quote! {
+            match #value {
+                __ods::Some(__ods_value) => #stored,
+                __ods::None => __ods::None,
+            }
+        }
+    }
+
+    /// The same for a reference to the field's own type.
+    pub(super) fn store_field(&self, value: &TokenStream) -> TokenStream {
+        if self.declared.is_option {
+            self.store_optional(value)
         } else {
-            option(Some(self.store_value(value)))
+            self.store(value)
         }
     }
 
     /// An `Option` of the value in `stored`, an `Option<Attribute>`.
     pub(super) fn try_load(&self, stored: &TokenStream) -> TokenStream {
-        if self.is_unit {
+        if self.declared.is_unit {
             return quote!(__ods::load_unit(#stored));
         }
         let load = self.conversion(&quote!(load));
@@ -109,7 +136,7 @@ impl Slot {
     /// The field's value from a valid `stored`, with a `Cow` if it [is borrowed](Self::is_borrowed).
     pub(super) fn load(&self, stored: &TokenStream) -> TokenStream {
         let loaded = self.try_load(stored);
-        if self.is_option {
+        if self.declared.is_option {
             loaded
         } else {
             quote!(__ods::valid(#loaded))

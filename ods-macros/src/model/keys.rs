@@ -3,6 +3,8 @@
 use darling::FromMeta;
 use darling::ast::NestedMeta;
 use darling::util::Flag;
+use ods_format::signature::Lints;
+use ods_format::syntax::is_keyword;
 use proc_macro2::TokenStream;
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream, Parser};
@@ -57,19 +59,10 @@ pub(crate) struct Deny {
     lookahead: Flag,
 }
 
-/// How strictly a format's round trip is checked.
-#[derive(Clone, Copy)]
-pub(crate) struct Lints {
-    pub(crate) allow_ambiguity: bool,
-    pub(crate) deny_lookahead: bool,
-}
-
-impl Lints {
-    pub(super) fn new(allow: &Allow, deny: &Deny) -> Self {
-        Self {
-            allow_ambiguity: allow.ambiguous_format.is_present(),
-            deny_lookahead: deny.lookahead.is_present(),
-        }
+pub(super) fn lints(allow: &Allow, deny: &Deny) -> Lints {
+    Lints {
+        allow_ambiguity: allow.ambiguous_format.is_present(),
+        deny_lookahead: deny.lookahead.is_present(),
     }
 }
 
@@ -170,16 +163,14 @@ pub(super) fn name(
     let help = format!("write `#[ods(name = \"{example}\")]`");
     let Some(Verbatim(name)) = name else {
         // A faulty key may have been meant as this one.
-        if errors.count() == 0 {
+        if errors.is_empty() {
             errors.at(&item.ident, "missing key `name`", help);
         }
         return None;
     };
     if let Expr::Lit(literal) = &name {
         let fits = |text: &str| {
-            crate::format::is_keyword(text)
-                && !text.ends_with('.')
-                && text.contains('.') == example.contains('.')
+            is_keyword(text) && !text.ends_with('.') && text.contains('.') == example.contains('.')
         };
         if !matches!(&literal.lit, Lit::Str(text) if fits(&text.value())) {
             let message = format!("expected a name like \"{example}\"");

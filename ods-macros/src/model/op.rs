@@ -2,24 +2,24 @@
 
 use darling::FromMeta;
 use darling::util::Flag;
+use ods_format::signature::Var;
 use syn::{DeriveInput, Expr, Ident, LitStr, Path, Type, Visibility};
 
 use super::keys::{self, Allow, Deny, List, Verbatim};
 use super::relations::{self, TypeOf};
-use super::{Lints, Members, Relation, Var, op_fields, shape};
+use super::{Declaration, RelationCode, op_fields, shape};
 use crate::errors::Errors;
+use crate::format::{self, Format};
 
 pub(crate) struct Op {
     pub(crate) ident: Ident,
     pub(crate) vis: Visibility,
     pub(crate) name: Option<Expr>,
     pub(crate) keys: OpKeys,
-    pub(crate) members: Members,
-    pub(crate) relations: Vec<Relation>,
-    pub(crate) format: Option<LitStr>,
-    pub(crate) lints: Lints,
-    /// Whether the declaration was read without an error.
-    pub(crate) is_sound: bool,
+    pub(crate) declaration: Declaration,
+    /// One for each relation of the signature.
+    pub(crate) relations: Vec<RelationCode>,
+    format: Option<LitStr>,
 }
 
 #[derive(Default, FromMeta)]
@@ -62,46 +62,65 @@ impl Op {
         keys.traits.0 = keys.trait_lists.drain(..).flat_map(|list| list.0).collect();
         keys.traits.0.retain(|ty| is_plain_trait(ty, errors));
         let fields = keys::named_fields(item, "Op", errors);
-        let members = op_fields::read(fields.as_deref().unwrap_or_default(), errors);
+        let mut declaration = op_fields::read(fields.as_deref().unwrap_or_default(), errors);
         let format = keys::format(item, keys.custom_syntax, errors).filter(|_| fields.is_some());
         if format.is_some() {
             keys.custom_syntax = Flag::default();
         }
-        let relations = match fields {
-            Some(_) => relations::read(&keys.same_types, &keys.type_of, &members, errors),
-            None => Vec::new(),
+        let (relations, code) = match fields {
+            Some(_) => relations::read(
+                &keys.same_types,
+                &keys.type_of,
+                declaration.members(),
+                errors,
+            ),
+            None => Default::default(),
         };
-        for (same_size, segments) in [
-            (keys.same_variadic_operand_size, keys.operand_segments),
-            (keys.same_variadic_result_size, keys.result_segments),
+
+        let signature = &mut declaration.signature;
+        for (aggregate, same_size, segments) in [
+            (
+                Var::Operands,
+                keys.same_variadic_operand_size,
+                keys.operand_segments,
+            ),
+            (
+                Var::Results,
+                keys.same_variadic_result_size,
+                keys.result_segments,
+            ),
         ] {
             if same_size.is_present() && segments.is_present() {
                 let message = "fields of the same size have no segment sizes\n  = help: remove one of the two keys";
                 errors.push(syn::Error::new(segments.span(), message));
             }
+            let needs_sizes =
+                signature.members.variable_count(aggregate) > 1 && !same_size.is_present();
+            if needs_sizes || segments.is_present() {
+                signature.segmented.push(aggregate);
+            }
         }
+        signature.relations = relations;
+        signature.infers_types = keys.infer_types.is_present();
+        signature.lints = keys::lints(&keys.allow, &keys.deny);
+        signature.is_faulty = !errors.is_empty();
         Some(Self {
             ident: item.ident.clone(),
             vis: item.vis.clone(),
             name,
-            lints: Lints::new(&keys.allow, &keys.deny),
             keys,
-            members,
-            relations,
+            declaration,
+            relations: code,
             format,
-            is_sound: errors.count() == 0,
         })
     }
 
-    /// Whether segment sizes divide the operands, or the results.
-    pub(crate) fn has_segments(&self, aggregate: Var) -> bool {
-        let keys = &self.keys;
-        let (forced, same_size) = match aggregate {
-            Var::Operands => (keys.operand_segments, keys.same_variadic_operand_size),
-            _ => (keys.result_segments, keys.same_variadic_result_size),
-        };
-        forced.is_present()
-            || (self.members.variable_count(aggregate) > 1 && !same_size.is_present())
+    pub(crate) fn compile_format(&self, errors: &mut Errors) -> Option<Format> {
+        Some(format::compile(
+            self.format.as_ref()?,
+            &self.declaration.signature,
+            errors,
+        ))
     }
 }
 

@@ -2,11 +2,11 @@
 
 use darling::FromMeta;
 use darling::util::Flag;
-use syn::spanned::Spanned;
+use ods_format::signature::{Arity, Part, SlotKind, Var};
 use syn::{Attribute, Field, Ident, LitStr, Type, parse_quote};
 
 use super::keys::{self, Verbatim};
-use super::{Arity, Members, Part, Slot, SlotKind, Var, shape};
+use super::{Declaration, SlotField, shape};
 use crate::errors::Errors;
 
 const ROLES: [&str; 6] = ["operand", "result", "attr", "prop", "region", "successor"];
@@ -25,31 +25,28 @@ struct SlotKeys {
     unit: Flag,
 }
 
-pub(super) fn read(fields: &[(&Ident, &Field)], errors: &mut Errors) -> Members {
+pub(super) fn read(fields: &[(&Ident, &Field)], errors: &mut Errors) -> Declaration {
     let mut reader = Reader {
-        members: Members::default(),
+        declaration: Declaration::default(),
         segments: Vec::new(),
         errors,
     };
     for &(ident, field) in fields {
         match reader.field(ident, field) {
-            Some(var) => reader.members.fields.push((ident.clone(), var)),
-            None => reader
-                .members
-                .broken
-                .push((ident.clone(), field.ty.clone())),
+            Some(var) => reader.declaration.add_field(ident, var),
+            None => reader.declaration.add_broken_field(ident, &field.ty),
         }
     }
     reader.link_segments();
-    let members = reader.members;
-    check_unique_names(&members, errors);
-    check_variadic_is_last(&members, Var::Regions, errors);
-    check_variadic_is_last(&members, Var::Successors, errors);
-    members
+    let declaration = reader.declaration;
+    declaration.check_unique_names(errors);
+    check_variadic_is_last(&declaration, Var::Regions, errors);
+    check_variadic_is_last(&declaration, Var::Successors, errors);
+    declaration
 }
 
 struct Reader<'a> {
-    members: Members,
+    declaration: Declaration,
     /// Each nested operand, with the name of the attribute that has its lengths.
     segments: Vec<(usize, LitStr)>,
     errors: &'a mut Errors,
@@ -90,10 +87,9 @@ impl Reader<'_> {
     fn part(&mut self, ident: &Ident, ty: &Type, attr: &Attribute, role: &str) -> Option<Var> {
         let (constraint, keys): (_, PartKeys) = keys::role(attr, self.errors);
         let arity = self.arity(ty, role)?;
+        let members = &mut self.declaration.signature.members;
         match (arity, keys.segments) {
-            (Arity::Nested(_), Some(name)) => {
-                self.segments.push((self.members.operands.len(), name))
-            }
+            (Arity::Nested(_), Some(name)) => self.segments.push((members.operands.len(), name)),
             (Arity::Nested(_), None) => {
                 let help = format!("write `#[operand(segments = \"{ident}_segments\")]`");
                 self.errors.at(
@@ -115,18 +111,21 @@ impl Reader<'_> {
                 .at(constraint, "a successor takes no constraint", "remove it");
         }
         let (parts, var): (_, fn(usize) -> Var) = match role {
-            "operand" => (&mut self.members.operands, Var::Operand),
-            "result" => (&mut self.members.results, Var::Result),
-            "region" => (&mut self.members.regions, Var::Region),
-            _ => (&mut self.members.successors, Var::Successor),
+            "operand" => (&mut members.operands, Var::Operand),
+            "result" => (&mut members.results, Var::Result),
+            "region" => (&mut members.regions, Var::Region),
+            _ => (&mut members.successors, Var::Successor),
         };
-        let name = keys::renamed(ident, keys.rename);
+        let var = var(parts.len());
         parts.push(Part {
-            name,
+            name: keys::renamed(ident, keys.rename),
             arity,
-            constraint,
+            is_constrained: constraint.is_some(),
         });
-        Some(var(parts.len() - 1))
+        self.declaration
+            .constraints
+            .extend(constraint.map(|constraint| (var, constraint)));
+        Some(var)
     }
 
     fn arity(&mut self, ty: &Type, role: &str) -> Option<Arity> {
@@ -167,13 +166,13 @@ impl Reader<'_> {
         kind: SlotKind,
     ) -> Option<Var> {
         let (constraint, keys): (_, SlotKeys) = keys::role(attr, self.errors);
-        let mut slot = Slot::new(keys::renamed(ident, keys.rename), kind, &field.ty);
+        let mut slot = SlotField::new(keys::renamed(ident, keys.rename), kind, &field.ty);
         slot.default = keys.default.map(|default| default.0);
-        slot.lazy_default = keys.optional.is_present();
+        slot.declared.is_default_lazy = keys.optional.is_present();
         // Being a unit changes the builder's signature and the spacing, so it cannot wait for the
         // constraint's constant. The expansion asserts that the two agree.
         let constraint_name = constraint.as_ref().and_then(shape::last_segment);
-        slot.is_unit =
+        slot.declared.is_unit =
             keys.unit.is_present() || constraint_name.is_some_and(|name| name.ident == "UnitAttr");
         slot.constraint = constraint;
         if let Some((message, help)) = slot_fault(&slot) {
@@ -181,93 +180,65 @@ impl Reader<'_> {
             return None;
         }
         if kind == SlotKind::Property && slot.default.is_none() {
-            if slot.is_unit {
+            if slot.declared.is_unit {
                 slot.default = Some(parse_quote!(false));
             } else if let Some(inner) = shape::inside("Option", &field.ty) {
                 slot.default = Some(parse_quote!(::core::option::Option::<#inner>::None));
             }
             slot.has_implied_default = slot.default.is_some();
         }
-        self.members.slots.push(slot);
-        Some(Var::Slot(self.members.slots.len() - 1))
+        Some(Var::Slot(self.declaration.add_slot(slot)))
     }
 
+    /// Finds the attribute that has the lengths of each nested operand, or declares it.
     fn link_segments(&mut self) {
-        let slots = &mut self.members.slots;
+        let declaration = &mut self.declaration;
         for (operand, name) in self.segments.drain(..) {
-            let text = name.value();
-            let slot = slots
-                .iter()
-                .position(|slot| slot.name == text)
-                .unwrap_or_else(|| {
-                    let ty = parse_quote!(::std::vec::Vec<i32>);
-                    let mut slot = Slot::new(text, SlotKind::Attribute, &ty);
-                    slot.constraint = Some(parse_quote!(__ods::DenseI32ArrayAttr));
-                    slots.push(slot);
-                    slots.len() - 1
-                });
-            self.members.operands[operand].arity = Arity::Nested(slot);
+            let name = name.value();
+            let slots = &declaration.members().slots;
+            let declared = slots.iter().position(|slot| slot.name == name);
+            let slot = declared.unwrap_or_else(|| {
+                let ty = parse_quote!(::std::vec::Vec<i32>);
+                let mut slot = SlotField::new(name, SlotKind::Attribute, &ty);
+                slot.constraint = Some(parse_quote!(__ods::DenseI32ArrayAttr));
+                declaration.add_slot(slot)
+            });
+            declaration.signature.members.operands[operand].arity = Arity::Nested(slot);
         }
     }
 }
 
-impl Slot {
-    pub(super) fn new(name: String, kind: SlotKind, ty: &Type) -> Self {
-        let (item, is_option, is_list) = if kind == SlotKind::Property {
-            // A property's `Option` and `Vec` have a syntax of their own.
-            (ty, false, false)
-        } else {
-            let (inner, is_option) = shape::peel("Option", ty);
-            let (item, is_list) = shape::peel("Vec", inner);
-            (item, is_option, is_list)
-        };
-        Self {
-            name,
-            kind,
-            span: ty.span(),
-            ty: ty.clone(),
-            item: item.clone(),
-            is_option,
-            is_list,
-            constraint: None,
-            default: None,
-            lazy_default: false,
-            has_implied_default: false,
-            is_unit: false,
-            property_item: shape::inside("Vec", ty).cloned(),
-            type_name: String::new(),
-        }
-    }
-}
-
-fn slot_fault(slot: &Slot) -> Option<(&'static str, &'static str)> {
+/// The message and the help for keys that do not go together.
+fn slot_fault(field: &SlotField) -> Option<(&'static str, &'static str)> {
+    let slot = &field.declared;
+    let has_default = field.default.is_some();
     let is_property = slot.kind == SlotKind::Property;
     Some(if slot.name.is_empty() {
         (
             "an attribute or property needs a name",
             "remove the `rename`",
         )
-    } else if is_property && slot.constraint.is_some() {
+    } else if is_property && field.constraint.is_some() {
         (
             "a property takes no constraint",
             "its type gives its syntax; for a flag write `#[prop(unit)]`",
         )
-    } else if is_property && slot.lazy_default {
+    } else if is_property && slot.is_default_lazy {
         (
             "`optional` does not apply to a property",
             "make the field an `Option`, or give it a `default`",
         )
-    } else if slot.is_unit && (slot.default.is_some() || slot.is_option || slot.is_list) {
+    } else if slot.is_unit && (has_default || slot.is_option || slot.is_list) {
         (
             "a unit is either present or absent",
             "make the field a plain `bool`, with no `default`",
         )
-    } else if slot.is_option && slot.default.is_some() {
+    } else if slot.is_option && has_default {
         (
             "an `Option` cannot have a `default`",
             "drop the `Option`, and write `optional, default = ...` if the default is not to be stored",
         )
-    } else if slot.lazy_default && slot.default.is_none() {
+    } else if slot.is_default_lazy && !has_default {
         (
             "`optional` needs a `default`",
             "for an attribute that may be absent, make the field an `Option` and remove `optional`",
@@ -277,23 +248,11 @@ fn slot_fault(slot: &Slot) -> Option<(&'static str, &'static str)> {
     })
 }
 
-pub(super) fn check_unique_names(members: &Members, errors: &mut Errors) {
-    for (index, (ident, var)) in members.fields.iter().enumerate() {
-        let name = members.name(*var);
-        let earlier = members.fields[..index]
-            .iter()
-            .find(|(_, other)| members.name(*other) == name);
-        if let Some((first, _)) = earlier.filter(|_| !name.is_empty()) {
-            let message = format!("`{first}` and `{ident}` are both named '{name}'");
-            errors.at(ident, message, "change a `rename`");
-        }
-    }
-}
-
 /// Regions and successors have no segment sizes, so only the last can vary in number.
-fn check_variadic_is_last(members: &Members, aggregate: Var, errors: &mut Errors) {
+fn check_variadic_is_last(declaration: &Declaration, aggregate: Var, errors: &mut Errors) {
+    let members = declaration.members();
     let last = members.of(aggregate).pop();
-    for (ident, var) in &members.fields {
+    for (ident, var) in &declaration.fields {
         if var.aggregate() == Some(aggregate) && !members.is_single(*var) && Some(*var) != last {
             let noun = members.noun(aggregate);
             let help = format!("move `{ident}` after the other {noun}s");

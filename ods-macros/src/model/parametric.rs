@@ -2,11 +2,13 @@
 
 use darling::FromMeta;
 use darling::util::Flag;
+use ods_format::signature::{Language, SlotKind, Var};
 use syn::{DeriveInput, Expr, Field, Ident, LitStr, Path, parse_quote};
 
 use super::keys::{self, Allow, Deny, Verbatim};
-use super::{Lints, Members, Slot, SlotKind, Var, op_fields, shape};
+use super::{Declaration, SlotField, shape};
 use crate::errors::Errors;
+use crate::format::{self, Format};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Flavor {
@@ -20,11 +22,8 @@ pub(crate) struct Parametric {
     pub(crate) name: Option<Expr>,
     pub(crate) display_name: String,
     pub(crate) keys: ParametricKeys,
-    pub(crate) members: Members,
-    pub(crate) format: Option<LitStr>,
-    pub(crate) lints: Lints,
-    /// Whether the declaration was read without an error.
-    pub(crate) is_sound: bool,
+    pub(crate) declaration: Declaration,
+    format: Option<LitStr>,
 }
 
 #[derive(Default, FromMeta)]
@@ -62,17 +61,18 @@ impl Parametric {
         let mut keys: ParametricKeys = keys::ods(&item.attrs, errors);
         let name = keys::name(item, keys.name.take(), "dialect.mnemonic", errors);
         let fields = keys::named_fields(item, derive, errors);
-        let mut members = Members::default();
+        let mut declaration = Declaration::default();
         for &(ident, field) in fields.iter().flatten() {
-            let may_be_self_type = flavor == Flavor::Attr && self_type(&members).is_none();
-            members
-                .fields
-                .push((ident.clone(), Var::Slot(members.slots.len())));
-            members
-                .slots
-                .push(parameter(ident, field, may_be_self_type, errors));
+            let has_self_type = declaration.members().self_type().is_some();
+            let self_type = match flavor {
+                Flavor::Attr if !has_self_type => SelfType::Allowed,
+                Flavor::Attr | Flavor::Type => SelfType::Refused,
+            };
+            let slot = declaration.add_slot(parameter(ident, field, self_type, errors));
+            declaration.add_field(ident, Var::Slot(slot));
         }
-        op_fields::check_unique_names(&members, errors);
+        declaration.check_unique_names(errors);
+        let members = declaration.members();
         let format = keys::format(item, keys.custom_syntax, errors).filter(|_| fields.is_some());
         if format.is_some() {
             keys.custom_syntax = Flag::default();
@@ -81,7 +81,7 @@ impl Parametric {
             .slots
             .iter()
             .any(|slot| slot.kind == SlotKind::Parameter);
-        if has_body && format.is_none() && !keys.custom_syntax.is_present() && errors.count() == 0 {
+        if has_body && format.is_none() && !keys.custom_syntax.is_present() && errors.is_empty() {
             errors.at(
                 &item.ident,
                 format!("`{}` has parameters but no syntax for them", item.ident),
@@ -94,32 +94,41 @@ impl Parametric {
             errors.push(syn::Error::new(keys.transparent.span(), message));
             keys.transparent = Flag::default();
         }
+        let display_name = keys::renamed(&item.ident, keys.display_name.take());
+        let signature = &mut declaration.signature;
+        signature.language = Language::Body {
+            owner: display_name.clone(),
+        };
+        signature.lints = keys::lints(&keys.allow, &keys.deny);
+        signature.is_faulty = !errors.is_empty();
         Some(Self {
             ident: item.ident.clone(),
             flavor,
             name,
-            display_name: keys::renamed(&item.ident, keys.display_name.take()),
-            lints: Lints::new(&keys.allow, &keys.deny),
+            display_name,
             keys,
-            members,
+            declaration,
             format,
-            is_sound: errors.count() == 0,
         })
     }
 
-    pub(crate) fn self_type(&self) -> Option<usize> {
-        self_type(&self.members)
+    pub(crate) fn compile_format(&self, errors: &mut Errors) -> Option<Format> {
+        Some(format::compile(
+            self.format.as_ref()?,
+            &self.declaration.signature,
+            errors,
+        ))
     }
 }
 
-fn self_type(members: &Members) -> Option<usize> {
-    members
-        .slots
-        .iter()
-        .position(|slot| slot.kind == SlotKind::SelfType)
+/// Whether a field may be marked `self_type`.
+#[derive(PartialEq)]
+enum SelfType {
+    Allowed,
+    Refused,
 }
 
-fn parameter(ident: &Ident, field: &Field, may_be_self_type: bool, errors: &mut Errors) -> Slot {
+fn parameter(ident: &Ident, field: &Field, self_type: SelfType, errors: &mut Errors) -> SlotField {
     let mut attrs = field
         .attrs
         .iter()
@@ -136,7 +145,7 @@ fn parameter(ident: &Ident, field: &Field, may_be_self_type: bool, errors: &mut 
             "move them there",
         );
     }
-    let mut slot = Slot::new(
+    let mut slot = SlotField::new(
         keys::renamed(ident, keys.rename),
         SlotKind::Parameter,
         &field.ty,
@@ -144,7 +153,7 @@ fn parameter(ident: &Ident, field: &Field, may_be_self_type: bool, errors: &mut 
     slot.type_name = keys.type_name.unwrap_or_else(|| shape::text(&field.ty));
     slot.constraint = constraint;
     slot.default = keys.default.map(|default| default.0);
-    if slot.is_option && slot.default.take().is_some() {
+    if slot.declared.is_option && slot.default.take().is_some() {
         errors.at(
             attr,
             "an `Option` cannot have a `default`",
@@ -152,8 +161,8 @@ fn parameter(ident: &Ident, field: &Field, may_be_self_type: bool, errors: &mut 
         );
     }
     if keys.self_type.is_present() {
-        if may_be_self_type && !slot.is_option && !slot.is_list {
-            slot.kind = SlotKind::SelfType;
+        if self_type == SelfType::Allowed && !slot.declared.is_option && !slot.declared.is_list {
+            slot.declared.kind = SlotKind::SelfType;
             if slot.constraint.is_none() && slot.default.is_none() {
                 slot.default = Some(parse_quote!(__ods::Type::NONE));
             }

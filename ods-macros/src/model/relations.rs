@@ -1,39 +1,21 @@
 //! `same_types` and `type_of`: how the types of an op's members depend on each other.
 
 use darling::FromMeta;
+use ods_format::signature::{Members, Relation, SlotKind, Var};
+use ods_format::suggest::{closest, quoted_list};
 use syn::ext::IdentExt;
 use syn::parse::ParseStream;
 use syn::{Expr, Ident, Meta, Token};
 
 use super::keys::{List, Verbatim};
-use super::{Members, SlotKind, Var};
-use crate::errors::{Errors, closest, quoted_list};
+use crate::errors::Errors;
 
-pub(crate) enum Relation {
-    SameOperands,
-    SameOperandsAndResults,
-    AllMatch(Vec<Var>),
-    Derived {
-        source: Var,
-        target: Var,
-        /// The identity if absent.
-        function: Option<Box<Expr>>,
-        summary: Option<Box<Expr>>,
-    },
-}
-
-impl Relation {
-    /// The members that have one type, unless this is `Derived`.
-    pub(crate) fn equal_members(&self, members: &Members) -> Vec<Var> {
-        match self {
-            Relation::SameOperands => members.of(Var::Operands),
-            Relation::SameOperandsAndResults => {
-                [members.of(Var::Operands), members.of(Var::Results)].concat()
-            }
-            Relation::AllMatch(vars) => vars.clone(),
-            Relation::Derived { .. } => Vec::new(),
-        }
-    }
+/// The Rust code in a `type_of`. Other relations have none.
+#[derive(Default)]
+pub(crate) struct RelationCode {
+    /// The identity if absent.
+    pub(crate) function: Option<Box<Expr>>,
+    pub(crate) summary: Option<Box<Expr>>,
 }
 
 /// `type_of(target = function(source), summary = "...")`
@@ -87,24 +69,30 @@ pub(super) fn read(
     type_of: &[TypeOf],
     members: &Members,
     errors: &mut Errors,
-) -> Vec<Relation> {
+) -> (Vec<Relation>, Vec<RelationCode>) {
     let mut relations = Vec::new();
     for List(names) in same_types {
-        relations.extend(equality(names, members, errors));
+        if let Some(relation) = equality(names, members, errors) {
+            relations.push((relation, RelationCode::default()));
+        }
     }
     for key in type_of {
         let target = member(&key.target, members, errors);
-        if let (Some(target), Some(source)) = (target, member(&key.source, members, errors)) {
-            let (function, summary) = (key.function.clone(), key.summary.clone());
-            relations.push(Relation::Derived {
+        let source = member(&key.source, members, errors);
+        if let (Some(target), Some(source)) = (target, source) {
+            let relation = Relation::Derived {
                 source,
                 target,
-                function,
-                summary,
-            });
+                has_function: key.function.is_some(),
+            };
+            let code = RelationCode {
+                function: key.function.clone(),
+                summary: key.summary.clone(),
+            };
+            relations.push((relation, code));
         }
     }
-    relations
+    relations.into_iter().unzip()
 }
 
 fn equality(names: &[Ident], members: &Members, errors: &mut Errors) -> Option<Relation> {
@@ -116,7 +104,7 @@ fn equality(names: &[Ident], members: &Members, errors: &mut Errors) -> Option<R
         _ => {
             let mut vars = Vec::new();
             for name in names {
-                let is_field = members.fields.iter().any(|(field, _)| field == name);
+                let is_field = members.rust_names.iter().any(|(field, _)| name == field);
                 match name.to_string().as_str() {
                     "operands" if !is_field => vars.extend(members.of(Var::Operands)),
                     "results" if !is_field => vars.extend(members.of(Var::Results)),
@@ -134,9 +122,10 @@ fn member(ident: &Ident, members: &Members, errors: &mut Errors) -> Option<Var> 
         Var::Slot(index) => members.slots[index].kind == SlotKind::Attribute,
         _ => matches!(var, Var::Operand(_) | Var::Result(_)),
     };
-    let typed = members.fields.iter().filter(|(_, var)| has_type(*var));
-    let typed: Vec<(String, Var)> = typed
-        .map(|(field, var)| (field.unraw().to_string(), *var))
+    let typed: Vec<_> = members
+        .rust_names
+        .iter()
+        .filter(|(_, var)| has_type(*var))
         .collect();
     let name = ident.unraw().to_string();
     let found = typed.iter().find(|(field, _)| *field == name);

@@ -8,7 +8,7 @@
 mod errors;
 #[path = "../../../ods-macros/src/expand/mod.rs"]
 mod expand;
-#[path = "../../../ods-macros/src/format/mod.rs"]
+#[path = "../../../ods-macros/src/format.rs"]
 mod format;
 #[path = "../../../ods-macros/src/model/mod.rs"]
 mod model;
@@ -35,8 +35,8 @@ fn derive_op(text: &str, errors: &mut Errors) -> TokenStream {
         }
     };
     let op = model::Op::read(&item, errors).expect("the struct is valid");
-    let format = format::compile_op(&op, errors);
-    expand::op(&op, format.as_ref(), errors)
+    let format = op.compile_format(errors);
+    expand::op(&op, format.as_ref())
 }
 
 fn derive_type(text: &str, errors: &mut Errors) -> TokenStream {
@@ -51,8 +51,8 @@ fn derive_type(text: &str, errors: &mut Errors) -> TokenStream {
     };
     let def =
         model::Parametric::read(&item, model::Flavor::Type, errors).expect("the struct is valid");
-    let format = format::compile_parametric(&def, errors);
-    expand::parametric(&def, format.as_ref(), errors)
+    let format = def.compile_format(errors);
+    expand::parametric(&def, format.as_ref())
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

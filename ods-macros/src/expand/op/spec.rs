@@ -1,12 +1,13 @@
 //! The op's declaration as data for the runtime.
 
 use darling::util::Flag;
+use ods_format::signature::{Arity, Relation, SlotKind, Var};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};
 use syn::spanned::Spanned;
 
 use crate::expand::{at_key, index};
-use crate::model::{Arity, Members, Op, Part, Relation, Slot, SlotKind, Var};
+use crate::model::{Declaration, Op, RelationCode, SlotField};
 
 /// The closures that a format expands to.
 #[derive(Default)]
@@ -35,53 +36,90 @@ impl Fields {
     }
 }
 
-pub(super) fn spec(op: &Op, mut syntax: Syntax) -> TokenStream {
-    let (ident, members, keys) = (&op.ident, &op.members, &op.keys);
+pub(super) fn spec(op: &Op, syntax: Syntax) -> TokenStream {
     let mut fields = Fields::default();
-    fields.list(quote!(operands), members.operands.iter().map(value));
-    fields.list(quote!(results), members.results.iter().map(value));
-    fields.list(quote!(attrs), members.slots.iter().map(attribute));
-    fields.list(quote!(regions), members.regions.iter().map(region));
-    let variadic = members.variable_count(Var::Successors);
-    let (singles, has_tail) = (members.successors.len() - variadic, variadic > 0);
-    fields.set(
-        quote!(successors),
-        (!members.successors.is_empty()).then(|| quote!((#singles, #has_tail))),
-    );
-    fields.set(
-        quote!(operand_segments),
-        op.has_segments(Var::Operands).then_some(true),
-    );
-    fields.set(
-        quote!(result_segments),
-        op.has_segments(Var::Results).then_some(true),
-    );
-    fields.list(
-        quote!(relations),
-        op.relations.iter().map(|each| relation(each, members)),
-    );
-    fields.list(
-        quote!(traits),
-        keys.traits
-            .0
-            .iter()
-            .map(|ty| quote!(__ods::TraitSpec::of::<#ty>())),
-    );
-    fields.list(quote!(interfaces), keys.interfaces.0.iter().map(|interface| {
-        let boxed = quote_spanned!(interface.span()=> __ods::Box::<#ident>::new);
-        quote!(&((|__ods_ir, __ods_op| __ods::Some(#boxed(__ods_ir.cast::<#ident>(__ods_op)?.into_inner()))) as __ods::InterfaceCast<dyn #interface>))
-    }));
-    fields.set(
-        quote!(default_dialect),
-        keys.default_dialect.as_ref().map(|name| &name.0),
-    );
-    fields.some(
-        quote!(implicit_terminator),
-        keys.implicit_terminator
-            .as_ref()
-            .map(|path| quote!(__ods::OpSpec::of::<#path>)),
-    );
+    add_members(&mut fields, &op.declaration);
+    add_keys(&mut fields, op);
+    add_hooks(&mut fields, op, syntax);
+    let fields = fields.0;
+    quote! {
+        __ods::OpSpec {
+            name: <Self as __ods::OpDef>::NAME,
+            rust_type: __ods::TypeId::of::<Self>(),
+            #fields
+            ..__ods::OpSpec::EMPTY
+        }
+    }
+}
 
+fn add_members(fields: &mut Fields, declaration: &Declaration) {
+    let members = declaration.members();
+    let each = |aggregate, spec: fn(Var, &Declaration) -> TokenStream| {
+        members
+            .of(aggregate)
+            .into_iter()
+            .map(move |var| spec(var, declaration))
+    };
+    fields.list(quote!(operands), each(Var::Operands, value));
+    fields.list(quote!(results), each(Var::Results, value));
+    fields.list(quote!(attrs), declaration.slots.iter().map(attribute));
+    fields.list(quote!(regions), each(Var::Regions, region));
+    if !members.successors.is_empty() {
+        let variadics = members.variable_count(Var::Successors);
+        let singles = members.successors.len() - variadics;
+        let has_tail = variadics > 0;
+        fields.set(quote!(successors), Some(quote!((#singles, #has_tail))));
+    }
+    let has_sizes = |aggregate| {
+        declaration
+            .signature
+            .segmented
+            .contains(&aggregate)
+            .then_some(true)
+    };
+    fields.set(quote!(operand_segments), has_sizes(Var::Operands));
+    fields.set(quote!(result_segments), has_sizes(Var::Results));
+}
+
+fn add_keys(fields: &mut Fields, op: &Op) {
+    let Op {
+        ident,
+        keys,
+        declaration,
+        ..
+    } = op;
+    let relations = declaration.signature.relations.iter().zip(&op.relations);
+    let relations = relations.map(|(each, code)| relation(each, code, declaration));
+    fields.list(quote!(relations), relations);
+
+    let traits = keys
+        .traits
+        .0
+        .iter()
+        .map(|ty| quote!(__ods::TraitSpec::of::<#ty>()));
+    fields.list(quote!(traits), traits);
+
+    let interfaces = keys.interfaces.0.iter().map(|interface| {
+        let boxed = quote_spanned!(interface.span()=> __ods::Box::<#ident>::new);
+        let cast = quote! {
+            |__ods_ir, __ods_op| __ods::Some(#boxed(__ods_ir.cast::<#ident>(__ods_op)?.into_inner()))
+        };
+        quote!(&((#cast) as __ods::InterfaceCast<dyn #interface>))
+    });
+    fields.list(quote!(interfaces), interfaces);
+
+    let default_dialect = keys.default_dialect.as_ref().map(|name| &name.0);
+    fields.set(quote!(default_dialect), default_dialect);
+
+    let terminator = keys
+        .implicit_terminator
+        .as_ref()
+        .map(|path| quote!(__ods::OpSpec::of::<#path>));
+    fields.some(quote!(implicit_terminator), terminator);
+}
+
+fn add_hooks(fields: &mut Fields, op: &Op, syntax: Syntax) {
+    let Op { ident, keys, .. } = op;
     // A missing impl is reported on the key that asks for it.
     let hook = |key: Flag, function: TokenStream| {
         key.is_present().then(|| {
@@ -103,26 +141,21 @@ pub(super) fn spec(op: &Op, mut syntax: Syntax) -> TokenStream {
         fields.some(name.clone(), hook(key, name));
     }
     for (name, generated) in [
-        (quote!(parse), syntax.parse.take()),
-        (quote!(print), syntax.print.take()),
-        (quote!(prints_faithfully), syntax.is_faithful.take()),
+        (quote!(parse), syntax.parse),
+        (quote!(print), syntax.print),
+        (quote!(prints_faithfully), syntax.is_faithful),
     ] {
         fields.some(
             name.clone(),
             generated.or_else(|| hook(keys.custom_syntax, name)),
         );
     }
-    let fields = fields.0;
-    quote!(__ods::OpSpec { name: <Self as __ods::OpDef>::NAME, rust_type: __ods::TypeId::of::<Self>(), #fields ..__ods::OpSpec::EMPTY })
 }
 
-fn value(part: &Part) -> TokenStream {
-    let name = &part.name;
-    let constraint = part
-        .constraint
-        .as_ref()
-        .map_or_else(|| quote!(__ods::AnyType), ToTokens::to_token_stream);
-    let arity = match part.arity {
+fn value(var: Var, declaration: &Declaration) -> TokenStream {
+    let name = declaration.members().name(var);
+    let constraint = declaration.type_constraint(var);
+    let arity = match declaration.members().arity(var) {
         Arity::Single => quote!(Single),
         Arity::Optional => quote!(Optional),
         Arity::Variadic => quote!(Variadic),
@@ -131,27 +164,25 @@ fn value(part: &Part) -> TokenStream {
     quote!(__ods::ValueSpec::of::<#constraint>(#name, __ods::Arity::#arity))
 }
 
-fn attribute(slot: &Slot) -> TokenStream {
-    let (name, syntax, optional, default) = (
-        &slot.name,
-        slot.syntax(),
-        slot.may_be_unset(),
-        slot.default_function(),
-    );
+fn attribute(slot: &SlotField) -> TokenStream {
+    let name = &slot.declared.name;
+    let syntax = slot.syntax();
+    let optional = slot.declared.may_be_unset();
+    let default = slot.default_function();
     let spec = quote!(__ods::AttrSpec::of::<#syntax>(#name, #optional, #default));
-    match slot.kind {
-        SlotKind::Property => quote!(__ods::AttrSpec { native: true, ..#spec }),
-        _ => spec,
+    if slot.declared.kind == SlotKind::Property {
+        quote!(__ods::AttrSpec { native: true, ..#spec })
+    } else {
+        spec
     }
 }
 
-fn region(part: &Part) -> TokenStream {
-    let (name, variadic) = (&part.name, part.arity != Arity::Single);
-    let constraint = part
-        .constraint
-        .as_ref()
-        .map_or_else(|| quote!(__ods::AnyRegion), ToTokens::to_token_stream);
-    quote!(__ods::RegionSpec::of::<#constraint>(#name, #variadic))
+fn region(var: Var, declaration: &Declaration) -> TokenStream {
+    let name = declaration.members().name(var);
+    let is_variadic = !declaration.members().is_single(var);
+    let constraint = declaration.constraints.get(&var);
+    let constraint = constraint.map_or_else(|| quote!(__ods::AnyRegion), ToTokens::to_token_stream);
+    quote!(__ods::RegionSpec::of::<#constraint>(#name, #is_variadic))
 }
 
 fn member(var: Var) -> TokenStream {
@@ -165,7 +196,7 @@ fn member(var: Var) -> TokenStream {
     quote!(__ods::Member::#role(#position))
 }
 
-fn relation(relation: &Relation, members: &Members) -> TokenStream {
+fn relation(relation: &Relation, code: &RelationCode, declaration: &Declaration) -> TokenStream {
     match relation {
         Relation::SameOperands => quote!(__ods::Relation::SameOperands),
         Relation::SameOperandsAndResults => quote!(__ods::Relation::SameOperandsAndResults),
@@ -173,45 +204,53 @@ fn relation(relation: &Relation, members: &Members) -> TokenStream {
             let vars = vars.iter().copied().map(member);
             quote!(__ods::Relation::AllMatch(&[#(#vars),*]))
         }
-        Relation::Derived {
-            source,
-            target,
-            function,
-            summary,
-        } => {
-            let summary = summary.as_ref().map_or_else(
-                || {
-                    format!(
-                        "the type of '{}' follows from that of '{}'",
-                        members.name(*target),
-                        members.name(*source)
-                    )
-                    .to_token_stream()
-                },
-                ToTokens::to_token_stream,
-            );
-            let derive = match function {
-                Some(function) => {
-                    let apply = quote_spanned!(function.span()=> __ods::derive_types);
-                    quote!(|__ods_cx, __ods_ty, __ods_types| #apply(#function, __ods_cx, __ods_ty, __ods_types))
-                }
-                None => quote!(__ods::same_type),
-            };
-            let (source, target) = (member(*source), member(*target));
-            quote!(__ods::Relation::Derived { source: #source, target: #target, derive: #derive, summary: #summary })
+        Relation::Derived { source, target, .. } => derivation(*source, *target, code, declaration),
+    }
+}
+
+fn derivation(
+    source: Var,
+    target: Var,
+    code: &RelationCode,
+    declaration: &Declaration,
+) -> TokenStream {
+    let summary = match &code.summary {
+        Some(summary) => summary.to_token_stream(),
+        None => {
+            let target = declaration.members().name(target);
+            let source = declaration.members().name(source);
+            format!("the type of '{target}' follows from that of '{source}'").to_token_stream()
+        }
+    };
+    let derive = match &code.function {
+        Some(function) => {
+            let apply = quote_spanned!(function.span()=> __ods::derive_types);
+            quote!(|__ods_cx, __ods_ty, __ods_types| #apply(#function, __ods_cx, __ods_ty, __ods_types))
+        }
+        None => quote!(__ods::same_type),
+    };
+    let source = member(source);
+    let target = member(target);
+    quote! {
+        __ods::Relation::Derived {
+            source: #source,
+            target: #target,
+            derive: #derive,
+            summary: #summary,
         }
     }
 }
 
 /// The macro must know a unit from its tokens. These check that against the constraint.
-pub(super) fn unit_assertions(members: &Members) -> TokenStream {
-    let named = members
+pub(super) fn unit_assertions(declaration: &Declaration) -> TokenStream {
+    let named = declaration
         .slots
         .iter()
-        .filter(|slot| slot.kind == SlotKind::Attribute);
+        .filter(|slot| slot.declared.kind == SlotKind::Attribute);
     let assertions = named.filter_map(|slot| {
         let constraint = slot.constraint.as_ref()?;
-        let (is_unit, name) = (slot.is_unit, &slot.name);
+        let is_unit = slot.declared.is_unit;
+        let name = &slot.declared.name;
         let message = if is_unit {
             format!("the constraint of `{name}` is not a unit\n  = help: remove the key `unit`")
         } else {

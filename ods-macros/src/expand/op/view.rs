@@ -1,9 +1,11 @@
 //! The borrowed view of an op, and the snapshot of its fields.
 
+use ods_format::signature::{Arity, Role, Var};
 use proc_macro2::TokenStream;
-use quote::{quote, quote_spanned};
+use quote::{ToTokens, quote, quote_spanned};
 
-use crate::model::{Arity, Members, Op, Var};
+use crate::expand::part;
+use crate::model::{Declaration, Op};
 
 /// The type and the value of an operand, result, region or successor of the `Fields` `__ods_f`.
 pub(in crate::expand) fn load_part(
@@ -11,13 +13,12 @@ pub(in crate::expand) fn load_part(
     arity: Arity,
     lifetime: &TokenStream,
 ) -> (TokenStream, TokenStream) {
-    let (item, list) = match var {
-        Var::Region(_) | Var::Regions => (quote!(__ods::Region), quote!(__ods_f.regions(#var))),
-        Var::Successor(_) | Var::Successors => {
-            (quote!(__ods::Block), quote!(__ods_f.successors(#var)))
-        }
-        _ if arity == Arity::Single => return (quote!(__ods::Value), quote!(__ods_f.value(#var))),
-        _ => (quote!(__ods::Value), quote!(__ods_f.values(#var))),
+    let part = part(var);
+    let (item, list) = match var.role() {
+        Role::Region => (quote!(__ods::Region), quote!(__ods_f.regions(#part))),
+        Role::Successor => (quote!(__ods::Block), quote!(__ods_f.successors(#part))),
+        _ if arity == Arity::Single => return (quote!(__ods::Value), quote!(__ods_f.value(#part))),
+        _ => (quote!(__ods::Value), quote!(__ods_f.values(#part))),
     };
     match arity {
         Arity::Single => (item, quote!(#list[0])),
@@ -25,39 +26,51 @@ pub(in crate::expand) fn load_part(
         Arity::Variadic => (quote!(&#lifetime [#item]), list),
         Arity::Nested(_) => (
             quote!(__ods::Vec<&#lifetime [#item]>),
-            quote!(__ods_f.value_lists(#var)),
+            quote!(__ods_f.value_lists(#part)),
         ),
     }
 }
 
-fn load(var: Var, members: &Members) -> (TokenStream, TokenStream) {
+/// The type and the value that the view's accessor for `var` returns.
+fn load(var: Var, declaration: &Declaration) -> (TokenStream, TokenStream) {
     let Var::Slot(index) = var else {
-        return load_part(var, members.arity(var), &quote!('a));
+        return load_part(var, declaration.members().arity(var), &quote!('a));
     };
-    let slot = &members.slots[index];
-    let (ty, item, value) = (
-        &slot.ty,
-        &slot.item,
-        slot.load(&quote!(__ods_f.get(#index))),
-    );
-    let ty = match (slot.is_borrowed(), slot.is_option) {
+    let slot = &declaration.slots[index];
+    let item = &slot.item;
+    let ty = match (slot.is_borrowed(), slot.declared.is_option) {
         (true, true) => quote!(__ods::Option<__ods::Cow<'a, [#item]>>),
         (true, false) => quote!(__ods::Cow<'a, [#item]>),
-        (false, _) => quote!(#ty),
+        (false, _) => slot.ty.to_token_stream(),
     };
-    (ty, quote!({ let __ods_cx = __ods_f.0.context(); #value }))
+    let loaded = slot.load(&quote!(__ods_f.get(#index)));
+    let value = quote! {{
+        let __ods_cx = __ods_f.0.context();
+        #loaded
+    }};
+    (ty, value)
 }
 
 pub(super) fn view(op: &Op) -> TokenStream {
-    let accessors = op.members.fields.iter().map(|(ident, var)| {
-        let (ty, value) = load(*var, &op.members);
-        quote!(#[inline] pub fn #ident(self) -> #ty { let __ods_f = self.0; #value })
+    let declaration = &op.declaration;
+    let accessors = declaration.fields.iter().map(|(ident, var)| {
+        let (ty, value) = load(*var, declaration);
+        quote! {
+            #[inline]
+            pub fn #ident(self) -> #ty {
+                let __ods_f = self.0;
+                #value
+            }
+        }
     });
-    let stand_ins = op
-        .members
-        .broken
-        .iter()
-        .map(|(ident, ty)| quote!(pub fn #ident(self) -> #ty { ::core::unreachable!() }));
+    // A hook that uses a field which had an error should get no second error.
+    let stand_ins = declaration.broken.iter().map(|(ident, ty)| {
+        quote! {
+            pub fn #ident(self) -> #ty {
+                ::core::unreachable!()
+            }
+        }
+    });
     quote! {
         pub struct __ods_View<'a>(__ods::Fields<'a>);
 
@@ -83,19 +96,19 @@ pub(super) fn view(op: &Op) -> TokenStream {
 }
 
 pub(super) fn snapshot(op: &Op) -> TokenStream {
-    if !op.is_sound {
+    let declaration = &op.declaration;
+    if declaration.signature.is_faulty {
         return quote!(::core::unreachable!());
     }
-    let members = &op.members;
-    let fields = members.fields.iter().map(|(ident, var)| {
+    let fields = declaration.fields.iter().map(|(ident, var)| {
         // A field of the wrong type is reported on its name.
         let view = syn::Ident::new(
             "__ods_view",
             proc_macro2::Span::call_site().located_at(ident.span()),
         );
-        let owned = match (*var, members.arity(*var)) {
-            (Var::Slot(index), _) => match &members.slots[index] {
-                slot if slot.is_borrowed() && slot.is_option => {
+        let owned = match (*var, declaration.members().arity(*var)) {
+            (Var::Slot(index), _) => match &declaration.slots[index] {
+                slot if slot.is_borrowed() && slot.declared.is_option => {
                     quote!(.map(__ods::Cow::into_owned))
                 }
                 slot if slot.is_borrowed() => quote!(.into_owned()),
@@ -109,7 +122,7 @@ pub(super) fn snapshot(op: &Op) -> TokenStream {
         };
         quote_spanned!(ident.span()=> #ident: #view.#ident() #owned)
     });
-    let names = members.fields.iter().map(|(ident, _)| ident);
+    let names = declaration.fields.iter().map(|(ident, _)| ident);
     quote! {
         let __ods_view = __ods_View(__ods::Fields(__ods_op));
         let __ods_snapshot = Self { #(#fields),* };

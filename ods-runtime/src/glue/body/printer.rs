@@ -49,37 +49,49 @@ impl<'p, 'a> BodyPrinter<'p, 'a> {
         }
     }
 
-    pub fn begin_members(&mut self, space: bool) {
-        self.separator = if space { " " } else { "" };
+    /// Starts a list of parameters. `space` goes before the first of them that is present.
+    pub fn begin_members(&mut self, space: &'static str) {
+        self.separator = space;
     }
 
     /// Writes what goes before the parameter's value, and returns true, if it is present.
-    pub fn member(&mut self, index: usize, is_named: bool) -> bool {
+    pub fn member(&mut self, index: usize) -> bool {
         let is_present = self.values.has(index);
         if is_present {
             self.printer
                 .write(std::mem::replace(&mut self.separator, ", "));
-            if is_named {
-                write!(self.printer, "{} = ", self.values.spec.params[index].name);
-            }
         }
         is_present
     }
 
-    pub fn parameter(&mut self, index: usize, qualified: bool) {
+    /// The same for a member of a `struct`, whose name goes there too.
+    pub fn named_member(&mut self, index: usize) -> bool {
+        let is_present = self.member(index);
+        if is_present {
+            write!(self.printer, "{} = ", self.values.spec.params[index].name);
+        }
+        is_present
+    }
+
+    pub fn parameter(&mut self, index: usize) {
         let Values { cx, spec, params } = self.values;
         let param = &spec.params[index];
-        self.printer.separated(
-            param.items(cx, &params[index]),
-            |printer, &item| match *item.kind(cx) {
-                AttrKind::Type(ty) if qualified && matches!(ty.kind(cx), TypeKind::Dialect(_)) => {
-                    printer.ty(ty)
-                }
-                AttrKind::Dialect(_) if qualified => printer.attribute(item),
-                _ if qualified && param.has_prefix => printer.attribute(item),
+        let items = param.items(cx, &params[index]);
+        self.printer
+            .separated(items, |printer, &item| (param.print)(printer, item));
+    }
+
+    pub fn qualified_parameter(&mut self, index: usize) {
+        let Values { cx, spec, params } = self.values;
+        let param = &spec.params[index];
+        let items = param.items(cx, &params[index]);
+        self.printer
+            .separated(items, |printer, &item| match *item.kind(cx) {
+                AttrKind::Type(ty) if matches!(ty.kind(cx), TypeKind::Dialect(_)) => printer.ty(ty),
+                AttrKind::Dialect(_) => printer.attribute(item),
+                _ if param.has_prefix => printer.attribute(item),
                 _ => (param.print)(printer, item),
-            },
-        );
+            });
     }
 }
 

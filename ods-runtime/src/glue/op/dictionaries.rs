@@ -1,8 +1,31 @@
-//! `attr-dict` and `prop-dict`. A list of slots names those that the format gives elsewhere.
+//! `attr-dict` and `prop-dict`.
 
-use super::{Fields, OpParser, OpPrinter};
+use super::{Fields, OpParser, OpPrinter, Part};
+use crate::definition::OpInfo;
 use crate::parse::conversion_fault;
 use crate::{AsmParser, Attribute, NamedAttribute};
+
+/// The slots that a dictionary leaves out, since the format gives them elsewhere.
+#[derive(Clone, Copy)]
+pub enum Omitted {
+    /// `Part::Operands` and `Part::Results` stand for the slots of their segment sizes.
+    These(&'static [Part]),
+    AllDeclared,
+}
+
+impl Omitted {
+    #[inline]
+    fn has(self, slot: usize, info: &OpInfo) -> bool {
+        let Self::These(parts) = self else {
+            return true;
+        };
+        parts.iter().any(|part| match *part {
+            Part::Operands => info.operands.sizes == Some(slot),
+            Part::Results => info.results.sizes == Some(slot),
+            part => part == Part::Attr(slot),
+        })
+    }
+}
 
 impl OpParser<'_, '_> {
     #[inline]
@@ -17,7 +40,7 @@ impl OpParser<'_, '_> {
         });
     }
 
-    pub fn prop_dict(&mut self, elsewhere: &[usize]) {
+    pub fn prop_dict(&mut self, omitted: Omitted) {
         let cx = self.parser.cx;
         let mut dictionary = None;
         if self.at("<") {
@@ -27,7 +50,7 @@ impl OpParser<'_, '_> {
         }
         let stored =
             match dictionary.map_or(Some(&[][..]), |dictionary| dictionary.as_dictionary(cx)) {
-                Some(entries) => self.store_properties(entries, elsewhere),
+                Some(entries) => self.store_properties(entries, omitted),
                 None => Err("expected DictionaryAttr to set properties".to_owned()),
             };
         if let Err(reason) = stored {
@@ -45,7 +68,7 @@ impl OpParser<'_, '_> {
     fn store_properties(
         &mut self,
         entries: &[NamedAttribute],
-        elsewhere: &[usize],
+        omitted: Omitted,
     ) -> Result<(), String> {
         let cx = self.parser.cx;
         let info = self.info;
@@ -53,7 +76,7 @@ impl OpParser<'_, '_> {
             .slots
             .iter()
             .enumerate()
-            .filter(|(index, _)| !elsewhere.contains(index))
+            .filter(|(index, _)| !omitted.has(*index, info))
         {
             match entries.iter().find(|entry| entry.name == slot.name) {
                 Some(entry) => {
@@ -73,7 +96,7 @@ impl OpParser<'_, '_> {
             info.slots
                 .iter()
                 .enumerate()
-                .any(|(index, slot)| slot.name == entry.name && !elsewhere.contains(&index))
+                .any(|(index, slot)| slot.name == entry.name && !omitted.has(index, info))
         };
         match entries.iter().find(|entry| !is_known(entry)) {
             Some(entry) => Err(format!(
@@ -121,26 +144,26 @@ impl OpParser<'_, '_> {
 impl Fields<'_> {
     /// Whether `prop-dict` has the value in `slot`.
     #[inline]
-    fn is_in_prop_dict(self, slot: usize, elsewhere: &[usize]) -> bool {
+    fn is_in_prop_dict(self, slot: usize, omitted: Omitted) -> bool {
         let default = self.0.info.slots[slot].default;
         self.0.slots()[slot].is_some_and(|value| Some(value) != default)
-            && !elsewhere.contains(&slot)
+            && !omitted.has(slot, self.0.info)
     }
 
     /// Whether `attr-dict` has the value in `slot`. It never has a native property.
     #[inline]
-    fn is_in_attr_dict(self, slot: usize, elsewhere: &[usize]) -> bool {
-        !self.0.info.slots[slot].spec.native && self.is_in_prop_dict(slot, elsewhere)
+    fn is_in_attr_dict(self, slot: usize, omitted: Omitted) -> bool {
+        !self.0.info.slots[slot].spec.native && self.is_in_prop_dict(slot, omitted)
     }
 
     #[inline]
-    pub fn has_attr_dict(self, elsewhere: &[usize]) -> bool {
+    pub fn has_attr_dict(self, omitted: Omitted) -> bool {
         self.0.data.dictionary.is_some()
-            || (0..self.0.info.slots.len()).any(|slot| self.is_in_attr_dict(slot, elsewhere))
+            || (0..self.0.info.slots.len()).any(|slot| self.is_in_attr_dict(slot, omitted))
     }
 
-    pub fn has_prop_dict(self, elsewhere: &[usize]) -> bool {
-        (0..self.0.info.slots.len()).any(|slot| self.is_in_prop_dict(slot, elsewhere))
+    pub fn has_prop_dict(self, omitted: Omitted) -> bool {
+        (0..self.0.info.slots.len()).any(|slot| self.is_in_prop_dict(slot, omitted))
     }
 
     /// All attributes, in order of name.
@@ -168,26 +191,34 @@ impl Fields<'_> {
 }
 
 impl OpPrinter<'_, '_, '_> {
-    pub fn attr_dict(&mut self, with_keyword: bool, elsewhere: &[usize]) {
+    pub fn attr_dict(&mut self, omitted: Omitted) {
+        self.attr_dict_after(" {", omitted);
+    }
+
+    pub fn attr_dict_with_keyword(&mut self, omitted: Omitted) {
+        self.attr_dict_after(" attributes {", omitted);
+    }
+
+    #[inline]
+    fn attr_dict_after(&mut self, open: &str, omitted: Omitted) {
         let op = self.op;
-        if op.has_attr_dict(elsewhere) {
-            let open = if with_keyword { " attributes {" } else { " {" };
+        if op.has_attr_dict(omitted) {
             self.printer.op_dictionary(
                 op.0,
                 (open, "}"),
-                &|slot, _| op.is_in_attr_dict(slot, elsewhere),
+                &|slot, _| op.is_in_attr_dict(slot, omitted),
                 &|_| true,
             );
         }
     }
 
-    pub fn prop_dict(&mut self, elsewhere: &[usize]) {
+    pub fn prop_dict(&mut self, omitted: Omitted) {
         let op = self.op;
         self.printer.write(" ");
         self.printer.op_dictionary(
             op.0,
             ("<{", "}>"),
-            &|slot, _| op.is_in_prop_dict(slot, elsewhere),
+            &|slot, _| op.is_in_prop_dict(slot, omitted),
             &|_| false,
         );
     }

@@ -61,24 +61,32 @@ impl Fields<'_> {
         })
     }
 
-    /// `{}` is one block for an op whose regions must have one, unless it guards a group, and
-    /// otherwise none.
-    pub fn region_would_change(self, part: Part, is_guard: bool) -> bool {
+    /// `{}` is read as one block for an op whose regions must have one, and otherwise as none.
+    pub fn region_would_change(self, part: Part) -> bool {
+        let gains_block = self.0.info.flags.has(Flags::SINGLE_BLOCK);
+        self.regions(part).iter().any(|&region| {
+            if gains_block {
+                self.0.ir.entry_block(region).is_none()
+            } else {
+                self.has_blank_entry(region)
+            }
+        })
+    }
+
+    /// A region that guards a group is read as the absence of the group if it is written `{}`.
+    pub fn guard_region_would_change(self, part: Part) -> bool {
+        let is_blank =
+            |&region| self.0.ir.entry_block(region).is_none() || self.has_blank_entry(region);
+        self.regions(part).iter().any(is_blank)
+    }
+
+    /// Whether the region has an entry block of which nothing is printed.
+    fn has_blank_entry(self, region: Region) -> bool {
         let ir = self.0.ir;
-        let gains_block = self.0.info.flags.has(Flags::SINGLE_BLOCK) && !is_guard;
-        self.regions(part)
-            .iter()
-            .any(|&region| match ir.entry_block(region) {
-                None => gains_block || is_guard,
-                Some(entry) => {
-                    !gains_block
-                        && ir.arguments(entry).is_empty()
-                        && ir
-                            .ops(entry)
-                            .nth(usize::from(self.hides_terminator(region)))
-                            .is_none()
-                }
-            })
+        let hidden_ops = usize::from(self.hides_terminator(region));
+        ir.entry_block(region).is_some_and(|entry| {
+            ir.arguments(entry).is_empty() && ir.ops(entry).nth(hidden_ops).is_none()
+        })
     }
 
     /// Whether the parser's `copy_type` would not restore the types of `part`.

@@ -11,6 +11,7 @@ mod references;
 mod types;
 
 pub use builder::Builder;
+pub use dictionaries::Omitted;
 pub use faithful::has_one_type;
 pub use fields::Fields;
 pub(crate) use lists::PartLists;

@@ -1,0 +1,300 @@
+//! Makes each of the parser's choices, by comparing the two ways on from it.
+
+use super::graph::{NodeId, Path, Place, Shape};
+use super::{Analysis, Fact, Term};
+use crate::Condition;
+use crate::plan::Choice;
+use crate::report::Fault;
+use crate::signature::Var;
+use crate::syntax::Span;
+
+/// A place where the parser goes one of two ways.
+pub(in crate::plan) struct Decision<'p> {
+    pub(in crate::plan) question: Question,
+    /// Where the texts that mean yes start.
+    pub(in crate::plan) take: NodeId,
+    /// Where those that mean no do.
+    pub(in crate::plan) skip: NodeId,
+    pub(in crate::plan) place: &'p Place,
+    pub(in crate::plan) witness: Option<Var>,
+}
+
+/// What the parser asks there.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::plan) enum Question {
+    /// Does this group, clause, directive or `struct` start here?
+    Enter,
+    /// Does this optional variable, or its type, start here?
+    Present,
+    /// Does this list or `struct` go on?
+    More,
+    /// Does a dictionary start here?
+    Dictionary,
+}
+
+/// The outcome of a [`Decision`].
+pub(in crate::plan) struct Answer {
+    pub(in crate::plan) choice: Choice,
+    /// Whether the printer always goes the way that means yes.
+    pub(in crate::plan) is_certain: bool,
+}
+
+/// Two elements whose texts may start alike.
+struct Clash {
+    spans: [Span; 2],
+    /// When one token does not tell them apart.
+    in_one_token: Condition,
+    /// When two do not either.
+    in_two_tokens: Condition,
+    /// Such a text, for the message.
+    sample: String,
+}
+
+impl<'p> Decision<'p> {
+    pub(in crate::plan) fn new(
+        question: Question,
+        [take, skip]: [NodeId; 2],
+        place: &'p Place,
+    ) -> Self {
+        Self {
+            question,
+            take,
+            skip,
+            place,
+            witness: None,
+        }
+    }
+
+    /// Whether the parser could take the start of `rival` for that of one of `take`.
+    fn could_mistake(&self, rival: &Path, take: &[Path]) -> bool {
+        let theirs = &rival.first().term;
+        take.iter().map(|path| &path.first().term).any(|ours| {
+            if *theirs != Term::End {
+                return ours.overlaps(theirs) != Condition::NEVER;
+            }
+            // What follows an op is a word, a string, a value, a block or the brace that ends a region.
+            let may_follow_op = !ours.is_punctuation() || ours.is("}");
+            *ours == Term::End || (may_follow_op && self.question != Question::Dictionary)
+        })
+    }
+}
+
+impl Analysis<'_, '_> {
+    /// Finds the parser's test for `decision`, and reports where there is none.
+    pub(in crate::plan) fn decide(&mut self, decision: Decision<'_>) -> Answer {
+        let facts = &decision.place.facts;
+        let mut take = self.graph.paths(decision.take, facts, 1);
+        let mut skip = self.graph.paths(decision.skip, facts, 1);
+        let is_certain = skip.is_empty();
+        if skip.iter().any(|path| path.first().term == Term::End) {
+            let sequels = take.iter().map(|path| path.first().term.clone());
+            self.outline.sequels.extend(sequels);
+        }
+        // Most decisions need only one token, and there are many more paths of two.
+        skip.retain(|rival| decision.could_mistake(rival, &take));
+        if !skip.is_empty() {
+            take = self.graph.paths(decision.take, facts, 2);
+            skip = self.graph.paths(decision.skip, facts, 2);
+            skip.retain(|rival| decision.could_mistake(rival, &take));
+            if decision.witness.is_none() {
+                self.yield_braces(&take, &mut skip);
+                self.compare(&decision, &take, &skip);
+            }
+        }
+        Answer {
+            choice: choice(&take, &skip, decision.witness),
+            is_certain,
+        }
+    }
+
+    /// A brace goes to the first element that may start with one. Where that leaves `attr-dict`
+    /// without its own, only the few instances that have such attributes are affected.
+    fn yield_braces(&mut self, take: &[Path], skip: &mut Vec<Path>) {
+        for rival in skip.extract_if(.., |rival| rival.first().shape == Shape::Dictionary) {
+            let takes_brace = take
+                .iter()
+                .map(|path| path.first().term.overlaps(&rival.first().term))
+                .fold(Condition::NEVER, |any, one| any | one);
+            self.add_hazard(takes_brace & rival.condition, rival.facts);
+        }
+    }
+
+    fn compare(&mut self, decision: &Decision<'_>, take: &[Path], skip: &[Path]) {
+        let mut clashes: Vec<Clash> = Vec::new();
+        for ours in take {
+            for theirs in skip {
+                let clash = self.clash(decision, ours, theirs);
+                match clashes.iter_mut().find(|known| known.spans == clash.spans) {
+                    Some(known) => known.absorb(clash),
+                    None => clashes.push(clash),
+                }
+            }
+        }
+        let errors_before = self.report.errors.len();
+        for clash in clashes {
+            let is_certain = clash.in_two_tokens == Condition::ALWAYS;
+            self.report_clash(decision.question, clash);
+            // One certain error is enough for each decision.
+            if is_certain {
+                break;
+            }
+        }
+        // Decisions are made from right to left, but their errors should read from left to right.
+        let added = self.report.errors.len() - errors_before;
+        self.report.errors[self.earlier_errors..].rotate_right(added);
+    }
+
+    fn report_clash(&mut self, question: Question, clash: Clash) {
+        let (subject, help) = describe(question);
+        let problem = format!(
+            "the parser cannot tell whether {subject}\nthe text `{}` could belong to either of the marked elements",
+            clash.sample
+        );
+        self.ambiguity(clash.in_two_tokens.clone(), &clash.spans, &problem, help);
+        if self.signature.lints.deny_lookahead {
+            let message = format!(
+                "format ambiguity: it takes a second token to tell whether {subject}\nMLIR's own parser decides on the first, and `deny(lookahead)` asks for a format that it reads"
+            );
+            let needs_second_token = clash.in_one_token & !clash.in_two_tokens;
+            self.report.error_if(
+                needs_second_token,
+                Fault::Lookahead,
+                &clash.spans,
+                message,
+                help,
+            );
+        }
+    }
+
+    /// Compares a text that means yes, `ours`, with one that means no, `theirs`.
+    fn clash(&mut self, decision: &Decision<'_>, ours: &Path, theirs: &Path) -> Clash {
+        let our = ours.first();
+        let their = theirs.first();
+        let both_occur = ours.condition.clone() & theirs.condition.clone();
+        let mut in_one_token = both_occur.clone() & our.term.overlaps(&their.term);
+
+        // An attribute that may be of many kinds is seldom a dictionary, so an empty `attr-dict`
+        // before it is a hazard and no error. One that may also be an array is of many kinds.
+        if our.shape == Shape::Dictionary
+            && let Some(slot) = their.term.slot()
+        {
+            let facts = theirs.facts.assuming(&Fact::IsDictionary(slot), true);
+            self.add_hazard(in_one_token.clone(), facts);
+            in_one_token = in_one_token & !their.term.overlaps(&Term::literal("["));
+        }
+
+        // An op's last attribute is seldom a location, which would be read as the op's own.
+        if let Some(slot) = our.term.slot()
+            && their.term == Term::End
+            && self.signature.is_op()
+        {
+            let may_be_location = both_occur & our.term.overlaps(&Term::literal("loc"));
+            let facts = decision.place.facts.assuming(&Fact::IsLocation(slot), true);
+            self.add_hazard(may_be_location, facts);
+        }
+
+        Clash {
+            spans: [our.span, their.span],
+            in_two_tokens: in_one_token.clone()
+                & !self.second_token_differs(decision, ours, theirs),
+            in_one_token: in_one_token & Condition::Known(their.term != Term::End),
+            sample: self.sample(ours, theirs),
+        }
+    }
+
+    fn second_token_differs(
+        &self,
+        decision: &Decision<'_>,
+        ours: &Path,
+        theirs: &Path,
+    ) -> Condition {
+        let our = ours.first();
+        let their = theirs.first();
+        if our.term.is("loc") && their.term == Term::End {
+            // An op's own location goes on with a parenthesis. A type or an attribute has none.
+            !(Condition::Known(self.signature.is_op())
+                & ours.second().overlaps(&Term::literal("(")))
+        } else if decision.question == Question::Dictionary {
+            // A dictionary is read as soon as its first token is seen.
+            Condition::NEVER
+        } else {
+            our.is_one_token() & their.is_one_token() & !ours.second().overlaps(theirs.second())
+        }
+    }
+
+    /// The more definite of two texts that start alike, which makes the better example.
+    fn sample(&self, ours: &Path, theirs: &Path) -> String {
+        let our = &ours.first().term;
+        let shown = if our.is_opaque() || *our == Term::Type {
+            theirs
+        } else {
+            ours
+        };
+        let members = &self.signature.members;
+        let words: Vec<String> = shown
+            .steps
+            .iter()
+            .map(|step| step.term.sample(members))
+            .collect();
+        words.join(" ").trim_end().to_owned()
+    }
+}
+
+impl Clash {
+    /// Adds another pair of paths through the same two elements.
+    fn absorb(&mut self, other: Clash) {
+        if self.in_two_tokens == Condition::NEVER {
+            self.sample = other.sample;
+        }
+        self.in_one_token = self.in_one_token.clone() | other.in_one_token;
+        self.in_two_tokens = self.in_two_tokens.clone() | other.in_two_tokens;
+    }
+}
+
+/// What the parser is asking, and how to make the answer plain.
+fn describe(question: Question) -> (&'static str, &'static str) {
+    match question {
+        Question::Enter => (
+            "an optional part starts",
+            "start the optional part with a keyword of its own, or, if the second never occurs without the first, nest it in the first",
+        ),
+        Question::Present => (
+            "an optional element is there",
+            "put it in a group that starts with a keyword, as in (`name` $x^)?, or enclose it in brackets",
+        ),
+        Question::More => (
+            "a list goes on",
+            "enclose the list in brackets, or move it to the end",
+        ),
+        Question::Dictionary => (
+            "a dictionary starts",
+            "move the dictionary, or put a keyword after it; `attr-dict-with-keyword` does not start with a brace",
+        ),
+    }
+}
+
+/// The simplest test that tells `take` from `skip`.
+fn choice(take: &[Path], skip: &[Path], witness: Option<Var>) -> Choice {
+    let take = distinct_terms(take);
+    let skip = distinct_terms(skip);
+    if let ([[Term::Literal(text), _]], []) = (&take[..], &skip[..]) {
+        return Choice::Literal(text.clone());
+    }
+    let witness = witness.filter(|_| !skip.is_empty());
+    Choice::Lookahead {
+        take,
+        skip,
+        witness,
+    }
+}
+
+fn distinct_terms(paths: &[Path]) -> Vec<[Term; 2]> {
+    let mut distinct = Vec::new();
+    for path in paths {
+        let terms = [path.first().term.clone(), path.second().clone()];
+        if !distinct.contains(&terms) {
+            distinct.push(terms);
+        }
+    }
+    distinct
+}

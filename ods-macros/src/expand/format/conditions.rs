@@ -1,0 +1,91 @@
+//! Terms and conditions as constant expressions.
+
+use ods_format::Condition;
+use ods_format::plan::{Form, Term};
+use proc_macro2::TokenStream;
+use quote::{quote, quote_spanned};
+
+use super::Scope;
+
+impl Scope<'_> {
+    /// The `Tokens` that start `term`.
+    pub(in crate::expand) fn tokens(self, term: &Term) -> TokenStream {
+        let slots = &self.declaration.slots;
+        match term {
+            Term::Literal(text) => quote!(__ods::Tokens::literals(&[#text])),
+            Term::Value => quote!(__ods::Tokens::VALUE),
+            Term::Block => quote!(__ods::Tokens::BLOCK),
+            Term::Type => quote!(__ods::Tokens::TYPE),
+            Term::TypeOf(var) => self.type_item(*var, &quote!(FIRST)),
+            Term::Slot(slot) => slots[*slot].variable_item(Form::Short, quote!(FIRST)),
+            Term::Qualified(slot) => slots[*slot].variable_item(Form::Qualified, quote!(FIRST)),
+            Term::Custom(name) => {
+                // This is the directive's own constant if it has one, or else that of `Undeclared`.
+                let directive = self.rust_code(name);
+                quote!(<#directive>::STARTS_WITH)
+            }
+            Term::End | Term::Any => quote!(__ods::Tokens::NONE),
+        }
+    }
+
+    /// The runtime's `Term`.
+    pub(super) fn term(self, term: &Term) -> TokenStream {
+        match term {
+            Term::Literal(text) => quote!(__ods::Term::Literal(#text)),
+            Term::Value => quote!(__ods::Term::VALUE),
+            Term::Block => quote!(__ods::Term::BLOCK),
+            Term::End => quote!(__ods::Term::End),
+            Term::Any => quote!(__ods::Term::Any),
+            Term::Type | Term::TypeOf(_) | Term::Slot(_) | Term::Qualified(_) | Term::Custom(_) => {
+                let tokens = self.tokens(term);
+                quote!(__ods::Term::Set(&#tokens))
+            }
+        }
+    }
+
+    pub(super) fn condition(self, condition: &Condition) -> TokenStream {
+        let slots = &self.declaration.slots;
+        let call = |function: TokenStream, terms: &[&Term]| {
+            let terms = terms.iter().map(|term| self.term(term));
+            quote!(__ods::Term::#function(#(#terms),*))
+        };
+        let join = |left, operator: TokenStream, right| {
+            let left = self.condition(left);
+            let right = self.condition(right);
+            quote!((#left #operator #right))
+        };
+        match condition {
+            Condition::Known(value) => quote!(#value),
+            Condition::Not(inner) => {
+                let inner = self.condition(inner);
+                quote!((!#inner))
+            }
+            Condition::And(left, right) => join(left, quote!(&&), right),
+            Condition::Or(left, right) => join(left, quote!(||), right),
+            Condition::Buildable(var) => self.type_item(*var, &quote!(BUILDABLE)),
+            Condition::HasValueType(slot) => slots[*slot].syntax_item(quote!(HAS_VALUE_TYPE)),
+            Condition::AnyKind(slot) => slots[*slot].syntax_item(quote!(ANY_KIND)),
+            Condition::Overlap(left, right) => call(quote!(overlap), &[left, right]),
+            Condition::Merge(left, right) => call(quote!(merge), &[left, right]),
+            Condition::Continues(left, right) => call(quote!(continues), &[left, right]),
+            Condition::Single(term) => call(quote!(is_single), &[term]),
+            Condition::MayBeEmpty(term) => call(quote!(may_be_empty), &[term]),
+        }
+    }
+
+    /// The errors that wait for rustc, as assertions that `cargo check` evaluates.
+    pub(in crate::expand) fn assertions(self) -> TokenStream {
+        let assertions = self.format.deferred.iter().map(|error| {
+            let condition = self.condition(&error.condition);
+            let message = &error.message;
+            let panic = quote_spanned!(self.format.literal.span()=> ::core::panic!("{}", #message));
+            quote! {
+                const _: () = if #condition { #panic };
+            }
+        });
+        quote! {
+            use __ods::Undeclared as _;
+            #(#assertions)*
+        }
+    }
+}
