@@ -93,9 +93,12 @@ pub fn run(
 }
 
 fn read(context: &Context, source: Source, options: &Options) -> ods_runtime::Result<Ir> {
-    let ir = Ir::parse_with(context, source, &options.parse)?;
+    // `mlir-opt` reads each part in a new context, so two parts may give one name two bodies.
+    let mut parse = options.parse.clone();
+    parse.local_identifiers |= options.split_marker.is_some();
+    let ir = Ir::parse_with(context, source, &parse)?;
     if options.verify_round_trip {
-        round_trip::check(&ir, &options.parse)?;
+        round_trip::check(&ir, &parse)?;
     }
     Ok(ir)
 }

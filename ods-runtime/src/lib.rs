@@ -66,11 +66,11 @@ pub use builtin::{
 
 pub use context::{Context, Str};
 pub use definition::{
-    Alias, Aliases, AttrConstraint, AttrDef, Bits, BlockArgNames, CustomBody, CustomSyntax,
-    DefaultConstraint, DialectDef, EnumDef, InferTypes, Instance, OpDef, OpTrait, Parameter,
-    ParseCustom, ParseOptionalCustom, Phase, PrintCustom, RegionConstraint, ResultNames, Stores,
-    StoresList, TypeConstraint, TypeDef, Verify, VerifyParams, VerifyRegions, VerifySymbolUses,
-    View,
+    Alias, Aliases, Arguments, AttrConstraint, AttrDef, Bits, BlockArgNames, CustomBody,
+    CustomSyntax, DefaultConstraint, DialectDef, EnumDef, GraphRegion, Identified, InferTypes,
+    Instance, OpDef, OpTrait, Parameter, ParseCustom, ParseOptionalCustom, Phase, PrintCustom,
+    RegionConstraint, ResultNames, Stores, StoresList, TypeConstraint, TypeDef, Verify,
+    VerifyParams, VerifyRegions, VerifySymbolUses, View,
 };
 pub use diagnostic::{Diagnostic, Position, Result, Source};
 pub use ir::{At, Block, Ir, OpId, OpRef, OpState, Region, SymbolTables, Typed, Use, Value};

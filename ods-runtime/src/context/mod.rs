@@ -1,5 +1,6 @@
 //! The owner of types, attributes, strings and dialects.
 
+mod identities;
 mod interner;
 mod registry;
 mod replaceable;
@@ -9,6 +10,7 @@ use std::fmt;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use identities::Identities;
 use interner::Interner;
 pub(crate) use registry::{Registry, Table};
 pub use string::Str;
@@ -26,6 +28,7 @@ pub struct Context(Arc<Shared>);
 struct Shared {
     interned: Interned,
     registry: Registry,
+    identities: Identities,
     distinct_ids: AtomicU32,
     has_aliases: AtomicBool,
     has_alias_hooks: AtomicBool,
@@ -78,6 +81,10 @@ impl Context {
     #[inline]
     pub(crate) fn registry(&self) -> &Registry {
         &self.0.registry
+    }
+
+    pub(crate) fn identities(&self) -> &Identities {
+        &self.0.identities
     }
 
     pub(crate) fn next_distinct_id(&self) -> u32 {

@@ -68,7 +68,8 @@ pub trait ResultNames: OpDef {
     note = "write `impl BlockArgNames for {Self} {{ fn block_arg_names(op: View<'_, Self>, region: Region, names: &mut Names) {{ ... }} }}`"
 )]
 pub trait BlockArgNames: OpDef {
-    /// Calls [`Names::set`] for the arguments in `region` that get a name.
+    /// Calls [`Names::set`] for the arguments in `region` that get a name, and [`Names::set_block`]
+    /// for its blocks that do.
     fn block_arg_names(op: View<'_, Self>, region: Region, names: &mut Names);
 }
 

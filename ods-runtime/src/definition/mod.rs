@@ -1,5 +1,6 @@
 //! What a dialect declares: every trait that a derive or a user implements, and the data behind them.
 
+mod arguments;
 mod bits;
 mod constraint;
 mod dialect;
@@ -7,6 +8,7 @@ mod dialect_hooks;
 mod directive;
 mod enumeration;
 mod hooks;
+mod identified;
 mod op;
 mod op_info;
 mod op_trait;
@@ -16,7 +18,9 @@ mod parametric;
 mod parametric_hooks;
 mod region;
 mod rust_type;
+mod wide_parameters;
 
+pub use arguments::Arguments;
 pub use bits::Bits;
 pub use constraint::{AttrConstraint, DefaultConstraint, Stores, StoresList, TypeConstraint};
 pub(crate) use dialect::DialectInfo;
@@ -27,6 +31,7 @@ pub use enumeration::{EnumDef, EnumSpec};
 pub use hooks::{
     BlockArgNames, CustomSyntax, InferTypes, ResultNames, Verify, VerifyRegions, VerifySymbolUses,
 };
+pub use identified::Identified;
 pub use op::{
     Arity, AttrSpec, Inference, InterfaceCast, Member, OpDef, OpSpec, RegionSpec, Relation,
     TypeList, ValueSpec, View,
@@ -39,5 +44,7 @@ pub(crate) use parameter::{load_from_array, store_as_array};
 pub(crate) use parametric::ParametricInfo;
 pub use parametric::{AttrDef, Instance, ParametricSpec, Params, TypeDef};
 pub use parametric_hooks::{Alias, CustomBody, VerifyParams};
-pub use region::{AnyRegion, MaxSizedRegion, MinSizedRegion, RegionConstraint, SizedRegion};
+pub use region::{
+    AnyRegion, GraphRegion, MaxSizedRegion, MinSizedRegion, RegionConstraint, SizedRegion,
+};
 pub use rust_type::RustType;

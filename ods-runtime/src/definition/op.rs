@@ -195,6 +195,7 @@ impl AttrSpec {
 pub struct RegionSpec {
     pub name: &'static str,
     pub variadic: bool,
+    pub is_graph: bool,
     pub matches: fn(&Ir, Region) -> bool,
     pub summary: fn() -> String,
 }
@@ -204,6 +205,7 @@ impl RegionSpec {
         Self {
             name,
             variadic,
+            is_graph: C::IS_GRAPH,
             matches: C::matches,
             summary: C::summary,
         }

@@ -241,6 +241,13 @@ impl OpInfo {
         self.flags.has(flag) || !self.is_registered()
     }
 
+    /// Whether the op declares that its region `index` is a graph.
+    pub(crate) fn has_graph_region(&self, index: usize) -> bool {
+        // The last that is declared may be a list.
+        let declared = self.spec.regions.get(index).or(self.spec.regions.last());
+        self.flags.has(Flags::GRAPH_REGIONS) || declared.is_some_and(|region| region.is_graph)
+    }
+
     #[inline]
     pub(crate) fn slot_count(&self) -> usize {
         if self.is_registered() {

@@ -1,5 +1,7 @@
 //! What an op accepts as a region.
 
+use std::marker::PhantomData;
+
 use crate::{Ir, Region};
 
 /// A set of regions, named in `#[region(...)]`.
@@ -8,6 +10,10 @@ use crate::{Ir, Region};
     note = "use one from `ods_runtime::constraints`, or write `impl RegionConstraint for {Self}`"
 )]
 pub trait RegionConstraint: 'static {
+    /// Whether the region is a graph. [`GraphRegion`] says so.
+    #[doc(hidden)]
+    const IS_GRAPH: bool = false;
+
     /// Completes "region #0 ('body') failed to verify constraint: ...".
     fn summary() -> String;
 
@@ -26,6 +32,24 @@ impl RegionConstraint for AnyRegion {
 
     fn matches(_: &Ir, _: Region) -> bool {
         true
+    }
+}
+
+/// A region of `C` that is a graph: it has at most one block, in which a use may precede its definition.
+///
+/// The op's other regions keep their kind. The trait `HasOnlyGraphRegion` makes graphs of them all.
+#[derive(Debug)]
+pub struct GraphRegion<C = AnyRegion>(PhantomData<C>);
+
+impl<C: RegionConstraint> RegionConstraint for GraphRegion<C> {
+    const IS_GRAPH: bool = true;
+
+    fn summary() -> String {
+        C::summary()
+    }
+
+    fn matches(ir: &Ir, region: Region) -> bool {
+        C::matches(ir, region)
     }
 }
 

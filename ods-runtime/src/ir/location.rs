@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use super::Owner;
 use crate::diagnostic::Place;
-use crate::{Attribute, Diagnostic, Ir, Position, Str, Value};
+use crate::{Attribute, Context, Diagnostic, Ir, Position, Source, Str, Value};
 
 /// An offset into the parsed text, or with the top bit a location attribute.
 ///
@@ -30,18 +30,22 @@ impl Site {
             .filter(|_| self.0 & ATTRIBUTE != 0)
             .map(Attribute)
     }
+
+    pub(crate) fn to_attribute(self, cx: &Context, source: Option<&Source>) -> Attribute {
+        match (self.as_attribute(), source) {
+            (Some(attribute), _) => attribute,
+            (None, Some(source)) => {
+                let (line, column) = source.line_and_column(Position(self.0));
+                Attribute::file_location(cx, Str::new(cx, source.name()), line, column)
+            }
+            (None, None) => Attribute::UNKNOWN_LOCATION,
+        }
+    }
 }
 
 impl Ir {
     pub(crate) fn location_attribute(&self, location: Site) -> Attribute {
-        match (location.as_attribute(), &self.source) {
-            (Some(attribute), _) => attribute,
-            (None, Some(source)) => {
-                let (line, column) = source.line_and_column(Position(location.0));
-                Attribute::file_location(&self.cx, Str::new(&self.cx, source.name()), line, column)
-            }
-            (None, None) => Attribute::UNKNOWN_LOCATION,
-        }
+        location.to_attribute(&self.cx, self.source.as_ref())
     }
 
     pub(crate) fn place(&self, location: Site) -> Place {

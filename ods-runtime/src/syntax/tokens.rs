@@ -14,6 +14,9 @@ const BANG: u16 = 1 << 6;
 const TYPE_START: u16 = 1 << 7;
 /// `[`, `{` and the keywords of builtin attributes.
 const ATTRIBUTE_START: u16 = 1 << 8;
+const KEYWORD: u16 = 1 << 9;
+/// The classes that some keywords belong to.
+const WORDS: u16 = KEYWORD | TYPE_START | ATTRIBUTE_START;
 
 /// The tokens that a piece of syntax may start with.
 ///
@@ -54,6 +57,8 @@ impl Tokens {
     pub const HASH: Self = Self::classes(HASH);
     /// `!alias` or `!dialect.type`
     pub const BANG: Self = Self::classes(BANG);
+    /// Any keyword, as the name of a struct's member may be.
+    pub const KEYWORD: Self = Self::classes(KEYWORD);
     /// Whatever starts a type: a builtin type's keyword, `!` or `(`.
     pub const TYPE: Self = Self::classes(TYPE_START | BANG);
     /// Whatever starts an attribute in full form.
@@ -221,12 +226,18 @@ impl Tokens {
             }
             others = tail;
         }
+        if self.classes & KEYWORD != 0 && matches!(text, [first, ..] if is_word_start(*first)) {
+            return true;
+        }
         self.classes & (NUMBER | TYPE_START | ATTRIBUTE_START) != 0
             && self.classes & class_of_literal(text) != 0
     }
 
     pub(crate) const fn overlaps(&self, other: &Self) -> bool {
-        self.all_classes() & other.all_classes() != 0
+        let own = self.all_classes();
+        let theirs = other.all_classes();
+        own & theirs != 0
+            || ((own | theirs) & KEYWORD != 0 && own & WORDS != 0 && theirs & WORDS != 0)
             || self.shares_literal(other)
             || other.shares_literal(self)
     }
@@ -265,7 +276,7 @@ impl Tokens {
             }
             others = tail;
         }
-        self.classes & (TYPE_START | ATTRIBUTE_START) != 0
+        self.classes & WORDS != 0
     }
 
     /// Whether the text may be a name with a sigil.
@@ -297,7 +308,11 @@ impl Tokens {
 }
 
 pub(crate) const fn starts_word(text: &str) -> bool {
-    matches!(text.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..])
+    matches!(text.as_bytes(), [first, ..] if is_word_start(*first))
+}
+
+const fn is_word_start(byte: u8) -> bool {
+    byte.is_ascii_alphabetic() || byte == b'_'
 }
 
 #[inline]

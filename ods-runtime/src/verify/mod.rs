@@ -149,7 +149,8 @@ impl<'a> Verifier<'a> {
         let result = op
             .regions()
             .iter()
-            .try_for_each(|&region| self.region(op, region));
+            .enumerate()
+            .try_for_each(|(index, &region)| self.region(op, index, region));
         let result = result.and_then(|()| self.deferred_ops(first_deferred));
         self.deferred.truncate(first_deferred);
         result
@@ -157,7 +158,7 @@ impl<'a> Verifier<'a> {
 
     fn region_shape(&self, op: OpRef<'a>, index: usize, region: Region) -> Result<()> {
         let blocks = self.ir.blocks(region);
-        if blocks.len() > 1 && op.info.flags.has(Flags::GRAPH_REGIONS) {
+        if blocks.len() > 1 && op.info.has_graph_region(index) {
             return Err(op.error(format_args!(
                 "expects graph region #{index} to have 0 or 1 blocks"
             )));
@@ -171,10 +172,11 @@ impl<'a> Verifier<'a> {
         Ok(())
     }
 
-    fn region(&mut self, owner: OpRef<'a>, region: Region) -> Result<()> {
+    fn region(&mut self, owner: OpRef<'a>, index: usize, region: Region) -> Result<()> {
         let blocks = self.ir.blocks(region);
         let needs_terminators = blocks.len() > 1 || !owner.info.may_have(Flags::NO_TERMINATOR);
-        let is_graph = blocks.len() == 1 && owner.info.may_have(Flags::GRAPH_REGIONS);
+        let is_graph =
+            blocks.len() == 1 && (owner.info.has_graph_region(index) || !owner.is_registered());
         self.visibility.enter_region(region, is_graph);
         for &block in blocks {
             self.visibility.enter_block(region, block);

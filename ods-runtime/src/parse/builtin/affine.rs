@@ -13,7 +13,7 @@ use crate::{
 /// What the dimensions and symbols of an expression are.
 pub(super) enum Scope<'s, 'a> {
     /// The names that a map or a set declares.
-    Declared(&'s HashMap<&'a [u8], AffineExpr>),
+    Declared(&'s HashMap<&'s [u8], AffineExpr>),
     /// The values that the expression mentions.
     Operands(&'s mut Inputs<'a>),
 }
@@ -31,6 +31,15 @@ impl<'a> AsmParser<'a> {
         let start = self.position();
         let set = self.map_or_set()?.as_integer_set(self.cx).cloned();
         set.ok_or_else(|| self.syntax_error(start, "expected IntegerSet, but got AffineMap"))
+    }
+
+    /// Reads an expression in which each of `names` stands for the expression beside it.
+    pub fn affine_expr(&mut self, names: &[(&str, AffineExpr)]) -> Result<AffineExpr> {
+        let names = names
+            .iter()
+            .map(|&(name, expr)| (name.as_bytes(), expr))
+            .collect();
+        self.affine_sum(&mut Scope::Declared(&names), 0)
     }
 
     pub(super) fn affine_map_attribute(&mut self) -> Result<Attribute> {

@@ -65,7 +65,7 @@ impl AsmParser<'_> {
 
     /// Runs `parse` on `name<...>`, unless the same text was read before.
     ///
-    /// Aliases are never redefined, so equal text has equal meaning.
+    /// Aliases are never redefined, so equal text has equal meaning, but for the body of a name.
     #[inline]
     pub(super) fn cached<T: Copy>(
         &mut self,
@@ -75,7 +75,8 @@ impl AsmParser<'_> {
     ) -> Result<T> {
         let text = self.text;
         let start = self.token.start;
-        let end = self.end_of_angle_brackets();
+        let is_in_body = self.builtin.identified.is_in_body();
+        let end = self.end_of_angle_brackets().filter(|_| !is_in_body);
         let known = end.and_then(|end| {
             cache(&mut self.builtin).get(text, &text[start as usize..end as usize])
         });

@@ -334,7 +334,7 @@ impl<'a> AsmParser<'a> {
         instance.map(Some)
     }
 
-    fn instance(
+    pub(super) fn instance(
         &mut self,
         table: &Table<ParametricInfo>,
         definition: u32,

@@ -41,6 +41,12 @@ impl AsmParser<'_> {
         Ok(self.at(TokenKind::Symbol).then(|| self.take_name(1)))
     }
 
+    /// Reads a keyword or a quoted string.
+    pub fn keyword_or_string(&mut self) -> Result<Str> {
+        self.optional_keyword_or_string()
+            .ok_or_else(|| self.error("expected valid keyword or string"))
+    }
+
     /// Reads a keyword or a quoted string, if one is next.
     pub fn optional_keyword_or_string(&mut self) -> Option<Str> {
         (self.at(TokenKind::Word) || self.at(TokenKind::String)).then(|| self.take_name(0))
@@ -84,6 +90,39 @@ impl AsmParser<'_> {
             .ok_or_else(|| self.error_at(start, "integer value too large"))
     }
 
+    /// Reads an integer that fits `T`, and never as hex: of `0x4` it reads the `0`.
+    pub fn decimal_integer<T: TryFrom<i128>>(&mut self) -> Result<T> {
+        self.optional_decimal_integer()?
+            .ok_or_else(|| self.error("expected decimal integer value"))
+    }
+
+    /// Reads a decimal integer that fits `T`, if an integer is next.
+    pub fn optional_decimal_integer<T: TryFrom<i128>>(&mut self) -> Result<Option<T>> {
+        let start = self.position();
+        let digits = if self.at_literal("-") {
+            self.token_after(self.token)
+        } else {
+            self.token
+        };
+        if !self.text_of(digits).starts_with(b"0x") {
+            return if self.at_number() {
+                self.optional_integer()
+            } else {
+                Ok(None)
+            };
+        }
+        self.seek(digits.start + 1);
+        T::try_from(0)
+            .map(Some)
+            .map_err(|_| self.error_at(start, "integer value too large"))
+    }
+
+    /// Reads an integer of any size.
+    pub fn wide_integer(&mut self) -> Result<Integer> {
+        self.optional_wide_integer()?
+            .ok_or_else(|| self.error("expected integer value"))
+    }
+
     /// Reads an integer of any size, if one is next.
     pub fn optional_wide_integer(&mut self) -> Result<Option<Integer>> {
         if let Some(value) = self.bool_of(self.token) {
@@ -124,7 +163,10 @@ impl AsmParser<'_> {
         self.at(TokenKind::Integer) || self.at(TokenKind::Float) || self.at_literal("-")
     }
 
-    pub(super) fn float_of_kind(&mut self, kind: FloatKind) -> Result<u128> {
+    /// Reads a float, decimal or in hex, and gives its bits in the format `kind`.
+    ///
+    /// [`Attribute::float_from_bits`](crate::Attribute::float_from_bits) makes an attribute of them.
+    pub fn float_of_kind(&mut self, kind: FloatKind) -> Result<u128> {
         let literal = self.signed_token();
         let bits = self.float_element(literal, kind)?;
         self.advance();

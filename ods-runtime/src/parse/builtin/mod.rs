@@ -7,11 +7,14 @@ mod cache;
 mod dense;
 mod dense_array;
 mod dialect;
+mod dimensions;
 mod file;
+mod identified;
 mod literals;
 mod location;
 mod shaped;
 mod types;
+mod unprefixed;
 
 use foldhash::HashMap;
 
@@ -19,6 +22,7 @@ use crate::builtin::Resources;
 use crate::syntax::lexer::TokenKind;
 use crate::{AsmParser, Attribute, Context, Result, Source, Str, Type};
 use cache::TextCache;
+use identified::IdentifiedState;
 
 /// Aliases, resources and caches.
 #[derive(Default)]
@@ -31,6 +35,7 @@ pub(super) struct BuiltinState {
     strings: TextCache<Str>,
     /// By the number in the text.
     distinct: HashMap<u64, Attribute>,
+    pub(super) identified: IdentifiedState,
     resources: Resources,
     /// Where each name is in `resources.external`.
     external_groups: HashMap<Str, usize>,

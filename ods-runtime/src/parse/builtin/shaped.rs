@@ -4,48 +4,9 @@ use std::fmt;
 
 use crate::builtin::validity::{self, TypeFault};
 use crate::syntax::lexer::TokenKind;
-use crate::{AsmParser, Attribute, DYNAMIC, Position, Result, Type};
+use crate::{AsmParser, Attribute, Position, Result, Type};
 
 impl AsmParser<'_> {
-    /// Reads any number of dimensions, each followed by `x`, as in `4x?x`. A `?` is [`DYNAMIC`].
-    pub fn dimensions(&mut self) -> Result<Vec<i64>> {
-        let mut shape = Vec::new();
-        while self.at(TokenKind::Integer) || self.at_literal("?") {
-            let (size, end) = if self.at_literal("?") {
-                (DYNAMIC, self.token.end)
-            } else {
-                self.dimension()?
-            };
-            shape.push(size);
-            self.times_after(end)?;
-        }
-        Ok(shape)
-    }
-
-    /// The size that the next token starts with, and where that ends.
-    fn dimension(&self) -> Result<(i64, u32)> {
-        if self.token_text().starts_with(b"0x") {
-            return Ok((0, self.token.start + 1));
-        }
-        let size = self
-            .token_integer()
-            .ok_or_else(|| self.token_error("invalid dimension"))?;
-        Ok((size, self.token.end))
-    }
-
-    /// Reads the `x` after `offset` alone. Lexing `x1x1x1` as a word each time would be quadratic.
-    fn times_after(&mut self, mut offset: u32) -> Result<()> {
-        if self.text.get(offset as usize) != Some(&b'x') {
-            self.seek(offset);
-            if !self.token_text().starts_with(b"x") {
-                return Err(self.wrong_token("expected 'x' in dimension list"));
-            }
-            offset = self.token.start;
-        }
-        self.seek(offset + 1);
-        Ok(())
-    }
-
     /// Reads dimensions, or the `*x` of an unranked type.
     fn optional_rank(&mut self) -> Result<Option<Vec<i64>>> {
         if self.at_literal("*") {

@@ -41,6 +41,12 @@ impl AsmParser<'_> {
         self.separated(|parser| parser.ty().map(|ty| types.extend([ty])))
     }
 
+    /// Reads `-> type` or `-> (types)`.
+    pub fn arrow_types(&mut self, types: &mut impl Extend<Type>) -> Result<()> {
+        self.literal("->")?;
+        self.result_types(types)
+    }
+
     /// Reads `-> type` or `-> (types)`, if an arrow is next.
     pub fn optional_arrow_types(&mut self, types: &mut impl Extend<Type>) -> Result<()> {
         if self.optional_literal("->") {

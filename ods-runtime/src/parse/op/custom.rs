@@ -29,6 +29,15 @@ impl<'a> AsmParser<'a> {
         self.finish_op(state)
     }
 
+    /// Reads the name of an op as a custom form has it, and gives it with its dialect.
+    ///
+    /// The default dialect of the op being parsed completes a short name. The op need not be registered.
+    pub fn custom_op_name(&mut self) -> Result<String> {
+        let name = self.optional_keyword();
+        let name = name.ok_or_else(|| self.token_error("expected bare identifier or keyword"))?;
+        Ok(String::from_utf8_lossy(&self.complete(name.as_bytes())).into_owned())
+    }
+
     /// The registered op that the bare name `text` means in the current region.
     #[inline]
     fn op_named(&mut self, text: &'a [u8]) -> Option<OpName> {

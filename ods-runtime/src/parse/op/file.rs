@@ -15,6 +15,9 @@ pub struct ParseOptions {
     pub implicit_module: bool,
     /// Verifies the IR.
     pub verify: bool,
+    /// Makes the names of [`Identified`](crate::Identified) types the text's own, as if the context
+    /// were new. Otherwise a name must have the same body in all texts that the context reads.
+    pub local_identifiers: bool,
 }
 
 impl Default for ParseOptions {
@@ -23,6 +26,7 @@ impl Default for ParseOptions {
             allow_unregistered: false,
             implicit_module: true,
             verify: true,
+            local_identifiers: false,
         }
     }
 }
@@ -39,7 +43,11 @@ impl Ir {
     /// Like [`parse`](Self::parse), with options.
     pub fn parse_with(context: &Context, source: Source, options: &ParseOptions) -> Result<Self> {
         source.check()?;
-        let parse = || AsmParser::new(context, &source, options.allow_unregistered).file();
+        let mut parser = AsmParser::new(context, &source, options.allow_unregistered);
+        parser.builtin.identified.scope = options
+            .local_identifiers
+            .then(|| context.next_distinct_id());
+        let parse = || parser.file();
         let mut ir = crate::threads::with_stack_for(context, source.bytes().len() / 2, parse)?;
         if options.verify {
             ir.verify()?;

@@ -3,20 +3,35 @@
 use smallvec::SmallVec;
 
 use crate::definition::{Flags, OpName, dialect_of};
-use crate::{AsmParser, OpId, OpState, Result, UnresolvedOperand};
+use crate::{AsmParser, OpId, OpState, Position, Result, UnresolvedOperand};
 
 impl AsmParser<'_> {
     pub(super) fn generic_op(&mut self) -> Result<OpId> {
         let position = self.position();
         let name = self.quoted_op_name()?;
         let mut state = self.begin_op(name, position);
+        self.generic_parts(&mut state, position)?;
+        self.finish_op(state)
+    }
 
+    /// Reads what follows the name in the generic form into `state`, for syntax that falls back on it.
+    pub fn generic_form(&mut self, state: &mut OpState) -> Result<()> {
+        // As when the name is in quotes, the op's default dialect does not apply in its regions.
+        let own_dialect =
+            std::mem::replace(&mut self.ops.default_dialect, self.ops.sibling_dialect);
+        self.generic_parts(state, self.op_position())?;
+        self.ops.default_dialect = own_dialect;
+        Ok(())
+    }
+
+    #[inline]
+    fn generic_parts(&mut self, state: &mut OpState, position: Position) -> Result<()> {
         let mut operands = SmallVec::<[UnresolvedOperand; 8]>::new();
         self.expect("(", "expected '(' to start operand list")?;
         self.operands(&mut operands)?;
         self.expect(")", "expected ')' to end operand list")?;
         if self.at_literal("[") {
-            self.successor_list(&mut state)?;
+            self.successor_list(state)?;
         }
         let properties = self
             .optional_literal("<")
@@ -32,9 +47,8 @@ impl AsmParser<'_> {
         if self.at_literal("{") {
             self.dictionary_entries(&mut state.attributes)?;
         }
-        self.signature(&operands, &mut state)?;
-        self.store_properties(&mut state, properties, position)?;
-        self.finish_op(state)
+        self.signature(&operands, state)?;
+        self.store_properties(state, properties, position)
     }
 
     fn quoted_op_name(&mut self) -> Result<OpName> {

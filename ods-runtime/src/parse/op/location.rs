@@ -2,7 +2,7 @@
 
 use crate::ir::{Owner, Site};
 use crate::syntax::lexer::{Token, TokenKind};
-use crate::{AsmParser, Attribute, OpId, Position, Result, Value};
+use crate::{AsmParser, Attribute, Location, OpId, Position, Result, Value};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum TrailingLocation {
@@ -14,6 +14,8 @@ pub(super) enum TrailingLocation {
 pub(super) enum Located {
     Op(OpId),
     Argument(Value),
+    /// Whatever is given this stand-in for the location.
+    StandIn(Attribute),
 }
 
 pub(super) struct DeferredLocation {
@@ -22,6 +24,34 @@ pub(super) struct DeferredLocation {
 }
 
 impl AsmParser<'_> {
+    /// Reads `loc(...)`, if it is next.
+    ///
+    /// For an alias that is defined further on, the result is a stand-in. It is replaced at the end of
+    /// the file wherever it is the location of an op or a block argument. For a location to keep in
+    /// an attribute use [`attribute`](Self::attribute), which refuses such an alias.
+    pub fn optional_location(&mut self) -> Result<Option<Attribute>> {
+        let location = self.trailing_location()?;
+        Ok(location.map(|location| self.location_value(location)))
+    }
+
+    /// The file, line and column of `position`, as a location.
+    pub fn location_at(&self, position: Position) -> Attribute {
+        Site::text(position).to_attribute(self.cx, Some(self.source))
+    }
+
+    pub(super) fn location_value(&mut self, location: TrailingLocation) -> Attribute {
+        if let TrailingLocation::Known(location) = location {
+            return location;
+        }
+        let unique = Location::Fused {
+            locations: Box::default(),
+            metadata: Some(Attribute::distinct(self.cx, Attribute::UNIT)),
+        };
+        let stand_in = Attribute::location(self.cx, unique);
+        self.locate(Located::StandIn(stand_in), location);
+        stand_in
+    }
+
     #[inline]
     pub(super) fn trailing_location(&mut self) -> Result<Option<TrailingLocation>> {
         self.optional_literal("loc")
@@ -70,6 +100,7 @@ impl AsmParser<'_> {
                     *old = location;
                 }
             }
+            Located::StandIn(stand_in) => _ = self.ops.stand_ins.insert(stand_in, location),
         }
     }
 
@@ -84,6 +115,26 @@ impl AsmParser<'_> {
             let location = self.aliased_location(alias)?.ok_or_else(undefined)?;
             self.locate(of, TrailingLocation::Known(location));
         }
+        if !self.ops.stand_ins.is_empty() {
+            self.replace_stand_ins();
+        }
         Ok(())
+    }
+
+    fn replace_stand_ins(&mut self) {
+        let replace = |site: &mut Site| {
+            let known = site
+                .as_attribute()
+                .and_then(|stand_in| self.ops.stand_ins.get(&stand_in));
+            *site = *known.unwrap_or(site);
+        };
+        for op in &mut self.ops.ir.ops {
+            replace(&mut op.location);
+        }
+        for value in &mut self.ops.ir.values {
+            if let Owner::Block(_, site) = &mut value.owner {
+                replace(site);
+            }
+        }
     }
 }

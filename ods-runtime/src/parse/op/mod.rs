@@ -7,7 +7,9 @@ mod custom;
 mod file;
 mod generic;
 mod implied;
+mod lists;
 mod location;
+mod names;
 mod nested;
 mod operand;
 mod region;
@@ -21,11 +23,12 @@ pub use operand::UnresolvedOperand;
 pub use region::Argument;
 use scope::Scopes;
 use smallvec::SmallVec;
+use std::ops::Range;
 
 use crate::definition::OpName;
 use crate::ir::Site;
 use crate::syntax::lexer::{Token, TokenKind};
-use crate::{AsmParser, Block, Context, Ir, OpId, OpState, Position, Result, Type};
+use crate::{AsmParser, Attribute, Block, Context, Ir, OpId, OpState, Position, Result, Type};
 
 /// The IR read so far, and what is needed to read on.
 pub(super) struct OpsState<'a> {
@@ -37,9 +40,13 @@ pub(super) struct OpsState<'a> {
     sibling_dialect: &'static str,
     /// Where the name of the innermost custom op starts.
     op_position: Position,
+    /// The text from the start of the innermost op of a block to its name.
+    result_list: Range<u32>,
     /// Op names by their token, with the default dialect that completed them, if one did.
     names: HashMap<&'a [u8], (OpName, Option<&'static str>)>,
     deferred_locations: Vec<DeferredLocation>,
+    /// What each stand-in for a deferred location turns out to be.
+    stand_ins: HashMap<Attribute, Site>,
     /// Buffers to reuse, so that a typical op allocates nothing. Boxed, as one moves for each op.
     #[expect(clippy::vec_box)]
     spare_states: Vec<Box<OpState>>,
@@ -54,8 +61,10 @@ impl OpsState<'_> {
             default_dialect: "builtin",
             sibling_dialect: "builtin",
             op_position: Position(0),
+            result_list: 0..0,
             names: HashMap::default(),
             deferred_locations: Vec::new(),
+            stand_ins: HashMap::default(),
             spare_states: Vec::new(),
             spare_types: Vec::new(),
         }
@@ -90,11 +99,13 @@ impl AsmParser<'_> {
             self.separated(|parser| parser.result_name(&mut names))?;
             self.expect("=", "expected '=' after SSA name")?;
         }
+        let outer_list = std::mem::replace(&mut self.ops.result_list, start.0..self.token.start);
         let op = match self.token.kind {
             TokenKind::Word if !self.at_integer_type() => self.custom_op()?,
             TokenKind::String => self.generic_op()?,
             _ => return Err(self.wrong_token("expected operation name in quotes")),
         };
+        self.ops.result_list = outer_list;
         self.ops.ir.link(op, block, None);
         if let Some(location) = self.trailing_location()? {
             self.locate(Located::Op(op), location);
@@ -126,16 +137,20 @@ impl AsmParser<'_> {
         if !self.at(TokenKind::Integer) {
             return Err(self.wrong_token("expected integer number of results"));
         }
-        let text = str::from_utf8(self.token_text()).unwrap_or_default();
-        let count = text
-            .strip_prefix("0x")
-            .map_or_else(|| text.parse(), |hex| u64::from_str_radix(hex, 16));
-        let count = count.ok().filter(|&count| count > 0);
+        let count = self.result_count_of(self.token).filter(|&count| count > 0);
         let count = count.ok_or_else(|| {
             self.token_error("expected named operation to have at least 1 result")
         })?;
         self.advance();
         Ok(count)
+    }
+
+    fn result_count_of(&self, token: Token) -> Option<u64> {
+        let text = str::from_utf8(self.text_of(token)).ok()?;
+        match text.strip_prefix("0x") {
+            Some(hex) => u64::from_str_radix(hex, 16).ok(),
+            None => text.parse().ok(),
+        }
     }
 
     #[inline]

@@ -18,6 +18,11 @@ impl UnresolvedOperand {
         Position(self.start)
     }
 
+    /// The 1 of `%name#1`, and 0 for a plain name.
+    pub fn number(self) -> usize {
+        self.number as usize
+    }
+
     pub(super) fn token(self) -> Token {
         Token {
             kind: TokenKind::Value,

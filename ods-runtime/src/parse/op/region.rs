@@ -28,6 +28,15 @@ impl Argument {
             location: None,
         }
     }
+
+    /// The same argument, located at `location`.
+    #[must_use]
+    pub fn with_location(self, location: Attribute) -> Self {
+        Self {
+            location: Some(TrailingLocation::Known(location)),
+            ..self
+        }
+    }
 }
 
 impl AsmParser<'_> {
@@ -57,6 +66,13 @@ impl AsmParser<'_> {
             location: self.trailing_location()?,
             ..Argument::new(name, ty)
         })
+    }
+
+    /// The `loc(...)` that followed `argument`, as [`optional_location`](Self::optional_location) gives it.
+    pub fn argument_location(&mut self, argument: Argument) -> Option<Attribute> {
+        argument
+            .location
+            .map(|location| self.location_value(location))
     }
 
     /// Reads and drops a `loc(...)`, if one is next, where the IR has no place for it.
@@ -135,11 +151,16 @@ impl AsmParser<'_> {
     /// Reads up to the closing brace.
     fn blocks(&mut self, region: Region, arguments: &[Argument]) -> Result<()> {
         let scope = self.open_scope();
+        let shadows = std::mem::take(&mut self.ops.scopes.shadows);
         if !self.at(TokenKind::Block) {
             let entry = self.ops.ir.add_block(region, &[]);
-            arguments
-                .iter()
-                .try_for_each(|&argument| self.entry_argument(entry, argument))?;
+            for &argument in arguments {
+                if shadows && argument.name.number > 0 {
+                    self.numbered_entry_argument(entry, argument)?;
+                } else {
+                    self.entry_argument(entry, argument)?;
+                }
+            }
             self.block_body(entry)?;
         } else if !arguments.is_empty() {
             return Err(self.token_error("invalid block name in region with named arguments"));
@@ -163,6 +184,15 @@ impl AsmParser<'_> {
                 .with_note(self.note(earlier, "previously referenced here")));
         }
         self.add_argument(entry, argument)
+    }
+
+    fn numbered_entry_argument(&mut self, entry: Block, argument: Argument) -> Result<()> {
+        let site = Site::text(argument.name.position());
+        let value = self.ops.ir.create_argument(entry, argument.ty, site);
+        if let Some(location) = argument.location {
+            self.locate(Located::Argument(value), location);
+        }
+        self.define_numbered(argument.name, value)
     }
 
     fn add_argument(&mut self, block: Block, argument: Argument) -> Result<()> {

@@ -15,6 +15,10 @@ pub(super) struct Scopes<'a> {
     bindings: Bindings,
     /// By name and result number: a placeholder, and its first use.
     pending: HashMap<(&'a [u8], u32), (Value, Position)>,
+    /// Whether the next entry block is that of an isolated region.
+    pub(super) shadows: bool,
+    /// Arguments that are called `%name#1`, after a result that they shadow.
+    numbered: HashMap<(&'a [u8], u32), (Value, Position)>,
     /// The blocks of the innermost region, each with its first mention.
     blocks: HashMap<&'a [u8], (Block, Position)>,
 }
@@ -149,25 +153,43 @@ impl<'a> AsmParser<'a> {
     pub fn resolve(&mut self, operand: UnresolvedOperand, ty: Type) -> Result<Value> {
         let bindings = &self.ops.scopes.bindings;
         let name = operand.token();
-        let (value, first_mention) =
-            match bindings.find(self.text, name, bindings.key(self.text, name)) {
-                Some((position, values)) => match values.get(operand.number as usize) {
-                    Some(&value) => (value, position),
-                    None => {
-                        return Err(self.syntax_error(
-                            operand.position(),
-                            "reference to invalid result number",
-                        ));
-                    }
-                },
-                None => self.placeholder(operand, ty),
-            };
+        let found = bindings.find(self.text, name, bindings.key(self.text, name));
+        let value = found.and_then(|(_, values)| values.get(operand.number as usize));
+        let (value, first_mention) = match (value, found) {
+            (Some(&value), Some((position, _))) => (value, position),
+            (_, Some(_)) => self.numbered_argument(operand).ok_or_else(|| {
+                self.syntax_error(operand.position(), "reference to invalid result number")
+            })?,
+            (_, None) => self
+                .numbered_argument(operand)
+                .unwrap_or_else(|| self.placeholder(operand, ty)),
+        };
         let known = self.ops.ir.values[value.index()].ty;
         if known == ty {
             Ok(value)
         } else {
             Err(self.type_conflict(operand, ty, known, first_mention))
         }
+    }
+
+    /// Gives an argument of an isolated region the name `%name#1`.
+    pub(super) fn define_numbered(&mut self, name: UnresolvedOperand, value: Value) -> Result<()> {
+        let key = (self.text_of(name.token()), name.number);
+        match self
+            .ops
+            .scopes
+            .numbered
+            .insert(key, (value, name.position()))
+        {
+            Some((_, earlier)) => Err(self.redefinition(name.token(), earlier)),
+            None => Ok(()),
+        }
+    }
+
+    #[cold]
+    fn numbered_argument(&self, operand: UnresolvedOperand) -> Option<(Value, Position)> {
+        let key = (self.text_of(operand.token()), operand.number);
+        self.ops.scopes.numbered.get(&key).copied()
     }
 
     #[cold]

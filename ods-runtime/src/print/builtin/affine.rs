@@ -33,6 +33,11 @@ impl AsmPrinter<'_> {
         self.write(")");
     }
 
+    /// Writes an expression, with `d0` and `s0` for its first dimension and symbol.
+    pub fn affine_expr(&mut self, expr: AffineExpr) {
+        self.affine_root(expr, Inputs::default());
+    }
+
     fn affine_names(&mut self, dims: u32, symbols: u32) {
         self.write("(");
         self.listed(0..dims, |printer, position| write!(printer, "d{position}"));
@@ -53,14 +58,14 @@ impl AsmPrinter<'_> {
             // The dry run writes nothing, but it knows the op to blame for a lack of stack.
             self.reaching(expr.depth(self.cx), |printer| {
                 if !printer.collecting_aliases() {
-                    printer.affine_expr(expr, inputs, false);
+                    printer.affine_node(expr, inputs, false);
                 }
             });
         }
     }
 
     /// `tight` says that the operator outside binds more tightly than `+`.
-    fn affine_expr(&mut self, expr: AffineExpr, inputs: Inputs<'_>, tight: bool) {
+    fn affine_node(&mut self, expr: AffineExpr, inputs: Inputs<'_>, tight: bool) {
         match expr.kind(self.cx) {
             AffineKind::Dim(position) => self.affine_dim(position, inputs),
             AffineKind::Symbol(position) => self.affine_symbol(position, inputs),
@@ -85,10 +90,10 @@ impl AsmPrinter<'_> {
         let cx = self.cx;
         if op == AffineOp::Mul && right.as_constant(cx) == Some(-1) {
             self.write("-");
-            return self.affine_expr(left, inputs, true);
+            return self.affine_node(left, inputs, true);
         }
         let tight = op != AffineOp::Add;
-        self.affine_expr(left, inputs, tight);
+        self.affine_node(left, inputs, tight);
         match (
             op,
             right.as_constant(cx),
@@ -97,16 +102,16 @@ impl AsmPrinter<'_> {
             (AffineOp::Add, Some(value @ NEGATABLE..0), _) => write!(self, " - {}", -value),
             (AffineOp::Add, _, Some((term, -1))) => {
                 self.write(" - ");
-                self.affine_expr(term, inputs, term.operands(cx, AffineOp::Add).is_some());
+                self.affine_node(term, inputs, term.operands(cx, AffineOp::Add).is_some());
             }
             (AffineOp::Add, _, Some((term, factor @ NEGATABLE..0))) => {
                 self.write(" - ");
-                self.affine_expr(term, inputs, true);
+                self.affine_node(term, inputs, true);
                 write!(self, " * {}", -factor);
             }
             _ => {
                 write!(self, " {} ", op.spelling());
-                self.affine_expr(right, inputs, tight);
+                self.affine_node(right, inputs, tight);
             }
         }
     }

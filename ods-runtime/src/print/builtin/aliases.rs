@@ -5,7 +5,7 @@ use std::fmt::Write as _;
 use foldhash::{HashMap, HashSet};
 
 use super::{Symbol, TypeSuffix};
-use crate::{AsmPrinter, AttrKind, Attribute, Context, TypeKind};
+use crate::{AsmPrinter, AttrKind, Attribute, Context, Type, TypeKind};
 
 #[derive(Clone, Default)]
 pub(super) struct Aliases {
@@ -15,6 +15,10 @@ pub(super) struct Aliases {
     places: HashMap<Symbol, usize>,
     /// The entry whose parts are being visited.
     parent: Option<usize>,
+    /// Whether the definition of an alias is being written.
+    is_defining: bool,
+    /// Whether that definition leads, through a cycle, to an alias that is not defined yet.
+    pub(super) met_undefined: bool,
 }
 
 #[derive(Clone)]
@@ -26,9 +30,15 @@ struct Entry {
     /// Whether only the locations of ops lead here, so that the definition may follow the module.
     deferrable: bool,
     children: Vec<usize>,
+    is_defined: bool,
 }
 
 impl Aliases {
+    fn is_in_deferrable(&self) -> bool {
+        self.parent
+            .is_some_and(|parent| self.entries[parent].deferrable)
+    }
+
     fn pin(&mut self, place: usize) {
         let mut pending = Vec::new();
         let mut next = Some(place);
@@ -42,6 +52,16 @@ impl Aliases {
 }
 
 impl AsmPrinter<'_> {
+    /// Writes the alias of `ty` if it has one, and says whether it has. If not, the caller spells it.
+    pub fn type_alias(&mut self, ty: Type) -> bool {
+        self.alias(Symbol::Type(ty))
+    }
+
+    /// Like [`type_alias`](Self::type_alias), for an attribute.
+    pub fn attribute_alias(&mut self, attribute: Attribute) -> bool {
+        self.alias(Symbol::Attribute(attribute))
+    }
+
     pub(crate) fn begin_collecting_aliases(&mut self) {
         self.builtin.aliases.collecting = true;
     }
@@ -53,31 +73,46 @@ impl AsmPrinter<'_> {
     }
 
     pub(crate) fn visit_location(&mut self, location: Attribute, deferrable: bool) {
-        self.visit(Symbol::Attribute(location), deferrable);
+        self.visit(Symbol::Attribute(location), deferrable, 1);
     }
 
     /// Writes the alias of `symbol` and says whether there is one. In the dry run, visits it instead.
     #[inline]
     pub(super) fn alias(&mut self, symbol: Symbol) -> bool {
-        let aliases = &self.builtin.aliases;
+        let aliases = &mut self.builtin.aliases;
         if aliases.collecting {
-            self.visit(
-                symbol,
-                aliases
-                    .parent
-                    .is_some_and(|parent| aliases.entries[parent].deferrable),
-            );
+            let deferrable = aliases.is_in_deferrable();
+            self.visit(symbol, deferrable, 1);
             return true;
         }
-        let name = aliases
+        let Some(entry) = aliases
             .places
             .get(&symbol)
-            .and_then(|&place| aliases.entries[place].name.as_ref());
-        name.map(|name| self.out.extend_from_slice(name.as_bytes()))
-            .is_some()
+            .map(|&place| &aliases.entries[place])
+        else {
+            return false;
+        };
+        if aliases.is_defining && !entry.is_defined {
+            aliases.met_undefined = true;
+            return false;
+        }
+        self.out
+            .extend_from_slice(entry.name.as_deref().unwrap_or_default().as_bytes());
+        true
     }
 
-    fn visit(&mut self, symbol: Symbol, deferrable: bool) {
+    /// In the dry run, visits the parts of a value that is spelled without its prefix, and says
+    /// whether it has. As in MLIR, the value adds no level to the depth of the one around it.
+    pub(super) fn visit_parts(&mut self, symbol: Symbol) -> bool {
+        let visits = self.collecting_aliases() && suggested_name(self.cx, symbol).is_none();
+        if visits {
+            self.visit(symbol, self.builtin.aliases.is_in_deferrable(), 0);
+        }
+        visits
+    }
+
+    /// The value around `symbol` is `levels` deeper than it.
+    fn visit(&mut self, symbol: Symbol, deferrable: bool, levels: u32) {
         let may_have_alias = match symbol {
             Symbol::Type(ty) => ty.may_have_alias(self.cx),
             Symbol::Attribute(attribute) => attribute.may_have_alias(self.cx),
@@ -94,7 +129,7 @@ impl AsmPrinter<'_> {
         let depth = aliases.entries[place].depth;
         if let Some(parent) = aliases.parent.filter(|_| depth > 0) {
             let parent = &mut aliases.entries[parent];
-            parent.depth = parent.depth.max(depth + 1);
+            parent.depth = parent.depth.max(depth + levels);
             parent.children.push(place);
         }
     }
@@ -109,6 +144,7 @@ impl AsmPrinter<'_> {
             name,
             deferrable,
             children: Vec::new(),
+            is_defined: false,
         });
         aliases.places.insert(symbol, place);
         let (outer, start) = (aliases.parent.replace(place), self.out.len());
@@ -168,8 +204,13 @@ impl AsmPrinter<'_> {
             if deferrable == deferred {
                 self.alias(symbol);
                 self.write(" = ");
+                self.builtin.aliases.is_defining = true;
                 self.spell(symbol, TypeSuffix::Always);
                 self.write("\n");
+                let aliases = &mut self.builtin.aliases;
+                aliases.entries[place].is_defined = true;
+                aliases.is_defining = false;
+                aliases.met_undefined = false;
             }
         }
     }

@@ -14,7 +14,7 @@ pub(super) enum TypeSuffix {
 impl AsmPrinter<'_> {
     /// Writes `name = value`, or `name` alone for a unit.
     #[inline]
-    pub(crate) fn named_attribute(&mut self, name: &[u8], value: Attribute) {
+    pub fn named_attribute(&mut self, name: &[u8], value: Attribute) {
         self.keyword_or_string(name);
         if value != Attribute::UNIT {
             self.write(" = ");

@@ -47,7 +47,12 @@ impl AsmPrinter<'_> {
 
     /// Writes a float so that [`AsmParser::float`](crate::AsmParser::float) reads the same bits.
     pub fn float(&mut self, value: f64) {
-        FloatKind::F64.write(value.to_bits().into(), &mut self.out);
+        self.float_of_kind(FloatKind::F64, value.to_bits().into());
+    }
+
+    /// Writes the float that has these `bits` in the format `kind`.
+    pub fn float_of_kind(&mut self, kind: FloatKind, bits: u128) {
+        kind.write(kind.canonical(bits), &mut self.out);
     }
 
     #[inline]

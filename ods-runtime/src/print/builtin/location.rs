@@ -4,6 +4,14 @@ use super::Symbol;
 use crate::{AsmPrinter, Attribute, Location};
 
 impl AsmPrinter<'_> {
+    /// Writes ` loc(...)` if locations are being printed.
+    pub fn optional_location(&mut self, location: Attribute) {
+        if self.options.debug_info {
+            self.write(" ");
+            self.location(location, true);
+        }
+    }
+
     /// Writes `loc(...)`. The locations inside may use aliases even where the whole may not.
     pub(crate) fn location(&mut self, location: Attribute, allow_alias: bool) {
         self.write("loc(");

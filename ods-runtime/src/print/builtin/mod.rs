@@ -8,10 +8,12 @@ mod cache;
 mod dense;
 mod dialect;
 mod display;
+mod identified;
 mod literals;
 mod location;
 mod resources;
 mod types;
+mod unprefixed;
 
 use foldhash::HashMap;
 
@@ -31,9 +33,19 @@ pub(super) struct BuiltinState {
     distinct_numbers: HashMap<Attribute, usize>,
     /// The resources that attributes have named, numbered likewise.
     resources: HashMap<Str, usize>,
+    /// The keys of the names whose bodies are being written.
+    enclosing: Vec<Attribute>,
+    /// How many types and attributes enclose the text being written.
+    nesting: u32,
 }
 
 impl BuiltinState {
+    /// Whether a value's text is the same here as anywhere. In a cycle it depends on the way in.
+    #[inline]
+    fn may_cache(&self) -> bool {
+        self.enclosing.is_empty() && !self.aliases.met_undefined
+    }
+
     /// The state for another thread's share of the same text.
     pub(super) fn fork(&self) -> Self {
         Self {
@@ -108,8 +120,8 @@ impl AsmPrinter<'_> {
     #[inline]
     fn symbol(&mut self, symbol: Symbol) {
         match self.builtin.cache.get(symbol) {
-            Some(text) => self.out.extend_from_slice(text),
-            None => self.new_symbol(symbol),
+            Some(text) if self.builtin.enclosing.is_empty() => self.out.extend_from_slice(text),
+            _ => self.new_symbol(symbol),
         }
     }
 
@@ -118,7 +130,7 @@ impl AsmPrinter<'_> {
         if !self.alias(symbol) {
             self.spell(symbol, TypeSuffix::Always);
         }
-        if !self.collecting_aliases() && self.has_room() {
+        if !self.collecting_aliases() && self.has_room() && self.builtin.may_cache() {
             self.builtin
                 .cache
                 .insert(symbol, &self.out[start..], symbol.stored_bytes(self.cx));
@@ -138,7 +150,13 @@ impl AsmPrinter<'_> {
         match symbol.depth(self.cx) {
             _ if !self.has_room() => {}
             0 => print(self),
-            depth @ 1..=MAX_NESTING => self.reaching(self.depth + depth, print),
+            // A value's depth does not count the bodies of the names in it, so levels are counted too.
+            depth @ 1..=MAX_NESTING if self.builtin.nesting < MAX_NESTING => {
+                let reach = self.depth + self.builtin.nesting + depth;
+                self.builtin.nesting += 1;
+                self.reaching(reach, print);
+                self.builtin.nesting -= 1;
+            }
             _ => self.refuse(Refusal::TooDeep),
         }
     }

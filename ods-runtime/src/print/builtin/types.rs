@@ -46,6 +46,14 @@ impl AsmPrinter<'_> {
         }
     }
 
+    /// Writes dimensions with `x` between them, as in `4x?`.
+    pub fn dimension_list(&mut self, shape: &[i64]) {
+        if let [leading @ .., last] = shape {
+            self.dimensions(leading);
+            self.static_or_dynamic(*last);
+        }
+    }
+
     pub(super) fn type_body(&mut self, ty: Type) {
         let cx = self.cx;
         match ty.kind(cx) {

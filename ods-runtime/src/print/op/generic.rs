@@ -12,6 +12,19 @@ impl<'a> AsmPrinter<'a> {
         } else {
             self.string(&op.info.name);
         }
+        self.generic_parts(op);
+    }
+
+    /// Writes what follows the name in the generic form of the op being printed.
+    pub fn generic_form(&mut self) {
+        if self.collecting_aliases() {
+            self.visit_generic_op(self.op());
+        } else {
+            self.generic_parts(self.op());
+        }
+    }
+
+    fn generic_parts(&mut self, op: OpRef<'a>) {
         self.write("(");
         self.operands(op.operands());
         self.write(")");

@@ -11,6 +11,7 @@ mod region;
 
 use std::sync::mpsc::SyncSender;
 
+use foldhash::HashMap;
 pub use names::Names;
 pub use region::RegionStyle;
 
@@ -22,6 +23,8 @@ use crate::{AsmPrinter, Block, Ir, OpId, OpRef, Threading, Value};
 pub(super) struct OpsState<'a> {
     ir: Option<&'a Ir>,
     names: Option<&'a Names>,
+    /// Block arguments that have taken the names of other values.
+    shadowed: HashMap<Value, Value>,
     /// The innermost op being printed.
     current: Option<OpId>,
     /// The op at which the output passed its limit.
@@ -61,8 +64,29 @@ impl<'a> AsmPrinter<'a> {
     #[inline]
     pub fn operand(&mut self, value: Value) {
         if let Some(names) = self.ops.names {
-            names.write_value(value, &mut self.out);
+            names.write_value(self.namesake(value), &mut self.out);
         }
+    }
+
+    /// The name that [`operand`](Self::operand) writes for `value`, without its `%`.
+    ///
+    /// It is empty in the dry run that looks for aliases, which comes before values have names.
+    pub fn value_name(&mut self, value: Value) -> String {
+        let start = self.out.len();
+        self.operand(value);
+        let name = self.out.split_off(start);
+        String::from_utf8_lossy(name.strip_prefix(b"%").unwrap_or(&name)).into_owned()
+    }
+
+    /// Gives `argument` the name of `outer` from here on. It is an entry argument of a region that
+    /// [`AsmParser::isolated_region`](crate::AsmParser::isolated_region) reads.
+    pub fn shadow(&mut self, argument: Value, outer: Value) {
+        self.ops.shadowed.insert(argument, self.namesake(outer));
+    }
+
+    #[inline]
+    fn namesake(&self, value: Value) -> Value {
+        self.ops.shadowed.get(&value).copied().unwrap_or(value)
     }
 
     /// Writes `%a, %b`.
@@ -85,6 +109,18 @@ impl<'a> AsmPrinter<'a> {
     pub fn successor(&mut self, block: Block) {
         if let Some(names) = self.ops.names {
             names.write_block(block, &mut self.out);
+        }
+    }
+
+    /// Writes `^name`, then `(%a, %b : i32, f32)` if there are `operands`.
+    pub fn successor_with_operands(&mut self, block: Block, operands: &[Value]) {
+        self.successor(block);
+        if !operands.is_empty() {
+            self.write("(");
+            self.operands(operands);
+            self.write(" : ");
+            self.types_of(operands);
+            self.write(")");
         }
     }
 

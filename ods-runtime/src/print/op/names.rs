@@ -5,6 +5,7 @@ use std::hash::BuildHasher;
 use std::ops::Range;
 
 use foldhash::fast::RandomState;
+use foldhash::{HashMap, HashSet};
 use hashbrown::HashTable;
 
 use crate::{Block, Ir, OpRef, Region, Value};
@@ -15,6 +16,8 @@ pub struct Names {
     values: Vec<ValueName>,
     /// By block: its index in its region.
     blocks: Vec<Option<u32>>,
+    /// The blocks that have a name in place of that number.
+    labels: HashMap<Block, String>,
     /// The suggested names, made unique, back to back.
     text: String,
     /// Where each of them ends.
@@ -79,12 +82,49 @@ impl Names {
         }
     }
 
+    /// Suggests `name` for `block`, in place of `bb` and a number. The hook is that of its region.
+    ///
+    /// As for a value, the name is made legal, and gets a suffix if its region has it already.
+    pub fn set_block(&mut self, block: Block, name: impl Display) {
+        let mut text = String::new();
+        // A name that fails to display is as long as it got.
+        let _ = write!(
+            Legalizer {
+                text: &mut text,
+                start: 0
+            },
+            "{name}"
+        );
+        if !text.is_empty() {
+            self.labels.entry(block).or_insert(text);
+        }
+    }
+
+    fn make_labels_unique(&mut self, blocks: &[Block]) {
+        let is_numbered = |&(_, block): &(usize, &Block)| !self.labels.contains_key(block);
+        let numbered = blocks.iter().enumerate().filter(is_numbered);
+        let mut taken: HashSet<String> = numbered.map(|(index, _)| format!("bb{index}")).collect();
+        let mut conflicts = 0;
+        for block in blocks {
+            let Some(label) = self.labels.get_mut(block) else {
+                continue;
+            };
+            let stem_end = label.len();
+            while !taken.insert(label.clone()) {
+                label.truncate(stem_end);
+                label.extend(["_", itoa::Buffer::new().format(conflicts)]);
+                conflicts += 1;
+            }
+        }
+    }
+
     /// Names all values in `root`. Hooks run only for the `custom` form.
     pub(super) fn of(root: OpRef<'_>, custom: bool) -> Self {
         let ir = root.ir;
         let mut names = Self {
             values: vec![ValueName::default(); ir.values.len()],
             blocks: vec![None; ir.blocks.len()],
+            labels: HashMap::default(),
             text: String::new(),
             ends: Vec::new(),
             visible: Vec::new(),
@@ -123,6 +163,13 @@ impl Names {
             && let Some(suggest) = owner.info.spec.block_arg_names
         {
             suggest(owner, region, self);
+        }
+        if ir
+            .blocks(region)
+            .iter()
+            .any(|block| self.labels.contains_key(block))
+        {
+            self.make_labels_unique(ir.blocks(region));
         }
         for (index, &block) in ir.blocks(region).iter().enumerate() {
             self.blocks[block.index()] = Some(index as u32);
@@ -297,6 +344,10 @@ impl Names {
     }
 
     pub(super) fn write_block(&self, block: Block, out: &mut Vec<u8>) {
+        if let Some(label) = self.labels.get(&block) {
+            out.push(b'^');
+            return out.extend_from_slice(label.as_bytes());
+        }
         match self.blocks[block.index()] {
             Some(number) => write_number("^bb", number, out),
             None => out.extend_from_slice(b"^INVALIDBLOCK"),

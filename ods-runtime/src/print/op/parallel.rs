@@ -80,6 +80,7 @@ impl<'a> AsmPrinter<'a> {
     fn helper(&self) -> Self {
         let ops = OpsState {
             chunks: None,
+            shadowed: self.ops.shadowed.clone(),
             aliased: Vec::new(),
             ..self.ops
         };

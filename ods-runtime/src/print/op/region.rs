@@ -10,6 +10,7 @@ use crate::{AsmPrinter, Attribute, Block, Ir, OpId, Region, Value};
 pub struct RegionStyle {
     hides_entry_arguments: bool,
     terminator: Terminator,
+    labels_empty_entry: bool,
     is_generic: bool,
 }
 
@@ -24,7 +25,7 @@ enum Terminator {
 impl RegionStyle {
     pub(super) const GENERIC: Self = Self {
         is_generic: true,
-        ..Self::new()
+        ..Self::new().with_empty_entry_label()
     };
 
     /// Leaves nothing out.
@@ -32,6 +33,7 @@ impl RegionStyle {
         Self {
             hides_entry_arguments: false,
             terminator: Terminator::Shown,
+            labels_empty_entry: false,
             is_generic: false,
         }
     }
@@ -41,6 +43,15 @@ impl RegionStyle {
     pub const fn without_entry_arguments(self) -> Self {
         Self {
             hides_entry_arguments: true,
+            ..self
+        }
+    }
+
+    /// Labels an entry block that has no ops, so that the region reads back with that block.
+    #[must_use]
+    pub const fn with_empty_entry_label(self) -> Self {
+        Self {
+            labels_empty_entry: true,
             ..self
         }
     }
@@ -167,7 +178,8 @@ impl AsmPrinter<'_> {
             Terminator::HiddenIfBare => is_bare_terminator(ir.op(last)),
             Terminator::Hidden => ir.op(last).info.flags.has(Flags::TERMINATOR),
         });
-        let labels_entry = shows_arguments || style.is_generic && ir.last_op(entry).is_none();
+        let labels_entry =
+            shows_arguments || style.labels_empty_entry && ir.last_op(entry).is_none();
         self.laid_out(&Layout {
             blocks,
             edges: self.edges(region),
