@@ -96,3 +96,54 @@ pub fn verify_yield(op: OpRef<'_>, region: Region) -> Result<()> {
         .filter(|last| last.has_trait::<ReturnLike>())
         .try_for_each(|last| Edge::new(last, last.operands()).verify_exit(op))
 }
+
+/// Each value that a loop carries keeps its type on the way in, round and out.
+#[cfg(any(feature = "affine", feature = "scf"))]
+pub(crate) fn verify_carried(
+    op: OpRef<'_>,
+    initial: &[Value],
+    carried: &[Value],
+    yielded: &[Value],
+) -> Result<()> {
+    let (cx, ir) = (op.context(), op.ir());
+    let counts = |what: &str, a: &[Value], b: &[Value]| {
+        op.error(format_args!(
+            "different number of {what}: {} != {}",
+            a.len(),
+            b.len()
+        ))
+    };
+    if initial.len() != carried.len() {
+        return Err(counts("inits and region iter_args", initial, carried));
+    }
+    if !yielded.is_empty() && yielded.len() != carried.len() {
+        return Err(counts(
+            "region iter_args and yielded values",
+            carried,
+            yielded,
+        ));
+    }
+    let mismatch = |first: &'static str, a, second: &'static str, b| {
+        Some((
+            first_mismatch(ir.types_of(a), ir.types_of(b))?,
+            first,
+            second,
+        ))
+    };
+    let inside = [
+        mismatch("init", initial, "region iter_arg", carried),
+        mismatch("region iter_arg", carried, "yielded value", yielded),
+    ];
+    let earliest = inside
+        .into_iter()
+        .flatten()
+        .min_by_key(|((index, ..), ..)| *index);
+    match earliest.or_else(|| mismatch("region iter_arg", carried, "loop result", op.results())) {
+        Some(((index, a, b), first, second)) => Err(op.error(format_args!(
+            "{index}-th {first} and {index}-th {second} have different type: '{}' != '{}'",
+            a.display(cx),
+            b.display(cx)
+        ))),
+        None => Ok(()),
+    }
+}

@@ -33,6 +33,16 @@ mod families;
 #[allow(dead_code, reason = "either dialect may be left out")]
 mod shaped;
 
+#[cfg(any(feature = "affine", feature = "linalg", feature = "scf"))]
+#[allow(dead_code, reason = "any of these dialects may be left out")]
+mod region_syntax;
+
+#[cfg(any(feature = "affine", feature = "linalg"))]
+#[allow(dead_code, reason = "either dialect may be left out")]
+mod affine_expr;
+
+#[cfg(feature = "affine")]
+pub mod affine;
 #[cfg(feature = "arith")]
 pub mod arith;
 #[cfg(feature = "cf")]
@@ -94,6 +104,8 @@ pub fn context() -> Context {
 #[allow(clippy::let_and_return, reason = "any dialect may be left out")]
 pub fn full_context() -> Context {
     let cx = context();
+    #[cfg(feature = "affine")]
+    let cx = cx.with_replaceable::<affine::AffineDialect>();
     #[cfg(feature = "complex")]
     let cx = cx.with_replaceable::<complex::ComplexDialect>();
     cx

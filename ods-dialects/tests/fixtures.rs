@@ -44,6 +44,7 @@ macro_rules! fixtures {
 }
 
 fixtures!(arith, cf, func, index, math, memref, scf, tensor, ub);
+fixtures!(affine);
 fixtures!(complex);
 
 /// `mlir-opt` prints these, and then cannot read them.

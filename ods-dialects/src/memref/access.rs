@@ -124,6 +124,33 @@ impl Verify for Prefetch {
 impl CustomSyntax for Prefetch {
     fn parse(parser: &mut AsmParser<'_>, state: &mut OpState) -> Result<()> {
         let element = Subscripted::parse(parser)?;
+        let hints = PrefetchHints::parse(parser)?;
+        parser.attr_dict(state)?;
+        parser.literal(":")?;
+        let ty = <AnyMemRef as ods_runtime::TypeConstraint>::parse(parser)?;
+        element.resolve(parser, ty, state)?;
+        hints.add_to(parser, state)
+    }
+
+    fn print(printer: &mut AsmPrinter<'_>, op: View<'_, Self>) {
+        printer.write(" ");
+        Subscripted::print(printer, op.memref(), op.indices());
+        PrefetchHints::print(printer);
+        printer.attr_dict(&["localityHint", "isWrite", "isDataCache"]);
+        printer.write(" : ");
+        printer.type_of(op.memref());
+    }
+}
+
+/// `, read, locality<3>, data`, which holds `isWrite`, `localityHint` and `isDataCache`.
+pub(crate) struct PrefetchHints<'a> {
+    access: &'a str,
+    locality: Attribute,
+    cache: &'a str,
+}
+
+impl<'a> PrefetchHints<'a> {
+    pub(crate) fn parse(parser: &mut AsmParser<'a>) -> Result<Self> {
         parser.literal(",")?;
         let access = parser.keyword()?;
         [",", "locality", "<"]
@@ -137,50 +164,53 @@ impl CustomSyntax for Prefetch {
         parser.literal(">")?;
         parser.literal(",")?;
         let cache = parser.keyword()?;
-        parser.attr_dict(state)?;
-        parser.literal(":")?;
-        let ty = <AnyMemRef as ods_runtime::TypeConstraint>::parse(parser)?;
-        element.resolve(parser, ty, state)?;
+        Ok(Self {
+            access,
+            locality,
+            cache,
+        })
+    }
 
+    /// Checks the keywords, which MLIR does once the whole op is read, and adds the attributes.
+    pub(crate) fn add_to(self, parser: &AsmParser<'_>, state: &mut OpState) -> Result<()> {
         let choice = |word, [no, yes]: [&str; 2], complaint| match word == yes {
             false if word != no => Err(parser.error_at(parser.op_position(), complaint)),
             chosen => Ok(Attribute::bool(chosen)),
         };
-        state.add_attribute("localityHint", locality);
-        state.add_attribute(
-            "isWrite",
-            choice(
-                access,
-                ["read", "write"],
-                "rw specifier has to be 'read' or 'write'",
-            )?,
-        );
-        state.add_attribute(
-            "isDataCache",
-            choice(
-                cache,
-                ["instr", "data"],
-                "cache type has to be 'data' or 'instr'",
-            )?,
-        );
+        let is_write = choice(
+            self.access,
+            ["read", "write"],
+            "rw specifier has to be 'read' or 'write'",
+        )?;
+        let is_data = choice(
+            self.cache,
+            ["instr", "data"],
+            "cache type has to be 'data' or 'instr'",
+        )?;
+        state.add_attribute("localityHint", self.locality);
+        state.add_attribute("isWrite", is_write);
+        state.add_attribute("isDataCache", is_data);
         Ok(())
     }
 
-    fn print(printer: &mut AsmPrinter<'_>, op: View<'_, Self>) {
-        printer.write(" ");
-        Subscripted::print(printer, op.memref(), op.indices());
-        let (access, cache) = (
-            if op.is_write() { "write" } else { "read" },
-            if op.is_data_cache() { "data" } else { "instr" },
-        );
+    /// Writes the hints of the op that is being printed.
+    pub(crate) fn print(printer: &mut AsmPrinter<'_>) {
+        let op = printer.op();
+        let is_set = |name| op.attribute(name) == Some(Attribute::TRUE);
+        let access = if is_set("isWrite") { "write" } else { "read" };
+        let cache = if is_set("isDataCache") {
+            "data"
+        } else {
+            "instr"
+        };
+        let locality = op
+            .attribute("localityHint")
+            .and_then(|hint| hint.as_i64(op.context()));
         write!(
             printer,
             ", {access}, locality<{}>, {cache}",
-            op.locality_hint()
+            locality.unwrap_or_default()
         );
-        printer.attr_dict(&["localityHint", "isWrite", "isDataCache"]);
-        printer.write(" : ");
-        printer.type_of(op.memref());
     }
 }
 

@@ -11,6 +11,8 @@ mod reshape;
 mod slice;
 mod view;
 
+#[cfg(feature = "affine")]
+pub(crate) use access::PrefetchHints;
 pub use access::{Copy, Load, Prefetch, Store};
 pub use allocation::{Alloc, Alloca, AllocaScope, AllocaScopeReturn, Dealloc, Realloc};
 pub use atomic::{AtomicRmw, AtomicYield, GenericAtomicRmw};

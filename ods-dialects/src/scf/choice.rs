@@ -8,8 +8,8 @@ use ods_runtime::constraints::{I1, Index, MaxSizedRegion, SizedRegion, UnitAttr}
 use ods_runtime::prelude::*;
 
 use super::Yield;
-use super::syntax::{parse_body, print_body, print_result_tuple, print_results};
 use crate::control_flow::verify_yield;
+use crate::region_syntax::{parse_body, print_body, print_result_tuple, print_results};
 use crate::support::{entry_terminator, first_mismatch};
 
 /// Runs a region, which may have several blocks, where only one block is allowed.

@@ -6,12 +6,12 @@ use ods_runtime::constraints::{AnyAttr, AnyRankedTensor, Index, SizedRegion, Typ
 use ods_runtime::prelude::*;
 use ods_runtime::{DYNAMIC, Result, attr_constraint};
 
-use super::syntax::{
+use crate::directives::{Delimiter, DynamicIndexList};
+use crate::interfaces::ParallelCombining;
+use crate::region_syntax::{
     Assignments, add_indices, add_segments, parse_body, parse_induction_variables, print_body,
     print_result_tuple, print_tuple,
 };
-use crate::directives::{Delimiter, DynamicIndexList};
-use crate::interfaces::ParallelCombining;
 use crate::support::{constant_integer, entry_arguments, first_mismatch};
 use crate::traits::InParallel;
 

@@ -6,10 +6,10 @@ use ods_runtime::constraints::{
 use ods_runtime::prelude::*;
 use ods_runtime::{Argument, Result, TypeConstraint};
 
-use super::syntax::{Assignments, parse_body, print_body, print_result_tuple};
 use super::{Yield, expect_terminator};
-use crate::control_flow::Edge;
-use crate::support::{entry_arguments, entry_terminator, first_mismatch};
+use crate::control_flow::{Edge, verify_carried};
+use crate::region_syntax::{Assignments, parse_body, print_body, print_result_tuple};
+use crate::support::{entry_arguments, entry_terminator};
 
 /// Counts from one bound up to another, and carries values from each iteration to the next.
 #[derive(Op, Clone, Debug)]
@@ -73,56 +73,6 @@ impl VerifyRegions for For {
     }
 }
 
-/// Each carried value keeps its type on the way in, round and out.
-fn verify_carried(
-    op: OpRef<'_>,
-    initial: &[Value],
-    carried: &[Value],
-    yielded: &[Value],
-) -> Result<()> {
-    let (cx, ir) = (op.context(), op.ir());
-    let counts = |what: &str, a: &[Value], b: &[Value]| {
-        op.error(format_args!(
-            "different number of {what}: {} != {}",
-            a.len(),
-            b.len()
-        ))
-    };
-    if initial.len() != carried.len() {
-        return Err(counts("inits and region iter_args", initial, carried));
-    }
-    if !yielded.is_empty() && yielded.len() != carried.len() {
-        return Err(counts(
-            "region iter_args and yielded values",
-            carried,
-            yielded,
-        ));
-    }
-    let mismatch = |first: &'static str, a, second: &'static str, b| {
-        Some((
-            first_mismatch(ir.types_of(a), ir.types_of(b))?,
-            first,
-            second,
-        ))
-    };
-    let inside = [
-        mismatch("init", initial, "region iter_arg", carried),
-        mismatch("region iter_arg", carried, "yielded value", yielded),
-    ];
-    let earliest = inside
-        .into_iter()
-        .flatten()
-        .min_by_key(|((index, ..), ..)| *index);
-    match earliest.or_else(|| mismatch("region iter_arg", carried, "loop result", op.results())) {
-        Some(((index, a, b), first, second)) => Err(op.error(format_args!(
-            "{index}-th {first} and {index}-th {second} have different type: '{}' != '{}'",
-            a.display(cx),
-            b.display(cx)
-        ))),
-        None => Ok(()),
-    }
-}
-
 impl CustomSyntax for For {
     fn parse(parser: &mut AsmParser<'_>, state: &mut OpState) -> Result<()> {
         if parser.optional_literal("unsigned") {
@@ -134,11 +84,7 @@ impl CustomSyntax for For {
 
         let mut carried = Assignments::default();
         if parser.optional_literal("iter_args") {
-            carried = Assignments::parse(parser)?;
-            if !parser.at_literal("->") {
-                parser.literal("->")?;
-            }
-            parser.optional_arrow_types(&mut state.results)?;
+            carried = Assignments::parse_with_types(parser, &mut state.results)?;
         }
         let start = parser.op_position();
         if carried.initial.len() != state.results.len() {

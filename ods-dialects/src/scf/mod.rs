@@ -4,7 +4,6 @@ mod choice;
 mod forall;
 mod loops;
 mod parallel;
-mod syntax;
 
 pub use choice::*;
 pub use forall::*;

@@ -5,7 +5,7 @@ use ods_runtime::constraints::{Index, SizedRegion};
 use ods_runtime::prelude::*;
 
 use super::expect_terminator;
-use super::syntax::{
+use crate::region_syntax::{
     add_indices, add_segments, parse_body, parse_induction_variables, print_body, print_results,
     print_tuple,
 };

@@ -35,6 +35,24 @@ fn scalar_dialects_read_back() {
 }
 
 #[test]
+fn affine_reads_back() {
+    let instances = bundled()
+        .sample("affine_map<() -> ()>")
+        .sample("affine_map<() -> (0)>")
+        .sample("affine_map<(d0, d1) -> (d1, d0)>");
+    assert_sound::<ods_dialects::affine::AffineDialect>(
+        instances,
+        &[
+            "affine.dma_start",
+            "affine.dma_wait",
+            "affine.if",
+            "affine.parallel",
+            "affine.yield",
+        ],
+    );
+}
+
+#[test]
 fn complex_reads_back() {
     let instances = bundled().sample("[1.0 : f32, 2.0 : f32]");
     assert_sound::<ods_dialects::complex::ComplexDialect>(instances, &[]);

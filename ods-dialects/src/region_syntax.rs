@@ -1,17 +1,17 @@
-//! Pieces of syntax that several `scf` ops share.
+//! Pieces of syntax that the loops and conditionals of several dialects share.
 
 use ods_runtime::prelude::*;
 use ods_runtime::{Argument, RegionStyle, Result};
 
 /// `(%argument = %initial, ...)`
 #[derive(Default)]
-pub(super) struct Assignments {
+pub(crate) struct Assignments {
     arguments: Vec<Argument>,
-    pub(super) initial: Vec<UnresolvedOperand>,
+    pub(crate) initial: Vec<UnresolvedOperand>,
 }
 
 impl Assignments {
-    pub(super) fn parse(parser: &mut AsmParser<'_>) -> Result<Self> {
+    pub(crate) fn parse(parser: &mut AsmParser<'_>) -> Result<Self> {
         if !parser.at_literal("(") {
             return Err(parser.error("expected '('"));
         }
@@ -29,8 +29,20 @@ impl Assignments {
         Ok(list)
     }
 
+    /// Reads the list and `-> (i32, f32)`, whose types it appends to `types`.
+    pub(crate) fn parse_with_types(
+        parser: &mut AsmParser<'_>,
+        types: &mut Vec<Type>,
+    ) -> Result<Self> {
+        let list = Self::parse(parser)?;
+        if !parser.at_literal("->") {
+            parser.literal("->")?;
+        }
+        parser.optional_arrow_types(types).map(|()| list)
+    }
+
     /// The arguments, with their types, which the text gives later.
-    pub(super) fn arguments(&self, types: &[Type]) -> impl Iterator<Item = Argument> {
+    pub(crate) fn arguments(&self, types: &[Type]) -> impl Iterator<Item = Argument> {
         self.arguments
             .iter()
             .zip(types)
@@ -41,7 +53,7 @@ impl Assignments {
     }
 
     /// Writes `prefix` and the list, unless that is empty.
-    pub(super) fn print(
+    pub(crate) fn print(
         printer: &mut AsmPrinter<'_>,
         prefix: &str,
         arguments: &[Value],
@@ -65,7 +77,7 @@ impl Assignments {
 }
 
 /// Reads `(%i, %j)`.
-pub(super) fn parse_induction_variables(parser: &mut AsmParser<'_>) -> Result<Vec<Argument>> {
+pub(crate) fn parse_induction_variables(parser: &mut AsmParser<'_>) -> Result<Vec<Argument>> {
     let mut variables = Vec::new();
     parser.delimited_in("(", ")", " in argument list", |parser| {
         variables.push(parser.argument_of_type(Type::INDEX)?);
@@ -75,7 +87,7 @@ pub(super) fn parse_induction_variables(parser: &mut AsmParser<'_>) -> Result<Ve
 }
 
 /// Resolves operands of type `index` into the op's.
-pub(super) fn add_indices(
+pub(crate) fn add_indices(
     parser: &mut AsmParser<'_>,
     state: &mut OpState,
     operands: &[UnresolvedOperand],
@@ -87,13 +99,13 @@ pub(super) fn add_indices(
 }
 
 /// Gives the op its segment sizes as an attribute, so that a dictionary cannot silently give others.
-pub(super) fn add_segments(cx: &Context, state: &mut OpState, sizes: [usize; 4]) {
+pub(crate) fn add_segments<const N: usize>(cx: &Context, state: &mut OpState, sizes: [usize; N]) {
     let sizes = Attribute::i32_array(cx, &sizes.map(|size| size as i32));
     state.add_attribute("operandSegmentSizes", sizes);
 }
 
 /// Reads a region into the op's, and ends it with an `O` if the text has no terminator.
-pub(super) fn parse_body<O: OpDef>(
+pub(crate) fn parse_body<O: OpDef>(
     parser: &mut AsmParser<'_>,
     state: &mut OpState,
     arguments: &[Argument],
@@ -105,7 +117,7 @@ pub(super) fn parse_body<O: OpDef>(
 }
 
 /// Writes a space and a region whose arguments the op has written.
-pub(super) fn print_body(printer: &mut AsmPrinter<'_>, body: Region, with_bare_terminator: bool) {
+pub(crate) fn print_body(printer: &mut AsmPrinter<'_>, body: Region, with_bare_terminator: bool) {
     let style = RegionStyle::new().without_entry_arguments();
     printer.write(" ");
     printer.region_with(
@@ -119,7 +131,7 @@ pub(super) fn print_body(printer: &mut AsmPrinter<'_>, body: Region, with_bare_t
 }
 
 /// Writes `prefix` and `(%a, %b)`.
-pub(super) fn print_tuple(printer: &mut AsmPrinter<'_>, prefix: &str, values: &[Value]) {
+pub(crate) fn print_tuple(printer: &mut AsmPrinter<'_>, prefix: &str, values: &[Value]) {
     printer.write(prefix);
     printer.write("(");
     printer.operands(values);
@@ -127,7 +139,7 @@ pub(super) fn print_tuple(printer: &mut AsmPrinter<'_>, prefix: &str, values: &[
 }
 
 /// Writes ` -> (i32, f32)` if there are results. Even one has parentheses.
-pub(super) fn print_result_tuple(printer: &mut AsmPrinter<'_>, results: &[Value]) {
+pub(crate) fn print_result_tuple(printer: &mut AsmPrinter<'_>, results: &[Value]) {
     if !results.is_empty() {
         printer.write(" -> (");
         printer.types_of(results);
@@ -136,7 +148,7 @@ pub(super) fn print_result_tuple(printer: &mut AsmPrinter<'_>, results: &[Value]
 }
 
 /// Writes ` -> i32` or ` -> (i32, f32)` if there are results.
-pub(super) fn print_results(printer: &mut AsmPrinter<'_>, results: &[Value]) {
+pub(crate) fn print_results(printer: &mut AsmPrinter<'_>, results: &[Value]) {
     if !results.is_empty() {
         printer.arrow_types(printer.ir().types_of(results));
     }
