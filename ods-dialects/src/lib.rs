@@ -29,8 +29,13 @@ mod support;
 #[macro_use]
 mod families;
 
-#[cfg(any(feature = "memref", feature = "tensor"))]
-#[allow(dead_code, reason = "either dialect may be left out")]
+#[cfg(any(
+    feature = "bufferization",
+    feature = "memref",
+    feature = "tensor",
+    feature = "vector"
+))]
+#[allow(unused, reason = "any of these dialects may be left out")]
 mod shaped;
 
 #[cfg(any(feature = "affine", feature = "linalg", feature = "scf"))]
@@ -45,6 +50,8 @@ mod affine_expr;
 pub mod affine;
 #[cfg(feature = "arith")]
 pub mod arith;
+#[cfg(feature = "bufferization")]
+pub mod bufferization;
 #[cfg(feature = "cf")]
 pub mod cf;
 #[cfg(feature = "complex")]
@@ -65,6 +72,8 @@ pub mod scf;
 pub mod tensor;
 #[cfg(feature = "ub")]
 pub mod ub;
+#[cfg(feature = "vector")]
+pub mod vector;
 
 use ods_runtime::Context;
 
@@ -108,5 +117,9 @@ pub fn full_context() -> Context {
     let cx = cx.with_replaceable::<affine::AffineDialect>();
     #[cfg(feature = "complex")]
     let cx = cx.with_replaceable::<complex::ComplexDialect>();
+    #[cfg(feature = "bufferization")]
+    let cx = cx.with_replaceable::<bufferization::BufferizationDialect>();
+    #[cfg(feature = "vector")]
+    let cx = cx.with_replaceable::<vector::VectorDialect>();
     cx
 }

@@ -1,5 +1,6 @@
 //! Pieces of syntax that the loops and conditionals of several dialects share.
 
+pub(crate) use crate::support::add_segments;
 use ods_runtime::prelude::*;
 use ods_runtime::{Argument, RegionStyle, Result};
 
@@ -96,12 +97,6 @@ pub(crate) fn add_indices(
         state.operands.push(parser.resolve(operand, Type::INDEX)?);
     }
     Ok(())
-}
-
-/// Gives the op its segment sizes as an attribute, so that a dictionary cannot silently give others.
-pub(crate) fn add_segments<const N: usize>(cx: &Context, state: &mut OpState, sizes: [usize; N]) {
-    let sizes = Attribute::i32_array(cx, &sizes.map(|size| size as i32));
-    state.add_attribute("operandSegmentSizes", sizes);
 }
 
 /// Reads a region into the op's, and ends it with an `O` if the text has no terminator.

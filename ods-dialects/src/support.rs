@@ -15,6 +15,19 @@ macro_rules! dialect {
     };
 }
 
+/// Fails with the op's error `complaint` unless the rule `holds`.
+pub(crate) fn require(
+    op: OpRef<'_>,
+    holds: bool,
+    complaint: impl std::fmt::Display,
+) -> Result<(), Diagnostic> {
+    if holds {
+        Ok(())
+    } else {
+        Err(op.error(complaint))
+    }
+}
+
 /// The types of `values` as a message lists them: `'i32', 'f32'`.
 pub(crate) fn quoted_types(cx: &Context, types: impl IntoIterator<Item = Type>) -> String {
     let types: Vec<_> = types
@@ -62,4 +75,10 @@ pub(crate) fn bool_like(cx: &Context, ty: Type) -> Type {
 /// Whether `attribute` is a string with a type, which a name in custom syntax has no place for.
 pub(crate) fn is_typed_string(cx: &Context, attribute: Attribute) -> bool {
     attribute.as_str(cx).is_some() && attribute.ty(cx).is_some_and(|ty| ty != Type::NONE)
+}
+
+/// Gives the op its segment sizes as an attribute, so that a dictionary cannot silently give others.
+pub(crate) fn add_segments<const N: usize>(cx: &Context, state: &mut OpState, sizes: [usize; N]) {
+    let sizes = Attribute::i32_array(cx, &sizes.map(|size| size as i32));
+    state.add_attribute("operandSegmentSizes", sizes);
 }

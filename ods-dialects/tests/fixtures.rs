@@ -45,7 +45,7 @@ macro_rules! fixtures {
 
 fixtures!(arith, cf, func, index, math, memref, scf, tensor, ub);
 fixtures!(affine);
-fixtures!(complex);
+fixtures!(bufferization, complex, vector);
 
 /// `mlir-opt` prints these, and then cannot read them.
 #[test]
@@ -126,6 +126,101 @@ fn a_complex_number_with_no_decimal_form_round_trips() {
         printed.contains("<:f16 0xFFF0000000000000, 1.000000e+00>"),
         "{printed}"
     );
+}
+
+/// Gives the printed form of `op`, once that is found to read back as the same op.
+fn round_trip(arguments: &str, op: &str) -> String {
+    let text = format!("func.func @f({arguments}) {{\n{op}\nreturn\n}}");
+    run(&text, |options| options.verify_round_trip = true)
+}
+
+/// The custom form that `mlir-opt` prints of each loses something.
+#[test]
+fn vector_ops_keep_what_mlir_loses() {
+    let arguments = "%v: vector<2xf32>, %k: vector<2xi1>, %x: f32, %i: index, %t: tensor<f32>, %m: memref<vector<1xf32>>, %one: vector<1xf32>";
+    for (op, kept) in [
+        (
+            "vector.outerproduct %v, %v {kind = #vector.kind<mul>} : vector<2xf32>, vector<2xf32>",
+            "<mul>",
+        ),
+        (
+            r#""vector.outerproduct"(%v, %x) : (vector<2xf32>, f32) -> vector<[2]xf32>"#,
+            "-> vector<[2]xf32>",
+        ),
+        (
+            "vector.mask %k { vector.yield %x, %i : f32, index } : vector<2xi1> -> (f32, index)",
+            "-> (f32, index)",
+        ),
+        (
+            "vector.mask %k { %0 = vector.reduction <add>, %v : vector<2xf32> into f32 vector.yield {note} %0 : f32 } : vector<2xi1> -> f32",
+            "{note}",
+        ),
+        (
+            r#""vector.mask"(%k, %x) ({ vector.yield }) : (vector<2xi1>, f32) -> ()"#,
+            r#""vector.mask"("#,
+        ),
+        (
+            r#""vector.insert"(%x, %v, %i) <{static_position = array<i64: 0>}> : (f32, vector<2xf32>, index) -> vector<2xf32>"#,
+            r#""vector.insert"("#,
+        ),
+        (
+            "vector.transfer_write %one, %m[] {permutation_map = affine_map<() -> ()>} : vector<1xf32>, memref<vector<1xf32>>",
+            "permutation_map",
+        ),
+        (
+            r#""vector.contract"(%v, %v, %t) <{iterator_types = [#vector.iterator_type<reduction>],
+                indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>, affine_map<(i) -> ()>]}>
+                : (vector<2xf32>, vector<2xf32>, tensor<f32>) -> f32"#,
+            r#""vector.contract"("#,
+        ),
+    ] {
+        let printed = round_trip(arguments, op);
+        assert!(printed.contains(kept), "{printed}");
+    }
+}
+
+/// `mlir-opt` has no sound answer to these, or spends memory that the text does not account for.
+#[test]
+fn vector_ops_that_mlir_does_not_check_are_refused() {
+    let contract = |maps, iterators, types| {
+        format!(
+            "vector.contract {{indexing_maps = [{maps}], iterator_types = [{iterators}]}} %v, %v, %x : {types} into f32"
+        )
+    };
+    let pair = "vector<2xf32>, vector<2xf32>";
+    for (op, message) in [
+        (contract("", "", "vector<2xf32>"), "requires two types"),
+        (
+            contract("", "1", pair),
+            "unexpected iterator_type (1 : i64)",
+        ),
+        (
+            contract("1, 2, 3", "", pair),
+            "expected an indexing map for each vector operand",
+        ),
+        (
+            "vector.transfer_read %m[], %x {permutation_map = 1} : memref<f32>, vector<f32>".into(),
+            "expected 'permutation_map' to be an affine map",
+        ),
+        (
+            "vector.insert %x, %v[-9223372036854775808] : f32 into vector<2xf32>".into(),
+            "mismatch between dynamic and static",
+        ),
+        (
+            "vector.to_elements %long : vector<65537xf32>".into(),
+            "element count and types",
+        ),
+    ] {
+        let text = format!(
+            "func.func @f(%v: vector<2xf32>, %x: f32, %m: memref<f32>, %long: vector<65537xf32>) {{ {op} return }}"
+        );
+        let error = Ir::parse(
+            &ods_dialects::full_context(),
+            Source::new("fixture.mlir", text),
+        )
+        .unwrap_err();
+        assert!(error.message().contains(message), "{error}");
+    }
 }
 
 #[test]

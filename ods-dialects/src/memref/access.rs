@@ -7,6 +7,7 @@ use ods_runtime::constraints::{
 };
 use ods_runtime::prelude::*;
 
+use crate::shaped::subscripted::Subscripted;
 use crate::shaped::{element_type, shape, verify_indices};
 
 /// Reads one element.
@@ -211,42 +212,5 @@ impl<'a> PrefetchHints<'a> {
             ", {access}, locality<{}>, {cache}",
             locality.unwrap_or_default()
         );
-    }
-}
-
-/// `%memref[%i, %j]` in hand-written syntax.
-pub(super) struct Subscripted {
-    memref: UnresolvedOperand,
-    indices: Vec<UnresolvedOperand>,
-}
-
-impl Subscripted {
-    pub(super) fn parse(parser: &mut AsmParser<'_>) -> Result<Self> {
-        let (memref, mut indices) = (parser.operand()?, Vec::new());
-        parser.delimited_in("[", "]", " in operand list", |parser| {
-            parser.operand().map(|index| indices.push(index))
-        })?;
-        Ok(Self { memref, indices })
-    }
-
-    /// Appends the memref, which has the type `ty`, and its indices to the operands.
-    pub(super) fn resolve(
-        self,
-        parser: &mut AsmParser<'_>,
-        ty: Type,
-        state: &mut OpState,
-    ) -> Result<()> {
-        state.operands.push(parser.resolve(self.memref, ty)?);
-        for index in self.indices {
-            state.operands.push(parser.resolve(index, Type::INDEX)?);
-        }
-        Ok(())
-    }
-
-    pub(super) fn print(printer: &mut AsmPrinter<'_>, memref: Value, indices: &[Value]) {
-        printer.operand(memref);
-        printer.write("[");
-        printer.operands(indices);
-        printer.write("]");
     }
 }

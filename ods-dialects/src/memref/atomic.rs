@@ -4,8 +4,8 @@ use ods_runtime::Result;
 use ods_runtime::constraints::{AnyFloat, AnyOf, AnySignlessInteger, Index, MemRefOf};
 use ods_runtime::prelude::*;
 
-use super::access::Subscripted;
 use crate::arith::AtomicRmwKind;
+use crate::shaped::subscripted::Subscripted;
 use crate::shaped::{element_type, quoted, verify_indices};
 
 type Number = AnyOf<(AnySignlessInteger, AnyFloat)>;

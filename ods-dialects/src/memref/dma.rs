@@ -4,8 +4,8 @@ use ods_runtime::Result;
 use ods_runtime::constraints::{AnyMemRef, Index};
 use ods_runtime::prelude::*;
 
-use super::access::Subscripted;
 use crate::shaped::shape;
+use crate::shaped::subscripted::Subscripted;
 
 /// Starts copying elements between two buffers, and signals the end in a third.
 #[derive(Op, Clone, Debug)]

@@ -3,7 +3,7 @@
 use ods_runtime::prelude::*;
 use ods_runtime::{DYNAMIC, Result};
 
-use crate::shaped::{count_dynamic, element, quoted};
+use crate::shaped::{count_dynamic, element, has_identity_layout, quoted};
 
 /// Element `[i, j]` lies at `offset + i * strides[0] + j * strides[1]`.
 #[derive(Clone, PartialEq, Eq)]
@@ -21,15 +21,6 @@ impl Strided {
     pub(super) fn attribute(&self, cx: &Context) -> Attribute {
         Attribute::strided(cx, self.offset, &self.strides)
     }
-}
-
-pub(super) fn has_identity_layout(cx: &Context, memref: Type) -> bool {
-    memref.layout(cx).is_none_or(|layout| {
-        layout.as_strided(cx) == Some((0, &[1]))
-            || layout
-                .as_affine_map(cx)
-                .is_some_and(|map| map.is_identity(cx))
-    })
 }
 
 /// How many values complete the layout at run time.

@@ -6,10 +6,12 @@ use ods_runtime::constraints::{
 use ods_runtime::prelude::*;
 use ods_runtime::{DYNAMIC, Result};
 
-use super::layout::{Strided, has_identity_layout, reshaped};
+use super::layout::{Strided, reshaped};
 use crate::directives::DynamicIndexList;
 use crate::shaped::reassociation::{split, verify_output_shape};
-use crate::shaped::{element, quoted, result_names, shape, size, verify_shape_operand};
+use crate::shaped::{
+    element, has_identity_layout, quoted, result_names, shape, size, verify_shape_operand,
+};
 
 result_names!(
     ExpandShape = "expand_shape",

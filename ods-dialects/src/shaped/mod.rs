@@ -1,8 +1,9 @@
-//! What the `memref` and `tensor` dialects have in common.
+//! What the dialects of memrefs, tensors and vectors have in common.
 
 pub(crate) mod reassociation;
 pub(crate) mod size;
 pub(crate) mod slice;
+pub(crate) mod subscripted;
 
 use std::fmt::Display;
 
@@ -22,6 +23,25 @@ pub(crate) fn element(op: OpRef<'_>, value: Value) -> Type {
 
 pub(crate) fn element_type(cx: &Context, shaped: Type) -> Option<Type> {
     shaped.element_type(cx)
+}
+
+/// A shape costs a few bytes of text, so it must not decide alone how much is allocated.
+const MAX_ELEMENTS: i64 = 1 << 24;
+
+pub(crate) fn each_element(cx: &Context, shaped: Type) -> Option<Vec<Type>> {
+    let count = shaped
+        .element_count(cx)
+        .filter(|&count| count <= MAX_ELEMENTS)?;
+    Some(vec![shaped.element_type(cx)?; count as usize])
+}
+
+pub(crate) fn has_identity_layout(cx: &Context, memref: Type) -> bool {
+    memref.layout(cx).is_none_or(|layout| {
+        layout.as_strided(cx) == Some((0, &[1]))
+            || layout
+                .as_affine_map(cx)
+                .is_some_and(|map| map.is_identity(cx))
+    })
 }
 
 /// A type as a message quotes it.

@@ -6,7 +6,7 @@ use ods_runtime::{DYNAMIC, Result};
 
 use super::Pad;
 use crate::shaped::{
-    element, element_type, quoted, result_names, shape, size, verify_dynamic_sizes,
+    each_element, element, element_type, quoted, result_names, shape, size, verify_dynamic_sizes,
 };
 
 result_names!(
@@ -47,16 +47,6 @@ pub struct FromElements {
     /// The tensor.
     #[result(AnyStaticShapeTensor)]
     pub result: Value,
-}
-
-/// A shape costs a few bytes of text, so it must not decide alone how much is allocated.
-const MAX_ELEMENTS: i64 = 1 << 24;
-
-fn each_element(cx: &Context, tensor: Type) -> Option<Vec<Type>> {
-    let count = tensor
-        .element_count(cx)
-        .filter(|&count| count <= MAX_ELEMENTS)?;
-    Some(vec![tensor.element_type(cx)?; count as usize])
 }
 
 /// Makes a tensor whose elements are all one value.

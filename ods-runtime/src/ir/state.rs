@@ -87,6 +87,11 @@ impl OpState {
         }
     }
 
+    /// Adds an entry of a dictionary that was read, as [`AsmParser::attr_dict`](crate::AsmParser::attr_dict) does.
+    pub fn add_named_attribute(&mut self, entry: NamedAttribute) {
+        self.attributes.push(entry);
+    }
+
     /// The attribute or property `name`, if it has been given.
     pub fn attribute(&self, name: &str) -> Option<Attribute> {
         let named = self

@@ -93,6 +93,8 @@ impl OpTrait for GraphRegionNoTerminator {
 pub struct NoRegionArguments;
 
 impl OpTrait for NoRegionArguments {
+    const PHASE: Phase = Phase::Structure;
+
     fn verify(op: OpRef<'_>) -> Result<()> {
         let has_arguments = |&region| {
             op.ir

@@ -59,6 +59,21 @@ fn complex_reads_back() {
 }
 
 #[test]
+fn bufferization_reads_back() {
+    assert_sound::<ods_dialects::bufferization::BufferizationDialect>(bundled(), &[]);
+}
+
+#[test]
+fn vector_reads_back() {
+    let instances = bundled()
+        .sample("vector<[4]xf32>")
+        .sample("vector<4xindex>")
+        .sample("[1]");
+    // Its maps, its loops and its three types must all fit each other.
+    assert_sound::<ods_dialects::vector::VectorDialect>(instances, &["vector.contract"]);
+}
+
+#[test]
 fn control_flow_reads_back() {
     assert_sound::<cf::CfDialect>(bundled().sample("dense<-1> : vector<1xi32>"), &[]);
     assert_sound::<scf::ScfDialect>(

@@ -1,0 +1,86 @@
+//! Sums of products, such as those of matrices.
+
+mod syntax;
+mod verify;
+
+use ods_runtime::constraints::{AnyVectorOfNonZeroRank, TypedArrayAttr};
+use ods_runtime::prelude::*;
+use ods_runtime::{AffineMap, attr_constraint};
+
+use super::types::{Dim, dims_of, keeps_element, predicates, vector_of};
+use super::{CombiningKind, CombiningKindAttr, IteratorType, IteratorTypeAttr, Maskable};
+use crate::shaped::element;
+
+attr_constraint! {
+    IteratorTypes: TypedArrayAttr<IteratorTypeAttr> = "Iterator type should be an enum.";
+}
+
+predicates! { |op|
+    FactorsAgree = "lhs and rhs have same element type", element(op, op.operands()[0]) == element(op, op.operands()[1]);
+    AccumulatorAgrees = "third operand acc and result have same element type", keeps_element(op, 2);
+}
+
+/// Multiplies elements of two vectors in a nest of loops, and combines the products.
+#[derive(Op, Clone, Debug)]
+#[ods(
+    name = "vector.contract",
+    traits(Pure, FactorsAgree, AccumulatorAgrees),
+    interfaces(Maskable)
+)]
+#[ods(custom_syntax, verify)]
+pub struct Contract {
+    /// Has one factor of each product.
+    #[operand(AnyVectorOfNonZeroRank)]
+    pub lhs: Value,
+    /// Has the other.
+    #[operand(AnyVectorOfNonZeroRank)]
+    pub rhs: Value,
+    /// What the result starts as.
+    #[operand]
+    pub acc: Value,
+    /// For each of the three operands, an affine map from the loops to its dimensions.
+    #[attr]
+    pub indexing_maps: Vec<Attribute>,
+    /// One for each loop.
+    #[attr(IteratorTypes)]
+    pub iterator_types: Vec<IteratorType>,
+    /// How the products are combined.
+    #[attr(CombiningKindAttr, default = CombiningKind::Add)]
+    pub kind: CombiningKind,
+    /// A vector, or a scalar if all loops are reductions.
+    #[result(rename = "")]
+    pub result: Value,
+}
+
+/// For each loop, the dimension of `vector` that `map` runs it along, if there is one.
+fn loop_extents(cx: &Context, map: &AffineMap, vector: Type, loops: usize) -> Vec<Option<Dim>> {
+    let mut extents = vec![None; loops];
+    for (result, dim) in map.results().iter().zip(dims_of(cx, vector)) {
+        if let Some(extent) = result
+            .as_dim(cx)
+            .and_then(|index| extents.get_mut(index as usize))
+        {
+            *extent = Some(dim);
+        }
+    }
+    extents
+}
+
+impl Maskable for Contract {
+    /// It has one lane for each product.
+    fn mask_type(&self, ir: &Ir) -> Option<Type> {
+        let cx = ir.context();
+        let extents = |index: usize, operand| {
+            let map = self.indexing_maps.get(index)?.as_affine_map(cx)?;
+            Some(loop_extents(
+                cx,
+                map,
+                ir.type_of(operand),
+                self.iterator_types.len(),
+            ))
+        };
+        let pairs = extents(0, self.lhs)?.into_iter().zip(extents(1, self.rhs)?);
+        let dims: Option<Vec<_>> = pairs.map(|(lhs, rhs)| rhs.or(lhs)).collect();
+        Some(vector_of(cx, dims?, Type::I1))
+    }
+}
