@@ -68,6 +68,7 @@ fn vector_reads_back() {
     let instances = bundled()
         .sample("vector<[4]xf32>")
         .sample("vector<4xindex>")
+        .sample("vector<f32>")
         .sample("[1]");
     // Its maps, its loops and its three types must all fit each other.
     assert_sound::<ods_dialects::vector::VectorDialect>(instances, &["vector.contract"]);
