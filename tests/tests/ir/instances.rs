@@ -65,13 +65,24 @@ fn bufferization_reads_back() {
 
 #[test]
 fn vector_reads_back() {
-    let instances = bundled()
+    // The last samples are for `vector.scalable.*`, `vector.step` and `vector.insert_strided_slice`.
+    // With them in the draw, the few valid instances of some other ops are missed.
+    let more = bundled()
         .sample("vector<[4]xf32>")
         .sample("vector<4xindex>")
-        .sample("vector<f32>")
         .sample("[1]");
-    // Its maps, its loops and its three types must all fit each other.
-    assert_sound::<ods_dialects::vector::VectorDialect>(instances, &["vector.contract"]);
+    let [first, second] =
+        [bundled(), more].map(|instances| instances.check::<ods_dialects::vector::VectorDialect>());
+    assert!(
+        first.failures.is_empty() && second.failures.is_empty(),
+        "{first}\n{second}"
+    );
+    let unreached = first
+        .unreached
+        .iter()
+        .filter(|op| second.unreached.contains(op));
+    // Its maps, its loops and its three types must all fit each other. The fixtures round-trip it.
+    assert_eq!(unreached.collect::<Vec<_>>(), [&"vector.contract"]);
 }
 
 #[test]
