@@ -120,6 +120,12 @@ fn gives_count(signature: &Signature, member: Var, source: TypeSource, result: V
     let TypeSource::Derived(_, relation) = source else {
         return is_one && members.is_single(result);
     };
+    if let Relation::Derived {
+        takes_list: true, ..
+    } = signature.relations[relation]
+    {
+        return true;
+    }
     // Two lists pair up, and a function may make a whole list of one type.
     let has_function = matches!(
         signature.relations[relation],

@@ -36,6 +36,7 @@
 //! |---|---|
 //! | Declare a dialect | The derives [`Op`], [`Type`](macro@Type), [`Attr`], [`Enum`] and [`Dialect`]; [`constraints`] and [`traits`] |
 //! | Add code to it | [`Verify`], [`InferTypes`], [`ParseCustom`], [`CustomSyntax`], with [`AsmParser`] and [`AsmPrinter`] |
+//! | Give its types and attributes MLIR's interfaces | [`interfaces`] |
 //! | Read, edit and print IR | [`Ir`], [`OpRef`], [`Type`](struct@Type), [`Attribute`] |
 //! | Test round trips | `testing`, behind the feature of that name |
 
@@ -46,6 +47,7 @@ mod definition;
 mod diagnostic;
 pub mod dynamic;
 mod glue;
+pub mod interfaces;
 mod ir;
 mod limits;
 mod parse;
@@ -67,10 +69,11 @@ pub use builtin::{
 pub use context::{Context, Str};
 pub use definition::{
     Alias, Aliases, Arguments, AttrConstraint, AttrDef, Bits, BlockArgNames, CustomBody,
-    CustomSyntax, DefaultConstraint, DialectDef, EnumDef, GraphRegion, Identified, InferTypes,
-    Instance, OpDef, OpTrait, Parameter, ParseCustom, ParseOptionalCustom, Phase, PrintCustom,
-    RegionConstraint, ResultNames, Stores, StoresList, TypeConstraint, TypeDef, Verify,
-    VerifyParams, VerifyRegions, VerifySymbolUses, View,
+    CustomSyntax, DefaultConstraint, DialectDef, DialectSyntax, Directive, EnumDef, GraphRegion,
+    Identified, InferTypes, Instance, OpDef, OpTrait, Parameter, ParseCustom, ParseOptionalCustom,
+    Phase, PrintCustom, RegionConstraint, Resource, ResultNames, SharedSyntax, Stores, StoresList,
+    TypeConstraint, TypeDef, Verify, VerifyAttributes, VerifyParams, VerifyRegions,
+    VerifySymbolUses, View,
 };
 pub use diagnostic::{Diagnostic, Position, Result, Source};
 pub use ir::{At, Block, Ir, OpId, OpRef, OpState, Region, SymbolTables, Typed, Use, Value};

@@ -1,7 +1,7 @@
 //! A shape on its own.
 
-use ods_runtime::Result;
 use ods_runtime::prelude::*;
+use ods_runtime::{Directive, Result};
 
 /// `custom<DimensionList>($shape)` is `4x?x8`, or `[]` for no dimensions. The field is a `Vec<i64>`.
 ///
@@ -9,9 +9,8 @@ use ods_runtime::prelude::*;
 #[derive(Debug)]
 pub struct DimensionList;
 
-impl DimensionList {
-    /// How its text starts.
-    pub const STARTS_WITH: Tokens = Tokens::NUMBER.or(Tokens::literals(&["?", "["]));
+impl Directive for DimensionList {
+    const STARTS_WITH: Tokens = Tokens::NUMBER.or(Tokens::literals(&["?", "["]));
 }
 
 impl ParseCustom<Vec<i64>> for DimensionList {

@@ -1,7 +1,7 @@
 //! What holds for every function.
 
-use ods_runtime::Result;
 use ods_runtime::prelude::*;
+use ods_runtime::{NamedAttribute, Result};
 
 use super::{ARGUMENT_ATTRIBUTES, RESULT_ATTRIBUTES, TYPE, VISIBILITY, dictionaries, signature};
 use crate::support::first_mismatch;
@@ -31,15 +31,33 @@ impl OpTrait for Function {
         {
             return Err(op.error("symbol declaration cannot have public visibility"));
         }
-        verify_dictionaries(op, ARGUMENT_ATTRIBUTES, "argument", inputs.len())?;
-        verify_dictionaries(op, RESULT_ATTRIBUTES, "result", results.len())?;
+        verify_dictionaries(
+            op,
+            ARGUMENT_ATTRIBUTES,
+            "argument",
+            inputs.len(),
+            OpRef::verify_argument_attribute,
+        )?;
+        verify_dictionaries(
+            op,
+            RESULT_ATTRIBUTES,
+            "result",
+            results.len(),
+            OpRef::verify_result_attribute,
+        )?;
         entry.map_or(Ok(()), |entry| {
             verify_entry(op, inputs, ir.arguments(entry))
         })
     }
 }
 
-fn verify_dictionaries(op: OpRef<'_>, name: &str, noun: &str, expected: usize) -> Result<()> {
+fn verify_dictionaries<'a>(
+    op: OpRef<'a>,
+    name: &str,
+    noun: &str,
+    expected: usize,
+    ask_dialect: fn(OpRef<'a>, usize, NamedAttribute) -> Result<()>,
+) -> Result<()> {
     let cx = op.context();
     let Some(all) = dictionaries(op, name) else {
         return Ok(());
@@ -50,12 +68,13 @@ fn verify_dictionaries(op: OpRef<'_>, name: &str, noun: &str, expected: usize) -
             all.len()
         )));
     }
-    let mut entries = all
-        .iter()
-        .filter_map(|dictionary| dictionary.as_dictionary(cx))
-        .flatten();
-    if entries.any(|entry| !entry.name.bytes(cx).contains(&b'.')) {
-        return Err(op.error(format_args!("{noun}s may only have dialect attributes")));
+    for (index, dictionary) in all.iter().enumerate() {
+        for &entry in dictionary.as_dictionary(cx).unwrap_or_default() {
+            if !entry.name.bytes(cx).contains(&b'.') {
+                return Err(op.error(format_args!("{noun}s may only have dialect attributes")));
+            }
+            ask_dialect(op, index, entry)?;
+        }
     }
     Ok(())
 }

@@ -49,6 +49,7 @@ fn a_type_comes_only_from_one_that_is_in_the_text() {
             source: b,
             target: result,
             has_function: true,
+            takes_list: false,
         },
     ];
     assert_eq!(

@@ -75,5 +75,7 @@ pub enum Relation {
         target: Var,
         /// Whether a function computes it. If not, the two are equal.
         has_function: bool,
+        /// Whether the function gets all the types of `source` at once, and not each in turn.
+        takes_list: bool,
     },
 }

@@ -176,6 +176,7 @@ fn spec(record: Record<'_>, cases: &[(&str, i64)]) -> EnumSpec {
         name: "",
         summary: None,
         prefer_groups: false,
+        is_quoted: false,
     }
 }
 

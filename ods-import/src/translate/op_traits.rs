@@ -222,6 +222,7 @@ impl<'a> Translator<'a> {
                     source: source.var,
                     target: target.var,
                     has_function: !function.is_empty(),
+                    takes_list: false,
                 });
             }
             traits.derived_in_cpp.push(record.text("rhs"));

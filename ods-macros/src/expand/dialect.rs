@@ -1,10 +1,11 @@
 //! `#[derive(Dialect)]`
 
+use darling::util::Flag;
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
 
-use super::{enclose, hook, name_or_blank, option};
+use super::{at_key, enclose, hook, name_or_blank, option};
 use crate::model::Dialect;
 
 pub(crate) fn dialect(def: &Dialect) -> TokenStream {
@@ -24,6 +25,17 @@ pub(crate) fn dialect(def: &Dialect) -> TokenStream {
                     .then(|| hook(ident, keys.aliases, &quote!(Aliases), &function)),
             )
         });
+    let hooks = |key: Flag, table: TokenStream| {
+        let ident = at_key(ident, key);
+        option(
+            key.is_present()
+                .then(|| quote_spanned!(key.span()=> __ods::#table::of::<#ident>())),
+        )
+    };
+    let syntax = hooks(keys.custom_syntax, quote!(SyntaxHooks));
+    let attribute_checks = hooks(keys.verify_attributes, quote!(AttributeChecks));
+    let has_resources = keys.resources.is_present();
+    let resources = has_resources.then(|| quote!(impl __ods::HasResources for #ident {}));
     let members = [
         (&ops, quote!(OpDef)),
         (&types.iter().collect(), quote!(TypeDef)),
@@ -54,8 +66,13 @@ pub(crate) fn dialect(def: &Dialect) -> TokenStream {
                 depends: &[#(__ods::Context::register::<#depends>),*],
                 type_alias: #type_alias,
                 attribute_alias: #attribute_alias,
+                syntax: #syntax,
+                attribute_checks: #attribute_checks,
+                has_resources: #has_resources,
             };
         }
+
+        #resources
 
         impl #ident {
             /// A snapshot of `op`, if it is one of this dialect's ops and has the fields that it declares.

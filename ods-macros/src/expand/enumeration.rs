@@ -29,6 +29,7 @@ pub(crate) fn enumeration(def: &Enum) -> TokenStream {
     });
     let summary = option(keys.summary.as_ref().map(|summary| &summary.0));
     let (is_bits, prefer_groups) = (keys.bits.is_present(), keys.prefer_groups.is_present());
+    let is_quoted = keys.quoted.is_present();
     let separator = option(is_bits.then_some(separator));
     let rest = if is_bits {
         quote!(__ods::bit_enum_impls!(#ident);)
@@ -49,6 +50,7 @@ pub(crate) fn enumeration(def: &Enum) -> TokenStream {
                 values: &[#(#values),*],
                 separator: #separator,
                 prefer_groups: #prefer_groups,
+                is_quoted: #is_quoted,
             };
 
             fn index(&self) -> __ods::Count {

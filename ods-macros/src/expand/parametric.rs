@@ -3,7 +3,8 @@
 use ods_format::Plan;
 use ods_format::plan::Term;
 use proc_macro2::TokenStream;
-use quote::{ToTokens, quote};
+use quote::{ToTokens, quote, quote_spanned};
+use syn::spanned::Spanned;
 
 use super::format::{self, Scope};
 use super::{enclose, hook, name_or_blank, option};
@@ -117,6 +118,13 @@ fn spec(def: &Parametric, planned: Planned<'_>) -> TokenStream {
         let alias = hook(keys.alias, quote!(Alias), quote!(alias));
         quote!(|__ods_cx, __ods_params| #alias(&#load, __ods_cx))
     }));
+    let interfaces = keys.interfaces.0.iter().map(|interface| {
+        let boxed = quote_spanned!(interface.span()=> __ods::Box::<#ident>::new);
+        let cast = quote! {
+            |__ods_cx, __ods_params| __ods::Some(#boxed(Self::from_params(__ods_cx, __ods_params)?))
+        };
+        quote!(&((#cast) as __ods::ParametricCast<dyn #interface>))
+    });
     quote! {
         __ods::ParametricSpec {
             name: #name,
@@ -127,6 +135,7 @@ fn spec(def: &Parametric, planned: Planned<'_>) -> TokenStream {
             verify: #verify,
             alias: #alias,
             self_type: __ODS_BODY.self_type,
+            interfaces: &[#(#interfaces),*],
         }
     }
 }

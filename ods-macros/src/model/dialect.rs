@@ -26,6 +26,9 @@ pub(crate) struct DialectKeys {
     pub(crate) depends: List<Type>,
     pub(crate) aliases: Flag,
     pub(crate) allow_unknown_ops: Flag,
+    pub(crate) custom_syntax: Flag,
+    pub(crate) verify_attributes: Flag,
+    pub(crate) resources: Flag,
 }
 
 impl Dialect {

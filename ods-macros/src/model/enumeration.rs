@@ -35,6 +35,7 @@ pub(crate) struct EnumKeys {
     pub(crate) bits: Flag,
     separator: Option<LitStr>,
     pub(crate) prefer_groups: Flag,
+    pub(crate) quoted: Flag,
 }
 
 #[derive(Default, FromMeta)]
@@ -94,6 +95,13 @@ impl Enum {
             errors.at(
                 &item.ident,
                 "`separator` and `prefer_groups` apply only to a bit enum",
+                "add the key `bits`",
+            );
+        }
+        if !keys.bits.is_present() && keys.quoted.is_present() {
+            errors.at(
+                &item.ident,
+                "`quoted` applies only to a bit enum",
                 "add the key `bits`",
             );
         }

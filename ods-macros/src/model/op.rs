@@ -50,6 +50,7 @@ pub(crate) struct OpKeys {
     pub(crate) result_names: Flag,
     pub(crate) block_arg_names: Flag,
     pub(crate) custom_syntax: Flag,
+    pub(crate) syntax: Option<Path>,
     allow: Allow,
     deny: Deny,
 }
@@ -64,6 +65,12 @@ impl Op {
         let fields = keys::named_fields(item, "Op", errors);
         let mut declaration = op_fields::read(fields.as_deref().unwrap_or_default(), errors);
         let format = keys::format(item, keys.custom_syntax, errors).filter(|_| fields.is_some());
+        if let Some(shared) = &keys.syntax
+            && (format.is_some() || keys.custom_syntax.is_present())
+        {
+            let message = "`syntax` excludes `assembly_format` and `custom_syntax`";
+            errors.at(shared, message, "keep one of them");
+        }
         if format.is_some() {
             keys.custom_syntax = Flag::default();
         }

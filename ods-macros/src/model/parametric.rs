@@ -5,7 +5,7 @@ use darling::util::Flag;
 use ods_format::signature::{Language, SlotKind, Var};
 use syn::{DeriveInput, Expr, Field, Ident, LitStr, Path, parse_quote};
 
-use super::keys::{self, Allow, Deny, Verbatim};
+use super::keys::{self, Allow, Deny, List, Verbatim};
 use super::{Declaration, SlotField, shape};
 use crate::errors::Errors;
 use crate::format::{self, Format};
@@ -38,6 +38,7 @@ pub(crate) struct ParametricKeys {
     pub(crate) custom_syntax: Flag,
     pub(crate) alias: Flag,
     pub(crate) transparent: Flag,
+    pub(crate) interfaces: List<Path>,
     allow: Allow,
     deny: Deny,
 }

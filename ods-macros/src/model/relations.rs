@@ -15,6 +15,7 @@ use crate::errors::Errors;
 pub(crate) struct RelationCode {
     /// The identity if absent.
     pub(crate) function: Option<Box<Expr>>,
+    pub(crate) takes_list: bool,
     pub(crate) summary: Option<Box<Expr>>,
 }
 
@@ -22,6 +23,8 @@ pub(crate) struct RelationCode {
 pub(super) struct TypeOf {
     target: Ident,
     source: Ident,
+    /// Whether the source is written `source[..]`.
+    takes_list: bool,
     function: Option<Box<Expr>>,
     summary: Option<Box<Expr>>,
 }
@@ -44,6 +47,12 @@ impl TypeOf {
             Expr::Call(call) if call.args.len() == 1 => (Some(call.func), call.args[0].clone()),
             source => (None, source),
         };
+        let (source, takes_list) = match source {
+            Expr::Index(list) if function.is_some() && is_full_range(&list.index) => {
+                (*list.expr, true)
+            }
+            source => (source, false),
+        };
         let source = syn::parse2(quote::ToTokens::into_token_stream(source))?;
         let mut summary = None;
         if input.parse::<Option<Token![,]>>()?.is_some() && !input.is_empty() {
@@ -58,10 +67,15 @@ impl TypeOf {
         Ok(Self {
             target,
             source,
+            takes_list,
             function,
             summary,
         })
     }
+}
+
+fn is_full_range(index: &Expr) -> bool {
+    matches!(index, Expr::Range(range) if range.start.is_none() && range.end.is_none())
 }
 
 pub(super) fn read(
@@ -84,9 +98,11 @@ pub(super) fn read(
                 source,
                 target,
                 has_function: key.function.is_some(),
+                takes_list: key.takes_list,
             };
             let code = RelationCode {
                 function: key.function.clone(),
+                takes_list: key.takes_list,
                 summary: key.summary.clone(),
             };
             relations.push((relation, code));

@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 
 use super::{IntegerFormat, Summary};
 use crate::definition::Instance;
+use crate::interfaces::TypedAttribute;
 use crate::{
     AffineMap, Context, DenseArray, DenseElements, Integer, IntegerSet, Location, Str, Type,
 };
@@ -330,11 +331,10 @@ impl Attribute {
             | AttrKind::Opaque { ty, .. } => Some(*ty),
             AttrKind::Dense(dense) => Some(dense.ty()),
             AttrKind::Dialect(instance) => {
-                let index = cx
-                    .registry()
-                    .attributes
-                    .get(instance.definition)
-                    .self_type?;
+                let definition = cx.registry().attributes.get(instance.definition);
+                let Some(index) = definition.self_type else {
+                    return Some(self.interface::<dyn TypedAttribute>(cx)?.ty(cx));
+                };
                 (*instance.params.get(index)?)?.as_type(cx)
             }
             _ => None,

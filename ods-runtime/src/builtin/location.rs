@@ -2,6 +2,7 @@
 
 use foldhash::HashSet;
 
+use crate::interfaces::LocationAttribute;
 use crate::{AttrKind, Attribute, Context, Source, Str};
 
 const MAX_CALLERS: usize = 10;
@@ -90,7 +91,7 @@ impl Attribute {
         Self::intern(cx, AttrKind::Location(location))
     }
 
-    /// The parts of a location.
+    /// The parts of a builtin location.
     #[inline]
     pub fn as_location(self, cx: &Context) -> Option<&Location> {
         match self.kind(cx) {
@@ -99,9 +100,16 @@ impl Attribute {
         }
     }
 
-    /// Whether this is a location.
+    /// Whether this is a builtin location, or a dialect's [`LocationAttribute`].
     pub fn is_location(self, cx: &Context) -> bool {
-        self.as_location(cx).is_some()
+        match self.kind(cx) {
+            AttrKind::Location(_) => true,
+            AttrKind::Dialect(instance) => {
+                let definition = cx.registry().attributes.get(instance.definition);
+                definition.cast_to::<dyn LocationAttribute>().is_some()
+            }
+            _ => false,
+        }
     }
 
     /// The callers that a diagnostic at this location lists, innermost first.
@@ -130,7 +138,11 @@ impl Attribute {
                 Some(&Location::Name { child, .. }) => pending.push(child),
                 Some(&Location::CallSite { callee, caller }) => pending.extend([caller, callee]),
                 Some(Location::Fused { locations, .. }) => pending.extend(locations.iter().rev()),
-                Some(Location::Unknown) | None => {}
+                Some(Location::Unknown) => {}
+                None => {
+                    let own = next.interface::<dyn LocationAttribute>(cx);
+                    pending.extend(own.map(|own| own.builtin_location(cx)));
+                }
             }
         }
         None

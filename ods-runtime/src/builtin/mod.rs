@@ -26,7 +26,7 @@ pub use float::FloatKind;
 pub use integer::Integer;
 pub(crate) use integer::IntegerFormat;
 pub use location::Location;
-pub(crate) use resources::{Blob, ExternalGroup, ExternalValue, Resources};
+pub(crate) use resources::{Blob, BlobKey, ExternalGroup, ExternalValue, Resources};
 pub(crate) use summary::Summary;
 pub use types::{DYNAMIC, Signedness, Type, TypeKind};
 

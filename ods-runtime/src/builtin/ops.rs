@@ -6,7 +6,7 @@ use crate::prelude::*;
 
 /// The `builtin` dialect, which every context has.
 #[derive(Dialect, Debug)]
-#[ods(name = "builtin", crate = "crate")]
+#[ods(name = "builtin", crate = "crate", resources)]
 #[non_exhaustive]
 pub enum BuiltinDialect {
     /// See [`Module`].

@@ -1,5 +1,6 @@
 //! Vectors, tensors and memrefs.
 
+use crate::interfaces::Shaped;
 use crate::{AttrKind, Attribute, Context, Type, TypeKind};
 
 impl Type {
@@ -88,13 +89,26 @@ impl Type {
         )
     }
 
-    /// The dimensions of a vector, or of a ranked tensor or memref.
+    /// The dimensions of a vector, or of a ranked tensor, memref or [`Shaped`] type.
     #[inline]
     pub fn shape(self, cx: &Context) -> Option<&[i64]> {
-        self.kind(cx).shape()
+        match self.kind(cx) {
+            TypeKind::Dialect(_) => self.dialect_shape(cx),
+            kind => kind.shape(),
+        }
     }
 
-    /// The element type of a vector, tensor or memref.
+    fn dialect_shape(self, cx: &Context) -> Option<&[i64]> {
+        let shape = self.interface::<dyn Shaped>(cx)?.shape(cx)?;
+        // Interned, the sizes live as long as those of a builtin type.
+        Attribute::i64_array(cx, &shape).as_i64_array(cx)
+    }
+
+    fn dialect_element_type(self, cx: &Context) -> Option<Type> {
+        Some(self.interface::<dyn Shaped>(cx)?.element_type(cx))
+    }
+
+    /// The element type of a vector, tensor, memref or [`Shaped`] type.
     #[inline]
     pub fn element_type(self, cx: &Context) -> Option<Type> {
         match *self.kind(cx) {
@@ -103,17 +117,21 @@ impl Type {
             | TypeKind::UnrankedTensor { element }
             | TypeKind::MemRef { element, .. }
             | TypeKind::UnrankedMemRef { element, .. } => Some(element),
+            TypeKind::Dialect(_) => self.dialect_element_type(cx),
             _ => None,
         }
     }
 
-    /// This vector, tensor or memref with other elements. For any other type, `element` itself.
+    /// This vector, tensor, memref or [`Shaped`] type with other elements. For any other type, `element` itself.
     #[must_use]
     pub fn with_element_type(self, cx: &Context, element: Type) -> Type {
         match self.element_type(cx) {
             None => return element,
             Some(old) if old == element => return self,
             Some(_) => {}
+        }
+        if let Some(shaped) = self.interface::<dyn Shaped>(cx) {
+            return shaped.with_element_type(cx, element);
         }
         let mut kind = self.kind(cx).clone();
         if let TypeKind::Vector { element: old, .. }

@@ -1,5 +1,6 @@
 //! A memref's layout as strides and an offset.
 
+use crate::interfaces::MemRefLayout;
 use crate::{AffineExpr, AffineKind, AffineMap, AffineOp, Context, DYNAMIC, Type, TypeKind};
 
 impl Type {
@@ -16,7 +17,10 @@ impl Type {
         if let Some((offset, strides)) = layout.as_strided(cx) {
             return Some((strides.to_vec(), offset));
         }
-        match layout.as_affine_map(cx)? {
+        let own = layout
+            .interface::<dyn MemRefLayout>(cx)
+            .map(|own| own.affine_map(cx));
+        match layout.as_affine_map(cx).or(own.as_ref())? {
             map if map.is_identity(cx) => Some((row_major(shape), 0)),
             map => coefficients(cx, map),
         }

@@ -1,8 +1,9 @@
 //! What is known of a type or attribute without walking it, which can take exponential time.
 
-use super::validity::{self, TypeFault};
+use super::validity::TypeFault;
 use crate::context::Table;
 use crate::definition::ParametricInfo;
+use crate::interfaces::LocationAttribute;
 use crate::{AttrKind, Attribute, Context, Instance, Location, Type, TypeKind};
 
 /// A tuple with more elements than this prints through an alias.
@@ -27,7 +28,8 @@ impl Summary {
         element_count: 0,
     };
 
-    pub(super) fn of_type(cx: &Context, kind: &TypeKind) -> Self {
+    /// `fault` is the rule that the type itself breaks.
+    pub(super) fn of_type(cx: &Context, kind: &TypeKind, fault: Option<TypeFault>) -> Self {
         let none = Self::default();
         let summary = match kind {
             TypeKind::Integer { .. }
@@ -74,7 +76,7 @@ impl Summary {
             TypeKind::Dialect(instance) => Self::of_instance(cx, &cx.registry().types, instance),
         };
         Self {
-            fault: summary.fault.or(validity::check_type(cx, kind).err()),
+            fault: summary.fault.or(fault),
             element_count: kind.shape().and_then(product).unwrap_or(-1),
             ..summary
         }
@@ -128,8 +130,10 @@ impl Summary {
     }
 
     fn of_instance(cx: &Context, table: &Table<ParametricInfo>, instance: &Instance) -> Self {
+        let definition = table.get(instance.definition);
+        let is_location = definition.cast_to::<dyn LocationAttribute>().is_some();
         let own = Self {
-            may_have_alias: table.get(instance.definition).alias.is_some(),
+            may_have_alias: definition.alias.is_some() || is_location,
             ..Self::default()
         };
         own.with_attributes(cx, instance.params.iter().flatten())
@@ -192,6 +196,9 @@ fn product(shape: &[i64]) -> Option<i64> {
 impl Type {
     /// The product of the dimensions, if all are static and it fits an `i64`.
     pub fn element_count(self, cx: &Context) -> Option<i64> {
+        if let TypeKind::Dialect(_) = self.kind(cx) {
+            return self.shape(cx).and_then(product);
+        }
         Some(cx.interned().types.get(self.0).1.element_count).filter(|&count| count >= 0)
     }
 }

@@ -4,6 +4,7 @@ use std::hash::Hash;
 use std::num::NonZeroU32;
 
 use super::summary::Summary;
+use super::validity::{self, TypeFault};
 use crate::definition::Instance;
 use crate::{Attribute, Context, FloatKind, Str};
 
@@ -143,13 +144,16 @@ fn signless(width: u32) -> TypeKind {
 
 impl Type {
     pub(crate) fn intern(cx: &Context, kind: TypeKind) -> Self {
-        Self::intern_by(cx, kind, TypeKind::eq, |kind| kind)
+        // The rules ask a dialect's interfaces, which may intern types, so they run outside the lock.
+        let fault = validity::check_type(cx, &kind).err();
+        Self::intern_by(cx, kind, fault, TypeKind::eq, |kind| kind)
     }
 
     /// Interns without building the kind first. A kind must always come by the same sort of key.
     fn intern_by<K: Hash>(
         cx: &Context,
         key: K,
+        fault: Option<TypeFault>,
         is: impl Fn(&TypeKind, &K) -> bool,
         make: impl FnOnce(K) -> TypeKind,
     ) -> Self {
@@ -158,7 +162,7 @@ impl Type {
             |(kind, _), key| is(kind, key),
             |key| {
                 let kind = make(key);
-                let summary = Summary::of_type(cx, &kind);
+                let summary = Summary::of_type(cx, &kind, fault);
                 (kind, summary)
             },
         ))
@@ -208,6 +212,7 @@ impl Type {
         Self::intern_by(
             cx,
             (inputs, results),
+            None,
             |kind, key| matches!(kind, TypeKind::Function { inputs, results } if (&**inputs, &**results) == *key),
             |_| TypeKind::Function {
                 inputs: inputs.into(),

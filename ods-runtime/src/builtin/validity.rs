@@ -5,8 +5,9 @@
 
 use std::fmt;
 
+use crate::interfaces::{ElementType, MemRefLayout};
 use crate::syntax::lexer;
-use crate::{AttrKind, Attribute, Context, DYNAMIC, Type, TypeKind};
+use crate::{AffineMap, AttrKind, Attribute, Context, DYNAMIC, Type, TypeKind};
 
 /// The widest integer type.
 const MAX_INTEGER_WIDTH: u32 = (1 << 24) - 1;
@@ -22,7 +23,7 @@ pub(crate) enum TypeFault {
     TensorSize,
     MemRefElement,
     MemRefSize,
-    LayoutKind,
+    Layout,
     MapRank,
     StrideCount,
     MemorySpace,
@@ -46,7 +47,7 @@ impl fmt::Display for TypeFault {
             Self::TensorSize => "invalid tensor dimension size",
             Self::MemRefElement => "invalid memref element type",
             Self::MemRefSize => "invalid memref size",
-            Self::LayoutKind => "invalid memref layout",
+            Self::Layout => "invalid memref layout",
             Self::MapRank => "memref layout mismatch between rank and affine map",
             Self::StrideCount => "expected the number of strides to match the rank",
             Self::MemorySpace => "unsupported memory space Attribute",
@@ -114,6 +115,8 @@ pub(crate) fn check_complex_element(cx: &Context, element: Type) -> Check {
 }
 
 pub(crate) fn check_vector(cx: &Context, shape: &[i64], element: Type) -> Check {
+    let own = element.interface::<dyn ElementType>(cx);
+    TypeFault::VectorElement.unless(own.is_none_or(|own| own.is_vector_element(cx)))?;
     TypeFault::VectorElement.unless(is_scalar_or_derived(cx, element))?;
     TypeFault::VectorSize.unless(shape.iter().all(|&size| size > 0))
 }
@@ -137,6 +140,8 @@ pub(crate) fn check_memref_element(cx: &Context, element: Type) -> Check {
             | TypeKind::MemRef { .. }
             | TypeKind::UnrankedMemRef { .. }
     );
+    let own = element.interface::<dyn ElementType>(cx);
+    TypeFault::MemRefElement.unless(own.is_none_or(|own| own.is_memref_element(cx)))?;
     TypeFault::MemRefElement.unless(is_other_element || is_scalar_or_derived(cx, element))
 }
 
@@ -157,28 +162,39 @@ pub(crate) fn is_layout(cx: &Context, attribute: Attribute) -> bool {
     matches!(
         attribute.kind(cx),
         AttrKind::AffineMap(_) | AttrKind::Strided { .. }
-    )
+    ) || attribute.interface::<dyn MemRefLayout>(cx).is_some()
+}
+
+/// MLIR's whole message, if `map` has not one dimension for each size of `shape`.
+pub(crate) fn rank_mismatch(map: &AffineMap, shape: &[i64]) -> Option<String> {
+    let rank = shape.len();
+    (map.dims() as usize != rank)
+        .then(|| format!("{}: {rank} != {}", TypeFault::MapRank, map.dims()))
 }
 
 pub(crate) fn check_layout(cx: &Context, layout: Attribute, shape: &[i64]) -> Check {
     match layout.kind(cx) {
-        AttrKind::AffineMap(map) => TypeFault::MapRank.unless(map.dims() as usize == shape.len()),
+        AttrKind::AffineMap(map) => TypeFault::MapRank.unless(rank_mismatch(map, shape).is_none()),
         AttrKind::Strided { strides, .. } => {
             TypeFault::StrideCount.unless(strides.len() == shape.len())
         }
-        _ => Err(TypeFault::LayoutKind),
+        _ => {
+            let own = layout.interface::<dyn MemRefLayout>(cx);
+            TypeFault::Layout.unless(own.is_some_and(|own| own.verify_layout(cx, shape).is_ok()))
+        }
     }
 }
 
 pub(crate) fn check_memory_space(cx: &Context, space: Option<Attribute>) -> Check {
     TypeFault::MemorySpace.unless(space.is_none_or(|space| {
-        matches!(
-            space.kind(cx),
-            AttrKind::Integer { .. }
-                | AttrKind::String { .. }
-                | AttrKind::Dictionary(_)
-                | AttrKind::Dialect(_)
-        )
+        !is_layout(cx, space)
+            && matches!(
+                space.kind(cx),
+                AttrKind::Integer { .. }
+                    | AttrKind::String { .. }
+                    | AttrKind::Dictionary(_)
+                    | AttrKind::Dialect(_)
+            )
     }))
 }
 

@@ -1,6 +1,6 @@
 //! Dialects and their registration.
 
-use crate::definition::{OpName, OpSpec, ParametricSpec};
+use crate::definition::{AttributeChecks, OpName, OpSpec, ParametricSpec, SyntaxHooks};
 use crate::{Attribute, Context, Type};
 
 /// A dialect that a [`Context`] can register. Implement it with `#[derive(Dialect)]`.
@@ -25,6 +25,10 @@ pub struct DialectSpec {
     /// The alias that the dialect gives to a type, its own or not.
     pub type_alias: Option<fn(&Context, Type) -> Option<String>>,
     pub attribute_alias: Option<fn(&Context, Attribute) -> Option<String>>,
+    pub syntax: Option<SyntaxHooks>,
+    pub attribute_checks: Option<AttributeChecks>,
+    /// Whether a file may have a section of resources for it.
+    pub has_resources: bool,
 }
 
 pub(crate) struct DialectInfo {
@@ -73,6 +77,11 @@ impl Context {
         if !known {
             spec.depends.iter().for_each(|register| register(self));
         }
+    }
+
+    /// The declaration of the dialect `name`, unless it is unknown or was loaded at run time.
+    pub(crate) fn dialect_spec(&self, name: &[u8]) -> Option<&'static DialectSpec> {
+        self.registry().dialects.find(name)?.spec
     }
 
     /// The names of the registered dialects, in order of registration.

@@ -1,6 +1,20 @@
 //! Custom directives: the hand-written parts of a format.
 
-use crate::{AsmParser, AsmPrinter, Result};
+use crate::{AsmParser, AsmPrinter, OpRef, Result, Tokens};
+
+/// What a custom directive says about its text, whatever its arguments. The impl is optional.
+///
+/// A directive without one may have `pub` inherent items of these names instead.
+pub trait Directive {
+    /// How the text starts, so that the format is checked for ambiguity around it. Add
+    /// [`or_nothing`](Tokens::or_nothing) if it may be empty. By default nothing is checked.
+    const STARTS_WITH: Tokens = Tokens::UNKNOWN;
+
+    /// Whether the text can hold what `op` has. If not, the op is printed in generic form.
+    fn can_print(_op: OpRef<'_>) -> bool {
+        true
+    }
+}
 
 /// The parser of `custom<Self>(...)`, for one list of arguments.
 ///

@@ -48,6 +48,8 @@ pub struct EnumSpec {
     /// Present for a bit enum.
     pub separator: Option<&'static str>,
     pub prefer_groups: bool,
+    /// Whether several flags are one string as a parameter too.
+    pub is_quoted: bool,
 }
 
 impl EnumSpec {

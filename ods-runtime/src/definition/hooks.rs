@@ -1,7 +1,8 @@
 //! The traits that an op's keys ask for. Each gets a [`View`] of the op.
 
 use crate::{
-    AsmParser, AsmPrinter, Context, Names, OpDef, OpState, Region, Result, SymbolTables, Type, View,
+    AsmParser, AsmPrinter, Context, Names, OpDef, OpRef, OpState, Region, Result, SymbolTables,
+    Type, View,
 };
 
 /// Checks what the declaration cannot say. The key is `verify`.
@@ -87,6 +88,26 @@ pub trait CustomSyntax: OpDef {
 
     /// Whether [`print`](Self::print) loses nothing of `op`. If it would, the generic form is used.
     fn prints_faithfully(_op: View<'_, Self>) -> bool {
+        true
+    }
+}
+
+/// A hand-written custom form for many ops. Each names the type that has it: `syntax = Binary`.
+///
+/// [`AsmParser::op_name`] and [`OpRef::name`] say which op is at hand.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is named in the key `syntax` but has no `SharedSyntax` impl",
+    note = "write `impl ods_runtime::SharedSyntax for {Self}` with `fn parse(parser: &mut AsmParser<'_>, state: &mut OpState) -> Result<(), Diagnostic>` and `fn print(printer: &mut AsmPrinter<'_>, op: OpRef<'_>)`"
+)]
+pub trait SharedSyntax {
+    /// Reads what follows the op's name into `state`.
+    fn parse(parser: &mut AsmParser<'_>, state: &mut OpState) -> Result<()>;
+
+    /// Writes what follows the op's name, its leading space included. `op` is valid.
+    fn print(printer: &mut AsmPrinter<'_>, op: OpRef<'_>);
+
+    /// Whether [`print`](Self::print) loses nothing of `op`. If it would, the generic form is used.
+    fn prints_faithfully(_op: OpRef<'_>) -> bool {
         true
     }
 }

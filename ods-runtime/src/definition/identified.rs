@@ -1,9 +1,9 @@
 //! Types and attributes that are known by a name, and so can refer to themselves.
 
 use std::any::TypeId;
-use std::fmt;
 use std::marker::PhantomData;
 
+use super::handle::handle_traits;
 use crate::{AsmParser, AsmPrinter, Attribute, Context, Parameter, Result, Str, Tokens};
 
 /// A parameter that is a name, for which a `Body` is given later and only once.
@@ -35,6 +35,8 @@ pub struct Identified<Owner, Body> {
     pub(crate) key: Attribute,
     marker: PhantomData<fn() -> (Owner, Body)>,
 }
+
+handle_traits!(Identified<Owner, Body>, key);
 
 impl<Owner: 'static, Body: Parameter> Identified<Owner, Body> {
     /// What `name` stands for in this context. At first it has no body.
@@ -114,34 +116,5 @@ impl<Owner: 'static, Body: Parameter> Parameter for Identified<Owner, Body> {
     fn from_attribute(cx: &Context, attribute: Attribute) -> Option<Self> {
         let identity = cx.identities().get(attribute)?;
         (identity.rust_type == TypeId::of::<Self>()).then(|| Self::with_key(attribute))
-    }
-}
-
-// Deriving these would ask the same of `Owner` and `Body`.
-impl<Owner, Body> Copy for Identified<Owner, Body> {}
-
-impl<Owner, Body> Clone for Identified<Owner, Body> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<Owner, Body> Eq for Identified<Owner, Body> {}
-
-impl<Owner, Body> PartialEq for Identified<Owner, Body> {
-    fn eq(&self, other: &Self) -> bool {
-        self.key == other.key
-    }
-}
-
-impl<Owner, Body> std::hash::Hash for Identified<Owner, Body> {
-    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        self.key.hash(state);
-    }
-}
-
-impl<Owner, Body> fmt::Debug for Identified<Owner, Body> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Identified").field(&self.key).finish()
     }
 }

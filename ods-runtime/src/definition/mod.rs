@@ -7,6 +7,7 @@ mod dialect;
 mod dialect_hooks;
 mod directive;
 mod enumeration;
+mod handle;
 mod hooks;
 mod identified;
 mod op;
@@ -17,6 +18,7 @@ mod parameter;
 mod parametric;
 mod parametric_hooks;
 mod region;
+mod resource;
 mod rust_type;
 mod wide_parameters;
 
@@ -25,11 +27,12 @@ pub use bits::Bits;
 pub use constraint::{AttrConstraint, DefaultConstraint, Stores, StoresList, TypeConstraint};
 pub(crate) use dialect::DialectInfo;
 pub use dialect::{DialectDef, DialectSpec};
-pub use dialect_hooks::Aliases;
-pub use directive::{ParseCustom, ParseOptionalCustom, PrintCustom};
+pub use dialect_hooks::{Aliases, AttributeChecks, DialectSyntax, SyntaxHooks, VerifyAttributes};
+pub use directive::{Directive, ParseCustom, ParseOptionalCustom, PrintCustom};
 pub use enumeration::{EnumDef, EnumSpec};
 pub use hooks::{
-    BlockArgNames, CustomSyntax, InferTypes, ResultNames, Verify, VerifyRegions, VerifySymbolUses,
+    BlockArgNames, CustomSyntax, InferTypes, ResultNames, SharedSyntax, Verify, VerifyRegions,
+    VerifySymbolUses,
 };
 pub use identified::Identified;
 pub use op::{
@@ -42,9 +45,10 @@ pub use param_spec::ParamSpec;
 pub use parameter::Parameter;
 pub(crate) use parameter::{load_from_array, store_as_array};
 pub(crate) use parametric::ParametricInfo;
-pub use parametric::{AttrDef, Instance, ParametricSpec, Params, TypeDef};
+pub use parametric::{AttrDef, Instance, ParametricCast, ParametricSpec, Params, TypeDef};
 pub use parametric_hooks::{Alias, CustomBody, VerifyParams};
 pub use region::{
     AnyRegion, GraphRegion, MaxSizedRegion, MinSizedRegion, RegionConstraint, SizedRegion,
 };
+pub use resource::{HasResources, Resource};
 pub use rust_type::RustType;

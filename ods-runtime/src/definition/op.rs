@@ -231,11 +231,13 @@ pub enum Relation {
     SameOperandsAndResults,
     /// `same_types(a, b)`
     AllMatch(&'static [Member]),
-    /// `type_of(target = f(source))`. `derive` appends what one type of `source` gives, or fails.
+    /// `type_of(target = f(source))`. `derive` appends what the types of `source` give, or fails.
     Derived {
         source: Member,
         target: Member,
-        derive: fn(&Context, Type, &mut TypeList) -> bool,
+        derive: fn(&Context, &[Type], &mut TypeList) -> bool,
+        /// Whether the function gets all the types at once, even none, and not each in turn.
+        takes_list: bool,
         summary: &'static str,
     },
 }

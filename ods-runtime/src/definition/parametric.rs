@@ -1,6 +1,6 @@
 //! The types and attributes of dialects. Both are a definition and a list of parameters.
 
-use std::any::TypeId;
+use std::any::{Any, TypeId};
 
 use crate::context::Table;
 use crate::definition::{ParamSpec, RustType};
@@ -38,7 +38,14 @@ pub struct ParametricSpec {
     pub alias: Option<Hook<Option<String>>>,
     /// The parameter that holds an attribute's own type.
     pub self_type: Option<usize>,
+    pub interfaces: Interfaces,
 }
+
+/// Each is a [`ParametricCast`].
+type Interfaces = &'static [&'static (dyn Any + Send + Sync)];
+
+/// Boxes the struct that has these parameters as the interface `I`.
+pub type ParametricCast<I> = Hook<Option<Box<I>>>;
 
 type Hook<T> = fn(&Context, &[Option<Attribute>]) -> T;
 type Verifier = Box<dyn Fn(&Context, &[Option<Attribute>]) -> Result<()> + Send + Sync>;
@@ -52,6 +59,15 @@ pub(crate) struct ParametricInfo {
     pub(crate) verify: Option<Verifier>,
     pub(crate) alias: Option<Hook<Option<String>>>,
     pub(crate) self_type: Option<usize>,
+    pub(crate) interfaces: Interfaces,
+}
+
+impl ParametricInfo {
+    pub(crate) fn cast_to<I: ?Sized + 'static>(&self) -> Option<ParametricCast<I>> {
+        self.interfaces
+            .iter()
+            .find_map(|cast| cast.downcast_ref().copied())
+    }
 }
 
 impl ParametricSpec {
@@ -64,6 +80,7 @@ impl ParametricSpec {
             verify: self.verify.map(|verify| Box::new(verify) as Verifier),
             alias: self.alias,
             self_type: self.self_type,
+            interfaces: self.interfaces,
         };
         table.define(
             self.name.as_bytes(),
@@ -120,6 +137,15 @@ macro_rules! parametric_def {
             #[doc = concat!("The parameters, if this is the dialect ", $noun, " `T`.")]
             pub fn cast<T: $Def>(self, cx: &Context) -> Option<T> {
                 T::from_params(cx, self.params_of(cx, T::SPEC)?)
+            }
+
+            #[doc = concat!("This ", $noun, " as the trait object `I`, if it lists that trait under `interfaces`.")]
+            pub fn interface<I: ?Sized + 'static>(self, cx: &Context) -> Option<Box<I>> {
+                let $Kind::Dialect(instance) = self.kind(cx) else {
+                    return None;
+                };
+                let definition = cx.registry().$table.get(instance.definition);
+                definition.cast_to::<I>()?(cx, &instance.params)
             }
 
             pub(crate) fn params_of<'a>(

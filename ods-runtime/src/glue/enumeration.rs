@@ -19,7 +19,10 @@ impl EnumSpec {
     pub const fn first_as_parameter(&self) -> Tokens {
         let keywords = Tokens::literals(self.keywords);
         let is_bits = self.separator.is_some();
-        let tokens = if self.has_quoted_name() || (is_bits && self.position(0).is_none()) {
+        let tokens = if self.has_quoted_name()
+            || self.is_quoted
+            || (is_bits && self.position(0).is_none())
+        {
             keywords.or(Tokens::STRING)
         } else {
             keywords.tolerating(Tokens::STRING)
@@ -148,6 +151,11 @@ impl EnumSpec {
     }
 
     pub fn print_parameter(&self, printer: &mut AsmPrinter<'_>, value: u64) {
+        if self.is_quoted {
+            let names: Vec<&str> = self.names_of(value).collect();
+            return printer
+                .keyword_or_string(names.join(self.separator.unwrap_or_default()).as_bytes());
+        }
         let mut names = self.names_of(value);
         printer.keyword_or_string(names.next().unwrap_or_default().as_bytes());
         for name in names {

@@ -133,12 +133,25 @@ impl<T: DerivedTypes> DerivedTypes for Option<T> {
 pub fn derive_types<R: DerivedTypes>(
     function: fn(&Context, Type) -> R,
     cx: &Context,
-    source: Type,
+    sources: &[Type],
     types: &mut TypeList,
 ) -> bool {
-    function(cx, source).append_to(types)
+    sources
+        .iter()
+        .all(|&source| function(cx, source).append_to(types))
 }
 
-pub fn same_type(_: &Context, source: Type, types: &mut TypeList) -> bool {
-    source.append_to(types)
+#[inline]
+pub fn derive_types_from_list<R: DerivedTypes>(
+    function: fn(&Context, &[Type]) -> R,
+    cx: &Context,
+    sources: &[Type],
+    types: &mut TypeList,
+) -> bool {
+    function(cx, sources).append_to(types)
+}
+
+pub fn same_type(_: &Context, sources: &[Type], types: &mut TypeList) -> bool {
+    types.extend_from_slice(sources);
+    true
 }

@@ -13,7 +13,7 @@ pub use std::string::String;
 pub use std::vec::Vec;
 
 pub use super::body::*;
-pub use super::directive::Undeclared;
+pub use super::directive::{Described, Probe, Undeclared};
 pub use super::erased;
 pub use super::field::*;
 pub use super::native::{Constrains, Native, NativeList, Qualified, TypeIn, UnitProperty};
@@ -21,9 +21,9 @@ pub use super::op::*;
 pub use super::term::Term;
 pub use crate::constraints::{AnyRegion, AnyType, DenseI32ArrayAttr, UnitAttr};
 pub use crate::definition::{
-    Arity, AttrSpec, DialectSpec, EnumSpec, Flags, Inference, InterfaceCast, Member, OpSpec,
-    ParamSpec, ParametricSpec, Params, RegionSpec, Relation, RustType as TypeId, TraitSpec,
-    TypeList, ValueSpec,
+    Arity, AttrSpec, AttributeChecks, DialectSpec, EnumSpec, Flags, HasResources, Inference,
+    InterfaceCast, Member, OpSpec, ParamSpec, ParametricCast, ParametricSpec, Params, RegionSpec,
+    Relation, RustType as TypeId, SharedSyntax, SyntaxHooks, TraitSpec, TypeList, ValueSpec,
 };
 pub use crate::{
     __attr_constraint_items as attr_constraint_items, __bit_enum_impls as bit_enum_impls,

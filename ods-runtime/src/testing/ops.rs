@@ -221,7 +221,7 @@ impl Draft {
             Member::Attr(_) => return,
         };
         let mut derived = TypeList::new();
-        if !target.is_empty() && sources.iter().all(|&ty| derive(cx, ty, &mut derived)) {
+        if !target.is_empty() && derive(cx, &sources, &mut derived) {
             match derived[..] {
                 [] => {}
                 [only] if sources.len() == 1 => target.fill(only),

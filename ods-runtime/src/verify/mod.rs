@@ -2,6 +2,7 @@
 
 mod constraints;
 mod counts;
+mod dialect_attributes;
 mod dominators;
 mod loaded;
 mod op;
@@ -14,6 +15,7 @@ mod visibility;
 
 use std::cell::Cell;
 
+use dialect_attributes::Checkers;
 use signatures::Signatures;
 use smallvec::SmallVec;
 use visibility::Visibility;
@@ -80,6 +82,7 @@ struct Verifier<'a> {
     depth: u32,
     failures: usize,
     signatures: Signatures,
+    checkers: Checkers,
     /// How many threads may share the next list of isolated ops.
     workers: usize,
 }
@@ -96,6 +99,7 @@ impl<'a> Verifier<'a> {
             depth: 0,
             failures: 0,
             signatures: Signatures::new(ir.ops.len()),
+            checkers: Checkers::of(&ir.cx),
             workers,
         }
     }
@@ -111,6 +115,7 @@ impl<'a> Verifier<'a> {
 
     #[inline]
     fn op(&mut self, op: OpRef<'a>) -> Result<()> {
+        self.checkers.verify(op)?;
         op.verify_before_regions(&mut self.signatures)?;
         self.has_symbol_users |= op.info.spec.verify_symbol_uses.is_some();
         if !op.regions().is_empty() || op.info.flags.has(Flags::SYMBOL_TABLE) {

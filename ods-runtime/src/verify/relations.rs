@@ -45,14 +45,17 @@ impl OpRef<'_> {
                     source,
                     target,
                     derive,
+                    takes_list,
                     summary,
                 } => {
                     let mut expected = TypeList::new();
-                    let derived = self
-                        .member_types(source)
-                        .into_iter()
-                        .all(|ty| derive(self.context(), ty, &mut expected));
-                    if derived && self.has_derived_types(source, target, &expected) {
+                    let derived = derive(self.context(), &self.member_types(source), &mut expected);
+                    // An optional source that is absent says nothing, unless it is taken as a list.
+                    let is_silent = !takes_list && self.is_absent(source, &expected);
+                    let actual = self.member_types(target);
+                    if derived
+                        && (actual == expected || is_silent || self.is_absent(target, &actual))
+                    {
                         return Ok(());
                     }
                     Err(self.error(format_args!("failed to verify that {summary}")))
@@ -80,12 +83,8 @@ impl OpRef<'_> {
         )))
     }
 
-    fn has_derived_types(self, source: Member, target: Member, expected: &[Type]) -> bool {
-        let actual = self.member_types(target);
-        let from = self.member_spec(source).1;
-        let to = self.member_spec(target).1;
-        let is_absent = |arity, types: &[Type]| arity == Arity::Optional && types.is_empty();
-        actual[..] == *expected || is_absent(from, expected) || is_absent(to, &actual)
+    fn is_absent(self, member: Member, types: &[Type]) -> bool {
+        self.member_spec(member).1 == Arity::Optional && types.is_empty()
     }
 
     #[inline]

@@ -20,12 +20,17 @@ impl Scope<'_> {
             Term::Slot(slot) => slots[*slot].variable_item(Form::Short, quote!(FIRST)),
             Term::Qualified(slot) => slots[*slot].variable_item(Form::Qualified, quote!(FIRST)),
             Term::Custom(name) => {
-                // This is the directive's own constant if it has one, or else that of `Undeclared`.
-                let directive = self.rust_code(name);
+                let directive = self.described(name);
                 quote!(<#directive>::STARTS_WITH)
             }
             Term::End | Term::Any => quote!(__ods::Tokens::NONE),
         }
+    }
+
+    /// The type that has what the directive `name` says about itself, or else the defaults.
+    pub(super) fn described(self, name: &str) -> TokenStream {
+        let directive = self.rust_code(name);
+        quote!(__ods::Described<#directive, { __ods::Probe::<#directive>::IS_DIRECTIVE }>)
     }
 
     /// The runtime's `Term`.

@@ -80,8 +80,7 @@ fn test(fact: &Fact, scope: Scope<'_>, plan: &Plan) -> TokenStream {
         Fact::HasOneType => quote!(__ods::has_one_type(__ods_op)),
         Fact::HasInferredTypes => quote!(__ods_f.has_inferred_types()),
         Fact::DirectiveAgrees(name) => {
-            // This is the directive's own function if it has one, or else that of `Undeclared`.
-            let directive = scope.rust_code(name);
+            let directive = scope.described(name);
             quote!(<#directive>::can_print(__ods_op))
         }
     }

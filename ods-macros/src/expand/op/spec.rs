@@ -145,9 +145,15 @@ fn add_hooks(fields: &mut Fields, op: &Op, syntax: Syntax) {
         (quote!(print), syntax.print),
         (quote!(prints_faithfully), syntax.is_faithful),
     ] {
+        let shared = keys
+            .syntax
+            .as_ref()
+            .map(|syntax| quote!(<#syntax as __ods::SharedSyntax>::#name));
         fields.some(
             name.clone(),
-            generated.or_else(|| hook(keys.custom_syntax, name)),
+            generated
+                .or(shared)
+                .or_else(|| hook(keys.custom_syntax, name)),
         );
     }
 }
@@ -224,11 +230,16 @@ fn derivation(
     };
     let derive = match &code.function {
         Some(function) => {
-            let apply = quote_spanned!(function.span()=> __ods::derive_types);
-            quote!(|__ods_cx, __ods_ty, __ods_types| #apply(#function, __ods_cx, __ods_ty, __ods_types))
+            let apply = if code.takes_list {
+                quote_spanned!(function.span()=> __ods::derive_types_from_list)
+            } else {
+                quote_spanned!(function.span()=> __ods::derive_types)
+            };
+            quote!(|__ods_cx, __ods_sources, __ods_types| #apply(#function, __ods_cx, __ods_sources, __ods_types))
         }
         None => quote!(__ods::same_type),
     };
+    let takes_list = code.takes_list;
     let source = member(source);
     let target = member(target);
     quote! {
@@ -236,6 +247,7 @@ fn derivation(
             source: #source,
             target: #target,
             derive: #derive,
+            takes_list: #takes_list,
             summary: #summary,
         }
     }

@@ -70,7 +70,8 @@ impl Part {
 struct Derivation {
     source: Part,
     target: Part,
-    derive: fn(&Context, Type, &mut TypeList) -> bool,
+    derive: fn(&Context, &[Type], &mut TypeList) -> bool,
+    takes_list: bool,
     summary: &'static str,
 }
 
@@ -81,6 +82,7 @@ impl Derivation {
             source,
             target,
             derive,
+            takes_list,
             summary,
         } = info.spec.relations[relation]
         else {
@@ -90,6 +92,7 @@ impl Derivation {
             source: source.into(),
             target: target.into(),
             derive,
+            takes_list,
             summary,
         }
     }
@@ -97,9 +100,6 @@ impl Derivation {
     #[inline]
     fn apply(&self, cx: &Context, sources: &[Type]) -> Option<TypeList> {
         let mut types = TypeList::new();
-        sources
-            .iter()
-            .all(|&source| (self.derive)(cx, source, &mut types))
-            .then_some(types)
+        (self.derive)(cx, sources, &mut types).then_some(types)
     }
 }

@@ -52,7 +52,8 @@ impl OpParser<'_, '_> {
                 unfit.display(cx)
             ));
         }
-        if sources.is_empty() && target.arity(self.info) == Arity::Single {
+        if sources.is_empty() && !derivation.takes_list && target.arity(self.info) == Arity::Single
+        {
             return self.missing_source(target, source);
         }
         match derivation.apply(cx, &sources).as_deref() {

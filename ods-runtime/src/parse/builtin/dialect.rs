@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use crate::builtin::validity;
 use crate::context::Table;
-use crate::definition::{ParametricInfo, ParametricSpec};
+use crate::definition::{ParametricInfo, ParametricSpec, SyntaxHooks};
+use crate::interfaces::TypedAttribute;
 use crate::limits::MAX_NESTING;
 use crate::syntax::lexer::{self, TokenKind};
 use crate::{
@@ -47,10 +48,8 @@ impl<'a> AsmParser<'a> {
             return self.check_depth(start, ty.depth(cx)).map(|()| ty);
         }
         let symbol = self.dialect_symbol()?;
-        if let Some(instance) =
-            self.registered_instance(&symbol, &cx.registry().types, &TYPE, None)?
-        {
-            return Ok(Type::intern(cx, TypeKind::Dialect(instance)));
+        if let Some(ty) = self.in_body(&symbol, |parser| parser.dialect_type(symbol.dialect))? {
+            return Ok(ty);
         }
         let (dialect, body) = self.opaque_parts(&symbol, |dialect, body| {
             format!("`!\"{dialect}\"<\"{body}\">` type")
@@ -69,14 +68,8 @@ impl<'a> AsmParser<'a> {
             );
         }
         let attribute = self.aliased_or_dialect_attribute(ty)?;
-        match (ty, attribute.ty(self.cx)) {
-            (Some(expected), Some(found)) if expected != found => {
-                let expected = expected.display(self.cx);
-                let found = found.display(self.cx);
-                Err(self.token_error(format_args!("attribute type different than expected: expected '{expected}', but got '{found}'")))
-            }
-            _ => Ok(attribute),
-        }
+        self.check_attribute_type(ty, attribute.ty(self.cx))?;
+        Ok(attribute)
     }
 
     fn aliased_or_dialect_attribute(&mut self, mut ty: Option<Type>) -> Result<Attribute> {
@@ -94,10 +87,10 @@ impl<'a> AsmParser<'a> {
         if self.optional_literal(":") {
             ty = Some(self.ty()?);
         }
-        if let Some(instance) =
-            self.registered_instance(&symbol, &cx.registry().attributes, &ATTRIBUTE, ty)?
-        {
-            return Ok(Attribute::intern(cx, AttrKind::Dialect(instance)));
+        if let Some(attribute) = self.in_body(&symbol, |parser| {
+            parser.dialect_attribute(symbol.dialect, ty)
+        })? {
+            return self.check_computed_type(attribute, ty).map(|()| attribute);
         }
         let ty = ty.unwrap_or(Type::NONE);
         let describe = |dialect: &str, body: &str| {
@@ -299,39 +292,99 @@ impl<'a> AsmParser<'a> {
         }
     }
 
-    /// Goes back to read the symbol's body, if its dialect is registered.
-    fn registered_instance(
+    /// Goes back to `read` the symbol's body, if its dialect is registered.
+    fn in_body<T>(
         &mut self,
         symbol: &Symbol<'_>,
-        table: &Table<ParametricInfo>,
-        sort: &Sort,
-        ty: Option<Type>,
-    ) -> Result<Option<Instance>> {
+        read: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<Option<T>> {
         if self.cx.registry().dialects.id(symbol.dialect).is_none() {
             return Ok(None);
         }
         let end = self.previous_end;
         let custom_op = self.custom_op.take();
         self.seek(symbol.body.start);
-        let instance = match table.id(&[symbol.dialect, self.token_text()].join(&b'.')) {
-            Some(definition) => {
-                self.advance();
-                self.instance(table, definition, ty).and_then(|instance| {
-                    // MLIR skips whatever is left, and so would read a slip as another value.
-                    if self.token.start < symbol.body.end {
-                        let name = &table.get(definition).name;
-                        return Err(self.error(format_args!(
-                            "unexpected text after the parameters of '{name}'"
-                        )));
-                    }
-                    Ok(instance)
-                })
+        let mnemonic = self.token_text();
+        let value = read(self).and_then(|value| {
+            // MLIR skips whatever is left, and so would read a slip as another value.
+            if self.token.start < symbol.body.end {
+                let dialect = symbol.dialect.escape_ascii();
+                let mnemonic = mnemonic.escape_ascii();
+                return Err(self.error(format_args!(
+                    "unexpected text after the parameters of '{dialect}.{mnemonic}'"
+                )));
             }
-            None => Err(self.unknown_mnemonic(symbol.dialect, table, sort)),
-        };
+            Ok(value)
+        });
         self.custom_op = custom_op;
         self.seek(end);
-        instance.map(Some)
+        value.map(Some)
+    }
+
+    fn dialect_type(&mut self, dialect: &[u8]) -> Result<Type> {
+        if let Some(ty) = self.dialect_hook(dialect, |parser, hooks| (hooks.parse_type)(parser))? {
+            return Ok(ty);
+        }
+        let table = &self.cx.registry().types;
+        match self.listed_instance(dialect, table, None)? {
+            Some(instance) => Ok(Type::intern(self.cx, TypeKind::Dialect(instance))),
+            None => Err(self.unknown_mnemonic(dialect, table, &TYPE)),
+        }
+    }
+
+    fn dialect_attribute(&mut self, dialect: &[u8], ty: Option<Type>) -> Result<Attribute> {
+        if let Some(attribute) =
+            self.dialect_hook(dialect, |parser, hooks| (hooks.parse_attribute)(parser, ty))?
+        {
+            return Ok(attribute);
+        }
+        let table = &self.cx.registry().attributes;
+        match self.listed_instance(dialect, table, ty)? {
+            Some(instance) => Ok(Attribute::intern(self.cx, AttrKind::Dialect(instance))),
+            None => Err(self.unknown_mnemonic(dialect, table, &ATTRIBUTE)),
+        }
+    }
+
+    /// Gives the dialect's own parser the first word, if it has one.
+    fn dialect_hook<T: Send>(
+        &mut self,
+        dialect: &[u8],
+        parse: impl FnOnce(&mut Self, SyntaxHooks) -> Result<Option<T>> + Send,
+    ) -> Result<Option<T>> {
+        let Some(hooks) = self.cx.dialect_spec(dialect).and_then(|spec| spec.syntax) else {
+            return Ok(None);
+        };
+        let start = self.position();
+        let value = self.nested(|parser| parse(parser, hooks));
+        if let Ok(None) = value {
+            self.seek(start.0);
+        }
+        value.map_err(|error| error.or_at(|| self.place(start)))
+    }
+
+    /// An attribute that computes its type has no room for another, which MLIR would drop in silence.
+    fn check_computed_type(&self, attribute: Attribute, expected: Option<Type>) -> Result<()> {
+        let computed = || {
+            Some(
+                attribute
+                    .interface::<dyn TypedAttribute>(self.cx)?
+                    .ty(self.cx),
+            )
+        };
+        self.check_attribute_type(expected, expected.and_then(|_| computed()))
+    }
+
+    fn check_attribute_type(&self, expected: Option<Type>, found: Option<Type>) -> Result<()> {
+        match (expected, found) {
+            (Some(expected), Some(found)) if expected != found => {
+                let expected = expected.display(self.cx);
+                let found = found.display(self.cx);
+                Err(self.token_error(format_args!(
+                    "attribute type different than expected: expected '{expected}', but got '{found}'"
+                )))
+            }
+            _ => Ok(()),
+        }
     }
 
     pub(super) fn instance(

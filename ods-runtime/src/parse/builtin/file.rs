@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::builtin::{Blob, ExternalGroup, ExternalValue, Resources};
+use crate::builtin::{Blob, BlobKey, ExternalGroup, ExternalValue, Resources};
 use crate::syntax::lexer::{Token, TokenKind};
 use crate::{AsmParser, Attribute, Position, Result, Str};
 
@@ -99,7 +99,7 @@ impl<'a> AsmParser<'a> {
         Ok((start, key))
     }
 
-    pub(super) fn resource_key(&mut self) -> Result<Str> {
+    pub(crate) fn resource_key(&mut self) -> Result<Str> {
         self.optional_keyword_or_string()
             .ok_or_else(|| self.token_error("expected identifier key for 'resource' entry"))
     }
@@ -113,7 +113,8 @@ impl<'a> AsmParser<'a> {
     }
 
     fn dialect_resources(&mut self, start: Position, dialect: &str) -> Result<()> {
-        if dialect != "builtin" {
+        let spec = self.cx.dialect_spec(dialect.as_bytes());
+        if !spec.is_some_and(|spec| spec.has_resources) {
             return Err(if self.cx.dialects().any(|name| name == dialect) {
                 self.token_error(format_args!(
                     "unexpected 'resource' section for dialect '{dialect}'"
@@ -126,6 +127,7 @@ impl<'a> AsmParser<'a> {
             let key = parser.resource_key()?;
             let value = parser.resource_value()?;
             let blob = parser.blob(key, value)?;
+            let key = BlobKey::new(parser.cx, dialect, key);
             parser.builtin.resources.blobs.insert(key, blob);
             Ok(())
         })

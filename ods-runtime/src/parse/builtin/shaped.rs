@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::builtin::validity::{self, TypeFault};
+use crate::interfaces::MemRefLayout;
 use crate::syntax::lexer::TokenKind;
 use crate::{AsmParser, Attribute, Position, Result, Type};
 
@@ -132,15 +133,19 @@ impl AsmParser<'_> {
     }
 
     fn check_layout(&self, start: Position, layout: Attribute, shape: &[i64]) -> Result<()> {
-        validity::check_layout(self.cx, layout, shape).map_err(|fault| {
-            match layout.as_affine_map(self.cx) {
-                Some(map) => self.syntax_error(
-                    start,
-                    format_args!("{fault}: {} != {}", shape.len(), map.dims()),
-                ),
-                None => self.syntax_error(start, fault),
-            }
-        })
+        let cx = self.cx;
+        if let Some(own) = layout.interface::<dyn MemRefLayout>(cx) {
+            let checked = own.verify_layout(cx, shape);
+            return checked
+                .map_err(|error| error.raised_as(|message| self.syntax_error(start, message)));
+        }
+        if let Some(message) = layout
+            .as_affine_map(cx)
+            .and_then(|map| validity::rank_mismatch(map, shape))
+        {
+            return Err(self.syntax_error(start, message));
+        }
+        validity::check_layout(cx, layout, shape).map_err(|fault| self.syntax_error(start, fault))
     }
 }
 

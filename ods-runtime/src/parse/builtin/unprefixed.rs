@@ -23,7 +23,7 @@ impl AsmParser<'_> {
         Ok(instance.map(|instance| Attribute::intern(self.cx, AttrKind::Dialect(instance))))
     }
 
-    fn listed_instance(
+    pub(super) fn listed_instance(
         &mut self,
         dialect: &[u8],
         table: &Table<ParametricInfo>,

@@ -104,7 +104,12 @@ impl AsmPrinter<'_> {
     /// In the dry run, visits the parts of a value that is spelled without its prefix, and says
     /// whether it has. As in MLIR, the value adds no level to the depth of the one around it.
     pub(super) fn visit_parts(&mut self, symbol: Symbol) -> bool {
-        let visits = self.collecting_aliases() && suggested_name(self.cx, symbol).is_none();
+        let aliases = &self.builtin.aliases;
+        // A dialect's own printer may ask for the listed form of the very value that is being visited.
+        let is_parent = aliases
+            .parent
+            .is_some_and(|parent| aliases.entries[parent].symbol == symbol);
+        let visits = aliases.collecting && !is_parent && suggested_name(self.cx, symbol).is_none();
         if visits {
             self.visit(symbol, self.builtin.aliases.is_in_deferrable(), 0);
         }
@@ -233,7 +238,9 @@ fn suggested_name(cx: &Context, symbol: Symbol) -> Option<String> {
             .find_map(|spec| spec.attribute_alias?(cx, attribute))
             .or_else(|| match attribute.kind(cx) {
                 AttrKind::Dialect(instance) => {
-                    registry.attributes.get(instance.definition).alias?(cx, &instance.params)
+                    let own = registry.attributes.get(instance.definition).alias;
+                    own.and_then(|alias| alias(cx, &instance.params))
+                        .or_else(|| attribute.is_location(cx).then(|| "loc".to_owned()))
                 }
                 kind => kind.builtin_alias().map(str::to_owned),
             }),

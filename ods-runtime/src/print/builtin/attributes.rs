@@ -1,5 +1,6 @@
 //! Attributes.
 
+use super::Symbol;
 use crate::{AsmPrinter, AttrKind, Attribute, Type};
 
 /// When an attribute's `: type` is written.
@@ -89,7 +90,7 @@ impl AsmPrinter<'_> {
                 self.write(")");
             }
             AttrKind::Opaque { dialect, body, .. } => self.opaque("#", *dialect, *body),
-            AttrKind::Dialect(instance) => self.instance("#", &cx.registry().attributes, instance),
+            AttrKind::Dialect(instance) => self.instance(Symbol::Attribute(attribute), instance),
         }
         let is_shown = |&ty: &Type| match suffix {
             TypeSuffix::Always => true,

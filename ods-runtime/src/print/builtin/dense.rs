@@ -14,10 +14,8 @@ impl AsmPrinter<'_> {
         match *attribute.kind(self.cx) {
             _ if self.is_elided(attribute) => self.write("dense_resource<__elided__"),
             AttrKind::DenseResource { name, .. } => {
-                let next = self.builtin.resources.len();
-                self.builtin.resources.entry(name).or_insert(next);
                 self.write("dense_resource<");
-                self.keyword_or_string(name.bytes(self.cx));
+                self.resource_handle("builtin", name);
             }
             AttrKind::Sparse {
                 indices, values, ..

@@ -55,23 +55,46 @@ impl AsmPrinter<'_> {
         }
     }
 
-    pub(super) fn instance(
-        &mut self,
-        sigil: &str,
-        table: &Table<ParametricInfo>,
-        instance: &Instance,
-    ) {
-        let info = table.get(instance.definition);
-        self.write(sigil);
-        let dot = self.out.len() + info.name.find('.').unwrap_or(0);
-        self.write(&info.name);
-        let print = if self.options.is_for_irdl(info.name.as_bytes()) {
-            print_params
-        } else {
-            info.print
+    pub(super) fn instance(&mut self, symbol: Symbol, instance: &Instance) {
+        let registry = self.cx.registry();
+        let (sigil, table) = match symbol {
+            Symbol::Type(_) => ("!", &registry.types),
+            Symbol::Attribute(_) => ("#", &registry.attributes),
         };
-        print(self, &instance.params);
+        let info = table.get(instance.definition);
+        let (dialect, rest) = info.name.split_at(info.name.find('.').unwrap_or(0));
+        self.write(sigil);
+        self.write(dialect);
+        let dot = self.out.len();
+        if self.options.is_for_irdl(info.name.as_bytes()) {
+            self.write(rest);
+            print_params(self, &instance.params);
+        } else if !self.dialect_hook(dialect, symbol) {
+            self.write(rest);
+            (info.print)(self, &instance.params);
+        }
         self.bracket_unless_pretty(dot);
+    }
+
+    /// Has the dialect's own printer write all from the dot on, and says whether it has.
+    fn dialect_hook(&mut self, dialect: &str, symbol: Symbol) -> bool {
+        let Some(hooks) = self
+            .cx
+            .dialect_spec(dialect.as_bytes())
+            .and_then(|spec| spec.syntax)
+        else {
+            return false;
+        };
+        let dot = self.out.len();
+        self.write(".");
+        let has_printed = match symbol {
+            Symbol::Type(ty) => (hooks.print_type)(self, ty),
+            Symbol::Attribute(attribute) => (hooks.print_attribute)(self, attribute),
+        };
+        if !has_printed {
+            self.out.truncate(dot);
+        }
+        has_printed
     }
 
     pub(super) fn opaque(&mut self, sigil: &str, dialect: Str, body: Str) {

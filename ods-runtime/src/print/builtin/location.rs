@@ -1,6 +1,6 @@
 //! Locations.
 
-use super::Symbol;
+use super::{Symbol, TypeSuffix};
 use crate::{AsmPrinter, Attribute, Location};
 
 impl AsmPrinter<'_> {
@@ -30,6 +30,9 @@ impl AsmPrinter<'_> {
     }
 
     fn spell_location(&mut self, location: Attribute) {
+        if location.as_location(self.cx).is_none() && location.is_location(self.cx) {
+            return self.spell(Symbol::Attribute(location), TypeSuffix::Always);
+        }
         let parts = location.as_location(self.cx).unwrap_or(&Location::Unknown);
         self.inside(Symbol::Attribute(location), |printer| {
             printer.location_body(parts)

@@ -18,8 +18,9 @@ mod unprefixed;
 use foldhash::HashMap;
 
 use super::Refusal;
+use crate::builtin::BlobKey;
 use crate::limits::MAX_NESTING;
-use crate::{AsmPrinter, AttrKind, Attribute, Context, Str, Type};
+use crate::{AsmPrinter, AttrKind, Attribute, Context, Type};
 use aliases::Aliases;
 use attributes::TypeSuffix;
 use cache::TextCache;
@@ -32,7 +33,7 @@ pub(super) struct BuiltinState {
     /// The number of each distinct attribute, in order of appearance.
     distinct_numbers: HashMap<Attribute, usize>,
     /// The resources that attributes have named, numbered likewise.
-    resources: HashMap<Str, usize>,
+    resources: HashMap<BlobKey, usize>,
     /// The keys of the names whose bodies are being written.
     enclosing: Vec<Attribute>,
     /// How many types and attributes enclose the text being written.

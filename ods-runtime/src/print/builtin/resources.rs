@@ -1,35 +1,53 @@
 //! The `{-# ... #-}` section.
 
-use crate::builtin::{Blob, ExternalValue, Resources};
+use crate::builtin::{Blob, BlobKey, ExternalValue, Resources};
 use crate::{AsmPrinter, Str};
 
 /// The name of a dialect or tool, and its entries.
 type Group<'a> = (&'a [u8], &'a [(Str, ExternalValue)]);
 
 impl AsmPrinter<'_> {
+    /// Writes the name of a blob, and notes that the file needs its data.
+    pub(crate) fn resource_handle(&mut self, dialect: &str, name: Str) {
+        if !self.collecting_aliases() {
+            let next = self.builtin.resources.len();
+            let key = BlobKey::new(self.cx, dialect, name);
+            self.builtin.resources.entry(key).or_insert(next);
+        }
+        self.keyword_or_string(name.bytes(self.cx));
+    }
+
     /// Writes the blobs that the text so far has named, and every external resource.
     pub(crate) fn file_metadata(&mut self, resources: &Resources) {
-        let mut named: Vec<_> = self
-            .builtin
-            .resources
-            .iter()
-            .map(|(&name, &order)| (order, name))
+        let cx = self.cx;
+        let mut named: Vec<BlobKey> = self.builtin.resources.keys().copied().collect();
+        named.sort_unstable_by_key(|key| self.builtin.resources[key]);
+        let blobs_of = |dialect: &str| -> Vec<(Str, ExternalValue)> {
+            let own = named
+                .iter()
+                .filter(|key| key.dialect.bytes(cx) == dialect.as_bytes());
+            own.filter_map(|key| {
+                Some((
+                    key.name,
+                    ExternalValue::Blob(resources.blobs.get(key)?.clone()),
+                ))
+            })
+            .collect()
+        };
+        let blobs: Vec<_> = cx
+            .dialects()
+            .map(|dialect| (dialect, blobs_of(dialect)))
             .collect();
-        named.sort_unstable_by_key(|&(order, _)| order);
-        let blobs = named.into_iter().filter_map(|(_, name)| {
-            Some((
-                name,
-                ExternalValue::Blob(resources.blobs.get(&name)?.clone()),
-            ))
-        });
-        let blobs: Vec<_> = blobs.collect();
+        let dialects = blobs
+            .iter()
+            .map(|(dialect, blobs)| (dialect.as_bytes(), &blobs[..]));
 
         let external = resources
             .external
             .iter()
             .map(|group| (group.name.bytes(self.cx), &*group.entries));
         let mut sections: Vec<(&str, Vec<Group<'_>>)> = vec![
-            ("dialect_resources", vec![(b"builtin", &blobs)]),
+            ("dialect_resources", dialects.collect()),
             ("external_resources", external.collect()),
         ];
         sections.retain_mut(|(_, groups)| {

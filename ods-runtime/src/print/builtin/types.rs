@@ -1,6 +1,6 @@
 //! Types, and lists of them.
 
-use super::TypeSuffix;
+use super::{Symbol, TypeSuffix};
 use crate::{AsmPrinter, Attribute, Signedness, Type, TypeKind};
 
 impl AsmPrinter<'_> {
@@ -128,7 +128,7 @@ impl AsmPrinter<'_> {
                 memory_space,
             } => self.container("memref<*x", &[], *element, [None, *memory_space]),
             TypeKind::Opaque { dialect, body } => self.opaque("!", *dialect, *body),
-            TypeKind::Dialect(instance) => self.instance("!", &cx.registry().types, instance),
+            TypeKind::Dialect(instance) => self.instance(Symbol::Type(ty), instance),
         }
     }
 
