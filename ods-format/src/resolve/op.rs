@@ -3,7 +3,7 @@
 use super::{Context, Resolver};
 use crate::element::{Form, Kind};
 use crate::signature::{SlotKind, Var};
-use crate::syntax::{Introducer, Node, Span};
+use crate::syntax::{Introducer, Node, Span, Syntax};
 
 const TYPE_HELP: &str = "`type` takes an operand, a result, `operands` or `results`";
 
@@ -243,6 +243,10 @@ impl Resolver<'_, '_> {
                 .slot(var)
                 .is_some_and(|slot| slot.kind == SlotKind::Attribute)
         };
+        if context == Context::Custom && matches!(argument.kind, Syntax::Ref(_) | Syntax::String(_))
+        {
+            return self.nothing_to_qualify(argument.span);
+        }
         match self.element(argument, context).kind {
             Kind::Variable(var, _) if is_attribute(var) => Kind::Variable(var, Form::Qualified),
             Kind::Type(var, _) => Kind::Type(var, Form::Qualified),
@@ -260,11 +264,15 @@ impl Resolver<'_, '_> {
             | Kind::Oilist(_)
             | Kind::Parameter(_)
             | Kind::Params(_)
-            | Kind::Struct(_) => self.invalid(
-                argument.span,
-                "'qualified' directive expects an attribute or a `type` directive",
-                "only attributes and types have a prefix to keep: write `qualified($attr)` or `qualified(type($x))`",
-            ),
+            | Kind::Struct(_) => self.nothing_to_qualify(argument.span),
         }
+    }
+
+    fn nothing_to_qualify(&mut self, span: Span) -> Kind {
+        self.invalid(
+            span,
+            "'qualified' directive expects an attribute or a `type` directive",
+            "only attributes and types have a prefix to keep: write `qualified($attr)` or `qualified(type($x))`",
+        )
     }
 }

@@ -172,15 +172,13 @@ impl<'a> Translator<'a> {
         let value_type = record
             .record("valueType")
             .filter(|ty| !ty.text("builderCall").is_empty());
+        let of_value_type =
+            value_type.and_then(|ty| AttrRef::standard(&format!("{}Attr", ty.name)));
         match (class, value_type) {
             _ if bases.any(|base| base.name == "SymbolNameAttr") => {
                 AttrRef::standard("SymbolNameAttr")
             }
-            ("IntegerAttr" | "FloatAttr", Some(ty))
-                if let Some(standard) = AttrRef::standard(&format!("{}Attr", ty.name)) =>
-            {
-                Some(standard)
-            }
+            ("IntegerAttr" | "FloatAttr", _) if of_value_type.is_some() => of_value_type,
             ("IntegerAttr", Some(ty)) => {
                 let width = ty.integer("bitwidth").filter(|_| ty.is("I"))?;
                 AttrRef::standard(&format!("I{width}Attr")).or_else(|| {

@@ -236,10 +236,15 @@ impl<'a> Translator<'a> {
                         self.type_of(element)?
                     )
                 }
-                (name, []) if let Some(scalar) = scalar_constraint(name) => match scalar.as_str() {
-                    "I1" | "I8" | "I16" | "I32" | "I64" | "F16" | "BF16" | "F32" | "F64"
-                    | "Index" => format!("Type::{}", scalar.to_uppercase()),
-                    _ => built(&scalar),
+                (name, []) => match scalar_constraint(name).as_deref() {
+                    Some(
+                        scalar @ ("I1" | "I8" | "I16" | "I32" | "I64" | "F16" | "BF16" | "F32"
+                        | "F64" | "Index"),
+                    ) => {
+                        format!("Type::{}", scalar.to_uppercase())
+                    }
+                    Some(scalar) => built(scalar),
+                    None => self.dialect_type(class, arguments)?,
                 },
                 _ => self.dialect_type(class, arguments)?,
             },

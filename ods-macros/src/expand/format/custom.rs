@@ -105,7 +105,8 @@ struct Parsed {
     item: TokenStream,
     add: TokenStream,
     get: TokenStream,
-    is_type: bool,
+    /// The runtime's `ListOf`, for a nested operand.
+    of: TokenStream,
 }
 
 impl Parsed {
@@ -114,7 +115,7 @@ impl Parsed {
             item: quote!(__ods::Type),
             add: quote!(add_types),
             get: quote!(types_of),
-            is_type: true,
+            of: quote!(__ods::ListOf::Types),
         }
     }
 
@@ -132,7 +133,7 @@ impl Parsed {
             item: quote!(__ods::#item),
             add,
             get,
-            is_type: false,
+            of: quote!(__ods::ListOf::Operands),
         }
     }
 }
@@ -254,9 +255,7 @@ impl Scope<'_> {
         parsed: Parsed,
         value: &TokenStream,
     ) -> (TokenStream, TokenStream) {
-        let Parsed {
-            item, add, is_type, ..
-        } = parsed;
+        let Parsed { item, add, of, .. } = parsed;
         let part = part(var);
         match self.declaration.members().arity(var) {
             Arity::Single => (item, quote!(__ods_p.#add(#part, &[#value]);)),
@@ -272,7 +271,7 @@ impl Scope<'_> {
                 let store = quote! {
                     for __ods_list in &#value {
                         __ods_p.#add(#part, __ods_list);
-                        __ods_p.end_list(#part, #is_type, __ods_list.len());
+                        __ods_p.end_list(#part, #of, __ods_list.len());
                     }
                 };
                 (quote!(__ods::Vec<__ods::Vec<#item>>), store)
@@ -299,9 +298,7 @@ impl Scope<'_> {
     }
 
     fn add_parsed_list(self, var: Var, parsed: Parsed, inputs: &mut Inputs) {
-        let Parsed {
-            item, get, is_type, ..
-        } = parsed;
+        let Parsed { item, get, of, .. } = parsed;
         let part = part(var);
         let list = quote!(__ods_p.#get(#part));
         match self.declaration.members().arity(var) {
@@ -318,7 +315,7 @@ impl Scope<'_> {
             ),
             Arity::Variadic => inputs.push_slice(item, &list),
             Arity::Nested(_) => {
-                let lists = quote!(__ods_p.split(#part, #is_type, &#list));
+                let lists = quote!(__ods_p.split(#part, #of, &#list));
                 inputs.push_slice(quote!(__ods::Vec<#item>), &lists);
             }
         }

@@ -1,6 +1,6 @@
 //! What is read or given for each part of an op, in whatever order.
 
-use super::Part;
+use super::{ListOf, Part};
 use crate::{Block, Position, Region, Type, UnresolvedOperand};
 
 /// All that a format reads before the op can be put together. It is reused from op to op.
@@ -13,7 +13,7 @@ pub(crate) struct PartLists {
     pub(super) regions: Lists<Region>,
     pub(super) successors: Lists<Block>,
     /// The length of each inner list of a variadic of variadic, and whether it is of types.
-    pub(super) lengths: Vec<(Part, bool, usize)>,
+    pub(super) lengths: Vec<(Part, ListOf, usize)>,
 }
 
 impl PartLists {

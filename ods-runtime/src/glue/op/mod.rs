@@ -17,6 +17,7 @@ pub use fields::Fields;
 pub(crate) use lists::PartLists;
 pub use parser::OpParser;
 pub use printer::OpPrinter;
+pub use references::ListOf;
 
 use crate::definition::{Arity, Member, OpInfo, Relation, TypeList, ValueSpec};
 use crate::{Context, Type};

@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use super::{Part, PartLists};
+use super::{ListOf, Part, PartLists};
 use crate::definition::{Arity, Flags, OpInfo, TypeList};
 use crate::glue::reader::Reader;
 use crate::{AsmParser, Attribute, OpState, Region, Result, Type, TypeKind};
@@ -70,7 +70,7 @@ impl<'p, 'a> OpParser<'p, 'a> {
         self.reader.read(|parser| parser.operands(&mut list));
         self.literal(")");
         self.add_operands(part, &list);
-        self.end_list(part, false, list.len());
+        self.end_list(part, ListOf::Operands, list.len());
     }
 
     pub fn ty(&mut self, part: Part) {
@@ -93,7 +93,7 @@ impl<'p, 'a> OpParser<'p, 'a> {
         }
         self.literal(")");
         self.add_types(part, &list);
-        self.end_list(part, true, list.len());
+        self.end_list(part, ListOf::Types, list.len());
     }
 
     pub fn functional_type(&mut self, input_part: Part, result_part: Part) {
@@ -220,7 +220,9 @@ impl<'p, 'a> OpParser<'p, 'a> {
         }
         for (index, spec) in specs.iter().enumerate() {
             if let Arity::Nested { sizes } = spec.arity {
-                let lengths: Vec<usize> = self.lengths_of(Part::Operand(index), false).collect();
+                let lengths: Vec<usize> = self
+                    .lengths_of(Part::Operand(index), ListOf::Operands)
+                    .collect();
                 self.state.set_sizes(Some(sizes), &lengths);
             }
         }

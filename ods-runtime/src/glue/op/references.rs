@@ -4,6 +4,13 @@ use super::{OpParser, Part};
 use crate::definition::{Arity, TypeList};
 use crate::{Attribute, Block, Region, Type, UnresolvedOperand};
 
+/// Which of a nested operand's two lists of lists is meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ListOf {
+    Operands,
+    Types,
+}
+
 impl OpParser<'_, '_> {
     pub fn add_operands(&mut self, part: Part, operands: &[UnresolvedOperand]) {
         self.lists.operands.extend(part, operands);
@@ -22,24 +29,29 @@ impl OpParser<'_, '_> {
     }
 
     /// Notes that the last `length` operands, or types, are one list of a nested operand.
-    pub fn end_list(&mut self, part: Part, of_types: bool, length: usize) {
-        self.lists.lengths.push((part, of_types, length));
+    pub fn end_list(&mut self, part: Part, of: ListOf, length: usize) {
+        self.lists.lengths.push((part, of, length));
     }
 
-    pub(super) fn lengths_of(&self, part: Part, of_types: bool) -> impl Iterator<Item = usize> {
+    pub(super) fn lengths_of(&self, part: Part, of: ListOf) -> impl Iterator<Item = usize> {
         self.lists
             .lengths
             .iter()
-            .filter(move |entry| (entry.0, entry.1) == (part, of_types))
+            .filter(move |entry| (entry.0, entry.1) == (part, of))
             .map(|entry| entry.2)
     }
 
     /// The operands or types of a nested operand, list by list.
-    pub fn split<T: Copy>(&self, part: Part, of_types: bool, items: &[T]) -> Vec<Vec<T>> {
+    pub fn split<T: Copy>(&self, part: Part, of: ListOf, items: &[T]) -> Vec<Vec<T>> {
         // Types that were read as a flat list are divided as the operands are.
-        let of_types = of_types && self.lengths_of(part, true).next().is_some();
+        let has_own_lengths = self.lengths_of(part, of).next().is_some();
+        let of = if has_own_lengths {
+            of
+        } else {
+            ListOf::Operands
+        };
         let mut items = items.iter().copied();
-        self.lengths_of(part, of_types)
+        self.lengths_of(part, of)
             .map(|length| items.by_ref().take(length).collect())
             .collect()
     }
@@ -56,7 +68,7 @@ impl OpParser<'_, '_> {
     pub fn has(&self, part: Part) -> bool {
         self.is_ok()
             && (!self.lists.operands.get(part).is_empty()
-                || self.lengths_of(part, false).next().is_some())
+                || self.lengths_of(part, ListOf::Operands).next().is_some())
     }
 
     pub fn operands_of(&self, part: Part) -> Vec<UnresolvedOperand> {
@@ -102,7 +114,7 @@ impl OpParser<'_, '_> {
     ) {
         let expected = self.types_of(part);
         let lists = match part.arity(self.info) {
-            Arity::Nested { .. } => self.split(part, true, &expected),
+            Arity::Nested { .. } => self.split(part, ListOf::Types, &expected),
             _ => return self.same_types(&expected, parse),
         };
         for (index, list) in lists.iter().enumerate() {
