@@ -1,5 +1,6 @@
 //! The `bufferization` dialect: the border between tensors and the buffers that hold them.
 
+mod attributes;
 mod buffers;
 mod convert;
 mod tensors;
@@ -10,7 +11,7 @@ pub use tensors::{AllocTensor, DeallocTensor};
 
 dialect! {
     /// An op of the `bufferization` dialect.
-    #[ods(name = "bufferization")]
+    #[ods(name = "bufferization", verify_attributes)]
     pub enum BufferizationDialect {
         AllocTensor, Clone, Dealloc, DeallocTensor, MaterializeInDestination, ToBuffer, ToTensor,
     }

@@ -8,7 +8,7 @@ use ods_runtime::prelude::*;
 
 use super::POISON_INDEX;
 use super::types::{
-    Dim, OperandElementKept, dims, dims_of, keeps_element, predicates, vector_element, vector_of,
+    Dim, OperandElementKept, dims_of, keeps_element, predicates, vector_element, vector_of,
 };
 use crate::shaped::{element, shape};
 use crate::support::require;
@@ -49,9 +49,13 @@ pub struct Shuffle {
 impl InferTypes for Shuffle {
     fn infer_types(op: View<'_, Self>, results: &mut Vec<Type>) -> Result<()> {
         // No vector has a size of 0. The verifier reports an empty mask.
-        let picked = Dim::fixed(op.mask().len().max(1) as i64);
-        let dims = [picked].into_iter().chain(dims(*op, op.v1()).skip(1));
-        results.push(vector_of(op.context(), dims, element(*op, op.v1())));
+        let picked = op.mask().len().max(1) as i64;
+        let row = shape(*op, op.v1()).get(1..).unwrap_or_default();
+        results.push(Type::vector(
+            op.context(),
+            &[&[picked], row].concat(),
+            element(*op, op.v1()),
+        ));
         Ok(())
     }
 }

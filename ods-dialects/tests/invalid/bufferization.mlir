@@ -273,3 +273,39 @@ func.func @f(%m: index) {
   %0 = bufferization.to_tensor %m {restrict = 1} : memref<2xf32> to tensor<2xf32>
   return
 }
+// -----
+// expected-error @below {{'bufferization.writable' is expected to be a boolean attribute}}
+func.func @f(%a: tensor<f32> {bufferization.writable = 1}) { return }
+// -----
+// expected-error @below {{'bufferization.writable' is invalid on external functions}}
+func.func private @f(tensor<f32> {bufferization.writable = true})
+// -----
+// expected-error @below {{invalid value for 'bufferization.access'}}
+func.func private @f(tensor<f32> {bufferization.access = "reads"})
+// -----
+// expected-error @below {{'bufferization.access' is expected to be a string attribute}}
+func.func private @f(tensor<f32> {bufferization.access = 1})
+// -----
+// expected-error @below {{'bufferization.buffer_layout' is expected to be a memref layout attribute}}
+func.func private @f(tensor<f32> {bufferization.buffer_layout = 1})
+// -----
+// expected-error @below {{attribute 'bufferization.buffer_layout' not supported as a region arg attribute by the bufferization dialect}}
+func.func private @f(tensor<f32> {bufferization.other})
+// -----
+// expected-error @below {{attribute '"bufferization.other"' not supported as an op attribute by the bufferization dialect}}
+func.func private @f() attributes {bufferization.other}
+// -----
+// expected-error @below {{'func.func' op attribute 'bufferization.manual_deallocation' can be used only on ops that have an allocation and/or free side effect}}
+func.func private @f() attributes {bufferization.manual_deallocation}
+// -----
+func.func @f() {
+  // expected-error @below {{'bufferization.alloc_tensor' op attribute 'bufferization.manual_deallocation' can be used only on ops that have an allocation and/or free side effect}}
+  %0 = bufferization.alloc_tensor() {bufferization.manual_deallocation} : tensor<f32>
+  return
+}
+// -----
+func.func @f(%m: memref<f32>) {
+  // expected-error @below {{'memref.load' op attribute 'bufferization.manual_deallocation' can be used only on ops that have an allocation and/or free side effect}}
+  %0 = memref.load %m[] {bufferization.manual_deallocation} : memref<f32>
+  return
+}

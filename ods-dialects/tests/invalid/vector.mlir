@@ -2127,3 +2127,10 @@ func.func @f(%k: f64) {
   vector.mask %k { ^bb0(%x: f32): vector.yield } : f64
   return
 }
+// -----
+func.func @f(%a: vector<2x[2]xf32>) {
+  // expected-error @below {{'vector.shuffle' op operand #0 must be fixed-length vector of any type values, but got 'vector<2x[2]xf32>'}}
+  %0 = vector.shuffle %a, %a [0] : vector<2x[2]xf32>, vector<2x[2]xf32>
+  vector.print %0 : vector<1x2xf32>
+  return
+}

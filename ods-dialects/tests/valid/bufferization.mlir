@@ -41,5 +41,17 @@ module {
     %1 = bufferization.to_tensor %arg1 restrict writable : memref<*xf32> to tensor<*xf32>
     return
   }
+  func.func @arguments(%arg0: tensor<2xf32> {bufferization.access = "read-write", bufferization.writable = true}, %arg1: tensor<2xf32> {bufferization.buffer_layout = affine_map<(d0) -> (d0)>}) {
+    return
+  }
+  func.func private @declared(tensor<2xf32> {bufferization.access = "none", bufferization.buffer_layout = strided<[2]>}, i1 {bufferization.access = "read"}, i1 {bufferization.access = "write"}) -> (i1 {bufferization.anything})
+  func.func @manual_deallocation() {
+    %alloc = memref.alloc() {bufferization.manual_deallocation} : memref<2xf32>
+    %alloca = memref.alloca() {bufferization.manual_deallocation} : memref<f32>
+    %0 = memref.realloc %alloc {bufferization.manual_deallocation} : memref<2xf32> to memref<3xf32>
+    %1 = bufferization.clone %alloca {bufferization.manual_deallocation} : memref<f32> to memref<f32>
+    memref.dealloc %0 {bufferization.manual_deallocation} : memref<3xf32>
+    return
+  }
 }
 

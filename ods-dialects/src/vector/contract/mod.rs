@@ -5,7 +5,7 @@ mod verify;
 
 use ods_runtime::constraints::{AnyVectorOfNonZeroRank, TypedArrayAttr};
 use ods_runtime::prelude::*;
-use ods_runtime::{AffineMap, attr_constraint};
+use ods_runtime::{AffineMap, DYNAMIC, attr_constraint};
 
 use super::types::{Dim, dims_of, keeps_element, predicates, vector_of};
 use super::{CombiningKind, CombiningKindAttr, IteratorType, IteratorTypeAttr, Maskable};
@@ -67,20 +67,18 @@ fn loop_extents(cx: &Context, map: &AffineMap, vector: Type, loops: usize) -> Ve
 }
 
 impl Maskable for Contract {
-    /// It has one lane for each product.
+    /// It has one lane for each product. As in MLIR, no mask fits if a loop has no size.
     fn mask_type(&self, ir: &Ir) -> Option<Type> {
         let cx = ir.context();
-        let extents = |index: usize, operand| {
-            let map = self.indexing_maps.get(index)?.as_affine_map(cx)?;
-            Some(loop_extents(
-                cx,
-                map,
-                ir.type_of(operand),
-                self.iterator_types.len(),
-            ))
-        };
-        let pairs = extents(0, self.lhs)?.into_iter().zip(extents(1, self.rhs)?);
-        let dims: Option<Vec<_>> = pairs.map(|(lhs, rhs)| rhs.or(lhs)).collect();
-        Some(vector_of(cx, dims?, Type::I1))
+        let lhs_map = self.indexing_maps.first()?.as_affine_map(cx)?;
+        let rhs_map = self.indexing_maps.get(1)?.as_affine_map(cx)?;
+        let loops = lhs_map.dims() as usize;
+        let lhs = loop_extents(cx, lhs_map, ir.type_of(self.lhs), loops);
+        let rhs = loop_extents(cx, rhs_map, ir.type_of(self.rhs), loops);
+        let dims = lhs
+            .into_iter()
+            .zip(rhs)
+            .map(|(lhs, rhs)| rhs.or(lhs).unwrap_or(Dim::fixed(DYNAMIC)));
+        Some(vector_of(cx, dims, Type::I1))
     }
 }

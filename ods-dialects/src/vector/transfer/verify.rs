@@ -1,5 +1,6 @@
 //! Whether the map, the mask and the types of a transfer fit each other.
 
+use ods_runtime::interfaces::ElementType;
 use ods_runtime::prelude::*;
 use ods_runtime::{AffineMap, Result};
 
@@ -100,10 +101,13 @@ impl Verify for TransferWrite {
 
 /// Whether a vector may have elements of this type.
 fn may_be_lane(cx: &Context, ty: Type) -> bool {
-    matches!(
-        ty.kind(cx),
-        TypeKind::Integer { .. } | TypeKind::Index | TypeKind::Float(_) | TypeKind::Dialect(_)
-    )
+    match ty.kind(cx) {
+        TypeKind::Integer { .. } | TypeKind::Index | TypeKind::Float(_) => true,
+        TypeKind::Dialect(_) => ty
+            .interface::<dyn ElementType>(cx)
+            .is_none_or(|ty| ty.is_vector_element(cx)),
+        _ => false,
+    }
 }
 
 impl<'a> Transfer<'a> {
