@@ -52,8 +52,12 @@ pub(crate) enum Kind {
 impl Kind {
     #[inline]
     fn has(self, cx: &Context, ty: Type) -> bool {
+        let kind = ty.kind(cx);
+        if let (Self::Shaped, TypeKind::Dialect(_)) = (self, kind) {
+            return ty.element_type(cx).is_some();
+        }
         matches!(
-            (self, ty.kind(cx)),
+            (self, kind),
             (Self::Any, _)
                 | (Self::Integer, TypeKind::Integer { .. })
                 | (Self::Index, TypeKind::Index)

@@ -46,7 +46,7 @@ fn scalar(cx: &Context, ty: Type) -> Type {
 }
 
 types! { |cx, ty|
-    /// A vector, tensor or memref.
+    /// A vector, tensor, memref or [`Shaped`](crate::interfaces::Shaped) type.
     ShapedOf<E> in Shaped = of::<E>("shaped"), holds::<E>(cx, ty);
     /// A vector or tensor.
     ValueSemanticsContainerOf<E> in Any = of::<E>("container with value semantics"), scalar(cx, ty) != ty && holds::<E>(cx, ty);

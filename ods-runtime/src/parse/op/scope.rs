@@ -91,6 +91,9 @@ impl<'a> AsmParser<'a> {
         if let Some((earlier, _)) = bindings.find(self.text, name, key) {
             return Err(self.redefinition(name, earlier));
         }
+        if !self.ops.scopes.numbered.is_empty() {
+            self.check_not_numbered(name, indices.len())?;
+        }
         self.ops.scopes.bindings.push(name, key);
         for (number, index) in indices.enumerate() {
             let mut value = value_at(&self.ops.ir, index);
@@ -182,6 +185,16 @@ impl<'a> AsmParser<'a> {
             .insert(key, (value, name.position()))
         {
             Some((_, earlier)) => Err(self.redefinition(name.token(), earlier)),
+            None => Ok(()),
+        }
+    }
+
+    /// Refuses `%name:count` where an argument is called `%name#1` or its like.
+    #[cold]
+    fn check_not_numbered(&self, name: Token, count: usize) -> Result<()> {
+        let argument = |number| self.ops.scopes.numbered.get(&(self.text_of(name), number));
+        match (0..count as u32).find_map(argument) {
+            Some(&(_, earlier)) => Err(self.redefinition(name, earlier)),
             None => Ok(()),
         }
     }
