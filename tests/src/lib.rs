@@ -15,4 +15,6 @@ mod manual {
     mod formats {}
     #[doc = include_str!("../../docs/round-trips.md")]
     mod round_trips {}
+    #[doc = include_str!("../../docs/types.md")]
+    mod types {}
 }
