@@ -1,7 +1,7 @@
 //! Properties that several ops share.
 
 use crate::definition::RustType;
-use crate::{OpRef, Result};
+use crate::{Ir, OpId, OpRef, OpState, Result};
 
 /// A property of an op, named in `#[ods(traits(...))]`. It may check each instance.
 ///
@@ -28,6 +28,18 @@ pub trait OpTrait: 'static {
 
     /// Checks an `op` that has regions, after the ops nested in it.
     fn verify_regions(_op: OpRef<'_>) -> Result<()> {
+        Ok(())
+    }
+
+    /// Adds what follows from the other parts of an op that has been read in generic form.
+    ///
+    /// Nothing is verified yet, so any part may be missing or wrong.
+    fn after_generic_form(_ir: &Ir, _state: &mut OpState) {}
+
+    /// Finishes an op that its builder has just inserted, as by filling a region that its name implies.
+    ///
+    /// Its operands, results and attributes fit its declaration. On an error it is erased again.
+    fn after_build(_ir: &mut Ir, _op: OpId) -> Result<()> {
         Ok(())
     }
 }
@@ -81,6 +93,8 @@ pub struct TraitSpec {
     pub(crate) phase: Phase,
     pub(crate) verify: Option<Check>,
     pub(crate) verify_regions: fn(OpRef<'_>) -> Result<()>,
+    pub(crate) after_generic_form: fn(&Ir, &mut OpState),
+    pub(crate) after_build: fn(&mut Ir, OpId) -> Result<()>,
 }
 
 impl TraitSpec {
@@ -91,6 +105,8 @@ impl TraitSpec {
             phase: T::PHASE,
             verify: if T::IS_MARKER { None } else { Some(T::verify) },
             verify_regions: T::verify_regions,
+            after_generic_form: T::after_generic_form,
+            after_build: T::after_build,
         }
     }
 }

@@ -8,15 +8,41 @@ use crate::find;
 
 /// `own.twice arith.muli : i8` has a region that doubles its argument and squares the sum.
 #[derive(Op)]
-#[ods(name = "own.twice", traits(NoTerminator), custom_syntax)]
+#[ods(name = "own.twice", traits(NoTerminator, Completed), custom_syntax)]
 struct Twice {
     #[region]
     body: Region,
+    #[attr]
+    weight: Option<i64>,
+}
+
+/// Gives a built op its block, and marks one that was read in generic form.
+struct Completed;
+
+impl OpTrait for Completed {
+    fn after_generic_form(_: &Ir, state: &mut OpState) {
+        state.add_attribute("was_generic", Attribute::UNIT);
+    }
+
+    fn after_build(ir: &mut Ir, op: OpId) -> Result<()> {
+        if ir.op(op).attribute("weight").is_some() {
+            return Err(ir.op(op).error("is too heavy"));
+        }
+        ir.add_block(ir.op(op).regions()[0], &[Type::I8]);
+        Ok(())
+    }
 }
 
 impl CustomSyntax for Twice {
     fn parse(parser: &mut AsmParser<'_>, state: &mut OpState) -> Result<()> {
         let name = parser.keyword()?;
+        if parser.optional_literal("with") {
+            let properties = parser.attribute()?;
+            parser.set_properties(state, properties)?;
+        }
+        let dictionary = parser.position();
+        parser.attr_dict(state)?;
+        parser.check_declared_attributes(state, dictionary)?;
         parser.literal(":")?;
         let ty = parser.ty()?;
         let body = parser.empty_region();
@@ -73,6 +99,50 @@ fn what_is_built_has_the_location_of_the_op_unless_it_is_given_another() {
     assert_eq!(
         [product.location(), ir.location_of(arguments[1])],
         [Attribute::UNKNOWN_LOCATION; 2]
+    );
+}
+
+#[test]
+fn a_trait_finishes_a_built_op_or_refuses_it() {
+    let mut ir = parse("").unwrap();
+    let end = At::End(ir.body());
+    let error = Twice::build().weight(1).insert(&mut ir, end).err().unwrap();
+    assert_eq!(error.message(), "'own.twice' op is too heavy");
+    assert_eq!(ir.ops(ir.body()).count(), 0);
+    let op = Twice::build().insert(&mut ir, end).unwrap();
+    assert_eq!(ir.blocks(op.body).len(), 1);
+}
+
+#[test]
+fn a_trait_adds_to_the_generic_form_alone() {
+    let is_marked = |text| {
+        let ir = parse(text).unwrap();
+        ir.op(find(&ir, "own.twice"))
+            .attribute("was_generic")
+            .is_some()
+    };
+    assert!(is_marked(r#""own.twice"() ({}) : () -> ()"#));
+    assert!(!is_marked("own.twice arith.muli : i8"));
+}
+
+#[test]
+fn hand_written_syntax_stores_and_checks_declared_attributes() {
+    let ir = parse("own.twice arith.muli with {weight = 3} : i8").unwrap();
+    assert_eq!(
+        ir.cast::<Twice>(find(&ir, "own.twice")).unwrap().weight,
+        Some(3)
+    );
+    let error = parse("own.twice arith.muli with {weight} : i8").unwrap_err();
+    assert!(
+        error.message().starts_with("invalid properties {weight}"),
+        "{error}"
+    );
+    let error = parse("own.twice arith.muli {weight} : i8").unwrap_err();
+    assert!(
+        error
+            .message()
+            .starts_with("custom op 'own.twice' 'own.twice' op attribute 'weight' failed"),
+        "{error}"
     );
 }
 

@@ -150,6 +150,11 @@ impl<'a> Builder<'a> {
             + variadic_regions;
         state.regions.extend((0..regions).map(|_| ir.add_region()));
         let op = ir.insert(state, at)?;
+        let mut traits = spec.traits.iter();
+        if let Err(error) = traits.try_for_each(|op_trait| (op_trait.after_build)(ir, op)) {
+            ir.erase(op)?;
+            return Err(error);
+        }
         Ok((ir, op))
     }
 }

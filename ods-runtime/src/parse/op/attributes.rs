@@ -131,7 +131,11 @@ impl AsmParser<'_> {
 }
 
 /// The complaint about the first declared attribute among `entries` that breaks its constraint.
-fn unfit_entry(cx: &Context, info: &OpInfo, entries: &[NamedAttribute]) -> Option<String> {
+pub(super) fn unfit_entry(
+    cx: &Context,
+    info: &OpInfo,
+    entries: &[NamedAttribute],
+) -> Option<String> {
     if entries.is_empty() {
         return None;
     }

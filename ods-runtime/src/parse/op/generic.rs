@@ -48,7 +48,11 @@ impl AsmParser<'_> {
             self.dictionary_entries(&mut state.attributes)?;
         }
         self.signature(&operands, state)?;
-        self.store_properties(state, properties, position)
+        self.store_properties(state, properties, position)?;
+        for op_trait in state.info().spec.traits {
+            (op_trait.after_generic_form)(&self.ops.ir, state);
+        }
+        Ok(())
     }
 
     fn quoted_op_name(&mut self) -> Result<OpName> {

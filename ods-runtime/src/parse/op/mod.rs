@@ -4,6 +4,7 @@ mod attributes;
 mod bindings;
 mod boundary;
 mod custom;
+mod declared;
 mod file;
 mod generic;
 mod implied;

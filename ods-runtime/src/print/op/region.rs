@@ -156,6 +156,16 @@ impl AsmPrinter<'_> {
             self.write(" ");
             self.attribute(attributes);
         }
+        self.argument_location(value);
+    }
+
+    /// Writes `%name`, then the location if asked for, for an argument whose type the op implies.
+    pub fn argument_without_type(&mut self, value: Value) {
+        self.operand(value);
+        self.argument_location(value);
+    }
+
+    fn argument_location(&mut self, value: Value) {
         if self.options.debug_info {
             let location = self.ir().location_of(value);
             self.write(" ");
