@@ -62,6 +62,8 @@ pub mod func;
 pub mod index;
 #[cfg(feature = "irdl")]
 pub mod irdl;
+#[cfg(feature = "linalg")]
+pub mod linalg;
 #[cfg(feature = "math")]
 pub mod math;
 #[cfg(feature = "memref")]
@@ -121,5 +123,7 @@ pub fn full_context() -> Context {
     let cx = cx.with_replaceable::<bufferization::BufferizationDialect>();
     #[cfg(feature = "vector")]
     let cx = cx.with_replaceable::<vector::VectorDialect>();
+    #[cfg(feature = "linalg")]
+    let cx = cx.with_replaceable::<linalg::LinalgDialect>();
     cx
 }

@@ -17,12 +17,16 @@ fn parse(body: &str) -> Result<Ir> {
     Ir::parse(&ods_dialects::full_context(), Source::new("in.mlir", text))
 }
 
-fn generic(ir: &Ir) -> Vec<u8> {
+fn print(ir: &Ir, options: &PrintOptions) -> String {
+    let mut text = Vec::new();
+    ir.write_to(&mut text, options).unwrap();
+    String::from_utf8(text).unwrap()
+}
+
+fn generic(ir: &Ir) -> String {
     let mut options = PrintOptions::default();
     options.generic = true;
-    let mut text = Vec::new();
-    ir.write_to(&mut text, &options).unwrap();
-    text
+    print(ir, &options)
 }
 
 /// The text of `body`, which must read back as the same IR.
@@ -123,6 +127,18 @@ fn a_map_that_its_text_would_change_is_printed_in_generic_form() {
         ));
         assert!(text.contains(r#""affine.load"("#), "{text}");
     }
+}
+
+#[test]
+fn a_counter_keeps_its_location() {
+    let mut options = PrintOptions::default();
+    options.debug_info = true;
+    let ir = parse(r#"affine.for %j loc("here") = 0 to 2 {}"#).unwrap();
+    let text = print(&ir, &options);
+    assert!(
+        text.contains(r#"affine.for %arg4 loc("here") = 0 to 2"#),
+        "{text}"
+    );
 }
 
 #[test]

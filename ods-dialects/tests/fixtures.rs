@@ -44,8 +44,17 @@ macro_rules! fixtures {
 }
 
 fixtures!(arith, cf, func, index, math, memref, scf, tensor, ub);
-fixtures!(affine);
+fixtures!(affine, linalg);
 fixtures!(bufferization, complex, vector);
+
+/// Only the generic form shows the bodies and the maps that named ops imply.
+#[test]
+fn linalg_implies_what_mlir_does() {
+    let custom = include_str!("valid/linalg.mlir");
+    let generic = include_str!("generic/linalg.mlir");
+    assert_eq!(run(custom, |options| options.print.generic = true), generic);
+    assert_eq!(run(generic, |_| {}), custom);
+}
 
 /// `mlir-opt` prints these, and then cannot read them.
 #[test]

@@ -261,7 +261,7 @@ impl CustomSyntax for For {
         };
         let [lower, upper] = Bound::both(op);
         printer.write(" ");
-        printer.operand(counter);
+        printer.argument_without_type(counter);
         printer.write(" = ");
         lower.print(printer);
         printer.write(" to ");

@@ -82,11 +82,14 @@ pub(crate) fn verify_indices(
 /// Whether two shaped types could have one shape at run time.
 pub(crate) fn shapes_agree(cx: &Context, a: Type, b: Type) -> bool {
     match (a.shape(cx), b.shape(cx)) {
-        (Some(a), Some(b)) => {
-            a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| size::agree(a, b))
-        }
+        (Some(a), Some(b)) => sizes_agree(a, b),
         _ => true,
     }
+}
+
+/// The same for two lists of sizes.
+pub(crate) fn sizes_agree(a: &[i64], b: &[i64]) -> bool {
+    a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| size::agree(a, b))
 }
 
 /// The 1-D `shape` operand of a reshape has one element for each dimension of a ranked `result`.
@@ -107,12 +110,14 @@ pub(crate) fn verify_shape_operand(
     }
 }
 
-/// Gives the first result of each op a fixed name.
+/// Gives the first result of each op, if it has one, a fixed name.
 macro_rules! result_names {
     ($($Op:ty = $name:literal),* $(,)?) => {$(
         impl ResultNames for $Op {
             fn result_names(op: ods_runtime::View<'_, Self>, names: &mut Names) {
-                names.set(OpRef::results(*op)[0], $name);
+                if let Some(&first) = OpRef::results(*op).first() {
+                    names.set(first, $name);
+                }
             }
         }
     )*};

@@ -52,6 +52,20 @@ fn affine_reads_back() {
     );
 }
 
+/// A structured op needs a body that fits its operands, so the fixtures round-trip those.
+#[test]
+fn linalg_reads_back() {
+    let instances = bundled()
+        .combinations(8)
+        .sample("tensor<?x?x?x?xf32>")
+        .sample("tensor<?x?x?x?x?x?xf32>");
+    let report = instances.check::<ods_dialects::linalg::LinalgDialect>();
+    assert!(report.failures.is_empty(), "{report}");
+    for name in ["linalg.pack", "linalg.softmax", "linalg.unpack"] {
+        assert!(!report.unreached.contains(&name), "{report}");
+    }
+}
+
 #[test]
 fn complex_reads_back() {
     let instances = bundled().sample("[1.0 : f32, 2.0 : f32]");
