@@ -34,8 +34,8 @@
 //! }
 //! ```
 
-mod syntax;
-mod verify;
+pub(crate) mod syntax;
+pub(crate) mod verify;
 
 pub use syntax::{parse, print, prints_faithfully};
 pub use verify::Function;
@@ -45,8 +45,8 @@ use ods_runtime::prelude::*;
 const NAME: &str = "sym_name";
 const VISIBILITY: &str = "sym_visibility";
 const TYPE: &str = "function_type";
-const ARGUMENT_ATTRIBUTES: &str = "arg_attrs";
-const RESULT_ATTRIBUTES: &str = "res_attrs";
+pub(crate) const ARGUMENT_ATTRIBUTES: &str = "arg_attrs";
+pub(crate) const RESULT_ATTRIBUTES: &str = "res_attrs";
 
 /// The types of the arguments and of the results.
 fn signature(op: OpRef<'_>) -> Option<(&[Type], &[Type])> {

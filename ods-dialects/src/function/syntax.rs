@@ -10,8 +10,8 @@ use crate::support::{entry_arguments, is_typed_string};
 
 /// The arguments or the results of a signature.
 #[derive(Default)]
-struct Side {
-    types: Vec<Type>,
+pub(crate) struct Side {
+    pub(crate) types: Vec<Type>,
     dictionaries: Vec<Option<Attribute>>,
 }
 
@@ -21,13 +21,13 @@ impl Side {
         self.dictionaries.push(dictionary);
     }
 
-    fn parse_entry(&mut self, parser: &mut AsmParser<'_>) -> Result<()> {
+    pub(crate) fn parse_entry(&mut self, parser: &mut AsmParser<'_>) -> Result<()> {
         self.push(parser.ty()?, parser.optional_dictionary()?);
         Ok(())
     }
 
     /// Gives the op the dictionaries, unless all are empty.
-    fn store(&self, cx: &Context, state: &mut OpState, name: &str) {
+    pub(crate) fn store(&self, cx: &Context, state: &mut OpState, name: &str) {
         if self
             .dictionaries
             .iter()
@@ -89,32 +89,40 @@ pub fn parse(parser: &mut AsmParser<'_>, state: &mut OpState) -> Result<()> {
     Ok(())
 }
 
-/// Either all arguments have names, or none has.
 fn parse_arguments(parser: &mut AsmParser<'_>) -> Result<(Side, Vec<Argument>)> {
     let (mut inputs, mut named) = (Side::default(), Vec::new());
     parser.delimited("(", ")", |parser| {
-        if !parser.at_operand() {
-            if !named.is_empty() {
-                return Err(parser.error("expected SSA identifier"));
-            }
-            inputs.parse_entry(parser)?;
-            return parser.skip_location();
-        }
-        let argument = parser.argument_with_attributes()?;
-        if named.len() != inputs.types.len() {
-            return Err(parser.error_at(
-                argument.name.position(),
-                "expected type instead of SSA identifier",
-            ));
-        }
-        inputs.push(argument.ty, argument.attributes);
-        named.push(argument);
-        Ok(())
+        parse_argument(parser, &mut inputs, &mut named)
     })?;
     Ok((inputs, named))
 }
 
-fn parse_results(parser: &mut AsmParser<'_>) -> Result<Side> {
+/// Either all arguments have names, or none has.
+pub(crate) fn parse_argument(
+    parser: &mut AsmParser<'_>,
+    inputs: &mut Side,
+    named: &mut Vec<Argument>,
+) -> Result<()> {
+    if !parser.at_operand() {
+        if !named.is_empty() {
+            return Err(parser.error("expected SSA identifier"));
+        }
+        inputs.parse_entry(parser)?;
+        return parser.skip_location();
+    }
+    let argument = parser.argument_with_attributes()?;
+    if named.len() != inputs.types.len() {
+        return Err(parser.error_at(
+            argument.name.position(),
+            "expected type instead of SSA identifier",
+        ));
+    }
+    inputs.push(argument.ty, argument.attributes);
+    named.push(argument);
+    Ok(())
+}
+
+pub(crate) fn parse_results(parser: &mut AsmParser<'_>) -> Result<Side> {
     let mut results = Side::default();
     if parser.optional_literal("->") {
         if parser.at_literal("(") {
@@ -126,7 +134,7 @@ fn parse_results(parser: &mut AsmParser<'_>) -> Result<Side> {
     Ok(results)
 }
 
-fn parse_body(
+pub(crate) fn parse_body(
     parser: &mut AsmParser<'_>,
     arguments: &[Argument],
     has_inputs: bool,
@@ -162,35 +170,15 @@ pub fn print(printer: &mut AsmPrinter<'_>, op: OpRef<'_>) {
     }
     printer.symbol_name(name);
 
-    let dictionary = |all: Option<&[Attribute]>, index: usize| {
-        all?.get(index).copied().filter(|&one| has_entries(cx, one))
-    };
-    let (for_inputs, for_results) = (
-        dictionaries(op, ARGUMENT_ATTRIBUTES),
-        dictionaries(op, RESULT_ATTRIBUTES),
-    );
-    let arguments = entry_arguments(ir, body);
     printer.write("(");
-    printer.separated(
-        inputs.iter().enumerate(),
-        |printer, (index, &ty)| match arguments.get(index) {
-            Some(&argument) => printer.argument(argument, dictionary(for_inputs, index)),
-            None => print_entry(printer, ty, dictionary(for_inputs, index)),
-        },
+    print_arguments(
+        printer,
+        op,
+        inputs.iter().copied(),
+        entry_arguments(ir, body),
     );
     printer.write(")");
-
-    match results {
-        [] => {}
-        [_] if dictionary(for_results, 0).is_none() => printer.arrow_types(results.iter().copied()),
-        _ => {
-            printer.write(" -> (");
-            printer.separated(results.iter().enumerate(), |printer, (index, &ty)| {
-                print_entry(printer, ty, dictionary(for_results, index))
-            });
-            printer.write(")");
-        }
-    }
+    print_results(printer, op, results);
 
     printer.attr_dict_with_keyword(&[
         NAME,
@@ -213,6 +201,44 @@ pub fn prints_faithfully(op: OpRef<'_>) -> bool {
         .into_iter()
         .filter_map(|name| op.attribute(name))
         .any(|word| is_typed_string(op.context(), word))
+}
+
+/// The dictionary of the argument or result `index`, unless it is empty.
+fn dictionary(cx: &Context, all: Option<&[Attribute]>, index: usize) -> Option<Attribute> {
+    all?.get(index).copied().filter(|&one| has_entries(cx, one))
+}
+
+/// Writes the `inputs` of `op` with their dictionaries, under the names of `arguments` if it has any.
+pub(crate) fn print_arguments(
+    printer: &mut AsmPrinter<'_>,
+    op: OpRef<'_>,
+    inputs: impl Iterator<Item = Type>,
+    arguments: &[Value],
+) {
+    let all = dictionaries(op, ARGUMENT_ATTRIBUTES);
+    printer.separated(inputs.enumerate(), |printer, (index, ty)| {
+        let dictionary = dictionary(op.context(), all, index);
+        match arguments.get(index) {
+            Some(&argument) => printer.argument(argument, dictionary),
+            None => print_entry(printer, ty, dictionary),
+        }
+    });
+}
+
+/// Writes ` -> ` and the `results` of `op` with their dictionaries, if there are any.
+pub(crate) fn print_results(printer: &mut AsmPrinter<'_>, op: OpRef<'_>, results: &[Type]) {
+    let (cx, all) = (op.context(), dictionaries(op, RESULT_ATTRIBUTES));
+    match results {
+        [] => {}
+        [_] if dictionary(cx, all, 0).is_none() => printer.arrow_types(results.iter().copied()),
+        _ => {
+            printer.write(" -> (");
+            printer.separated(results.iter().enumerate(), |printer, (index, &ty)| {
+                print_entry(printer, ty, dictionary(cx, all, index))
+            });
+            printer.write(")");
+        }
+    }
 }
 
 fn print_entry(printer: &mut AsmPrinter<'_>, ty: Type, dictionary: Option<Attribute>) {

@@ -31,24 +31,34 @@ impl OpTrait for Function {
         {
             return Err(op.error("symbol declaration cannot have public visibility"));
         }
-        verify_dictionaries(
-            op,
-            ARGUMENT_ATTRIBUTES,
-            "argument",
-            inputs.len(),
-            OpRef::verify_argument_attribute,
-        )?;
-        verify_dictionaries(
-            op,
-            RESULT_ATTRIBUTES,
-            "result",
-            results.len(),
-            OpRef::verify_result_attribute,
-        )?;
-        entry.map_or(Ok(()), |entry| {
-            verify_entry(op, inputs, ir.arguments(entry))
-        })
+        verify_signature(op, inputs.iter().copied(), results.len(), entry)
     }
+}
+
+/// The dictionaries and the entry block of `op` fit a signature of `inputs` and so many `results`.
+pub(crate) fn verify_signature(
+    op: OpRef<'_>,
+    inputs: impl ExactSizeIterator<Item = Type>,
+    results: usize,
+    entry: Option<Block>,
+) -> Result<()> {
+    verify_dictionaries(
+        op,
+        ARGUMENT_ATTRIBUTES,
+        "argument",
+        inputs.len(),
+        OpRef::verify_argument_attribute,
+    )?;
+    verify_dictionaries(
+        op,
+        RESULT_ATTRIBUTES,
+        "result",
+        results,
+        OpRef::verify_result_attribute,
+    )?;
+    entry.map_or(Ok(()), |entry| {
+        verify_entry(op, inputs, op.ir().arguments(entry))
+    })
 }
 
 fn verify_dictionaries<'a>(
@@ -79,15 +89,18 @@ fn verify_dictionaries<'a>(
     Ok(())
 }
 
-fn verify_entry(op: OpRef<'_>, inputs: &[Type], arguments: &[Value]) -> Result<()> {
+fn verify_entry(
+    op: OpRef<'_>,
+    inputs: impl ExactSizeIterator<Item = Type>,
+    arguments: &[Value],
+) -> Result<()> {
     if arguments.len() != inputs.len() {
         return Err(op.error(format_args!(
             "entry block must have {} arguments to match function signature",
             inputs.len()
         )));
     }
-    let Some((index, actual, declared)) =
-        first_mismatch(op.ir().types_of(arguments), inputs.iter().copied())
+    let Some((index, actual, declared)) = first_mismatch(op.ir().types_of(arguments), inputs)
     else {
         return Ok(());
     };
