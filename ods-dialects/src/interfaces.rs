@@ -44,3 +44,14 @@ pub trait ParallelCombining {
     /// The shared outputs of the loop that it writes to.
     fn destinations(&self) -> Vec<Value>;
 }
+
+/// A type that checks what a `dlti.dl_spec` says of it. One without this interface takes any value.
+pub trait LayoutKey {
+    /// Checks the value of the entry whose key is this type.
+    fn verify_layout(&self, cx: &Context, value: Attribute) -> Result<(), Diagnostic>;
+
+    /// Whether a module may have the value `inner` when one around it has `outer`.
+    fn may_replace_layout(&self, _cx: &Context, _outer: Attribute, _inner: Attribute) -> bool {
+        true
+    }
+}

@@ -56,6 +56,8 @@ pub mod bufferization;
 pub mod cf;
 #[cfg(feature = "complex")]
 pub mod complex;
+#[cfg(feature = "dlti")]
+pub mod dlti;
 #[cfg(feature = "func")]
 pub mod func;
 #[cfg(feature = "index")]
@@ -119,6 +121,8 @@ pub fn full_context() -> Context {
     let cx = cx.with_replaceable::<affine::AffineDialect>();
     #[cfg(feature = "complex")]
     let cx = cx.with_replaceable::<complex::ComplexDialect>();
+    #[cfg(feature = "dlti")]
+    let cx = cx.with_replaceable::<dlti::DltiDialect>();
     #[cfg(feature = "bufferization")]
     let cx = cx.with_replaceable::<bufferization::BufferizationDialect>();
     #[cfg(feature = "vector")]

@@ -44,6 +44,7 @@ macro_rules! fixtures {
 }
 
 fixtures!(arith, cf, func, index, math, memref, scf, tensor, ub);
+fixtures!(dlti);
 fixtures!(affine, linalg);
 fixtures!(bufferization, complex, vector);
 
