@@ -17,6 +17,12 @@ pub struct Case {
     pub successors: Vec<Part>,
     pub traits: Vec<Trait>,
     pub format: String,
+    /// The name and the value of each case of an enum.
+    pub cases: Vec<(String, u64)>,
+    /// Further keys of `#[ods(...)]`.
+    pub keys: Vec<String>,
+    /// What goes before the mnemonic, to make it an awkward one.
+    pub prefix: String,
     /// How mlir-tblgen's first error starts.
     pub error: Option<String>,
     /// `accepts` or `rejects`, when ambiguity is not allowed.
@@ -30,6 +36,8 @@ pub enum Kind {
     Op,
     Type,
     Attr,
+    Enum,
+    BitEnum,
 }
 
 #[derive(Clone, Deserialize, Serialize)]
@@ -50,13 +58,41 @@ pub enum Arity {
 }
 
 /// An attribute, a property or a parameter.
-#[derive(Clone, Deserialize, Serialize)]
+#[derive(Clone, Default, Deserialize, Serialize)]
 pub struct Slot {
     pub name: String,
     #[serde(alias = "type")]
     pub constraint: String,
     pub optional: bool,
     pub default: Option<String>,
+    /// The slot in Rust's own terms, in place of `constraint` and `default`. Random cases have this.
+    pub field: Option<Field>,
+}
+
+#[derive(Clone, Default, Deserialize, Serialize)]
+pub struct Field {
+    /// `attr`, `prop` or `param`.
+    pub role: String,
+    pub constraint: String,
+    /// Without the `Option`, and without the `Vec` of a list parameter.
+    pub ty: String,
+    pub is_list: bool,
+    pub default: Option<String>,
+    pub keys: Vec<String>,
+}
+
+impl Slot {
+    /// Whether the text may leave it out.
+    pub fn is_omissible(&self) -> bool {
+        let has_default = self
+            .field
+            .as_ref()
+            .is_some_and(|field| field.default.is_some());
+        self.optional
+            || self.default.is_some()
+            || has_default
+            || self.constraint.starts_with("Unit")
+    }
 }
 
 #[derive(Clone, Deserialize, Serialize)]

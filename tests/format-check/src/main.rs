@@ -4,14 +4,14 @@ mod random;
 mod render;
 mod scratch;
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
 use format_check::case::{self, Case};
-use scratch::{Result, Scratch};
+use render::Ambiguity;
+use scratch::{Errors, Result, Scratch};
 
 /// Cases that Rust accepts where mlir-tblgen does not, by the start of its message, with the reason.
 const DIFFERENCES: [(&str, &str, &str); 3] = [
@@ -69,7 +69,7 @@ fn read(file: &Path) -> Result<Vec<Case>> {
 }
 
 fn verdicts(cases: &[Case]) -> Result<bool> {
-    let errors = Scratch::new(cases, true)?.errors()?;
+    let errors = Scratch::new(cases, Ambiguity::Allowed)?.errors(Errors::new())?;
     let (mut same, mut excused) = (0, 0);
     for (index, case) in cases.iter().enumerate() {
         let expected = case.error.as_ref().map(|text| {
@@ -116,8 +116,8 @@ fn mismatch(case: &Case, expected: Option<&str>, found: Option<&String>) {
 
 fn round_trips(cases: &[Case]) -> Result<bool> {
     const REFUSAL: &str = "format ambiguity";
-    let scratch = Scratch::new(cases, false)?;
-    let errors = scratch.errors()?;
+    let scratch = Scratch::new(cases, Ambiguity::Refused)?;
+    let errors = scratch.errors(Errors::new())?;
     let mut same = 0;
     for (index, case) in cases.iter().enumerate() {
         match (
@@ -134,13 +134,26 @@ fn round_trips(cases: &[Case]) -> Result<bool> {
 }
 
 fn random_formats(count: usize, seed: u64) -> Result<bool> {
-    let cases = random::cases(count, seed);
-    let scratch = Scratch::new(&cases, false)?;
-    let errors = scratch.errors()?;
-    let ambiguous = errors
-        .values()
-        .filter(|error| error.starts_with("format ambiguity"))
-        .count();
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut cases = Vec::new();
+    let mut errors = Errors::new();
+    for (make, percent) in random::ROUNDS {
+        let mut library = random::Library::default();
+        for index in accepted(&cases, &errors) {
+            library.add(index, &cases[index]);
+        }
+        for _ in 0..(count * percent).div_ceil(100) {
+            let id = format!("c{}", cases.len());
+            cases.push(Case {
+                id,
+                ..make(&mut rng, &library)
+            });
+        }
+        errors = Scratch::new(&cases, Ambiguity::Refused)?.errors(errors)?;
+    }
+    let count_of = |test: fn(&&String) -> bool| errors.values().filter(test).count();
+    let ambiguous = count_of(|error| error.starts_with("format ambiguity"));
+    let warned = count_of(|error| error.starts_with("use of deprecated"));
     // The derive's own errors all have a fix. Any other is one in the code that it generated.
     let broken: Vec<_> = errors
         .iter()
@@ -150,13 +163,15 @@ fn random_formats(count: usize, seed: u64) -> Result<bool> {
         mismatch(&cases[index], None, Some(error));
     }
     println!(
-        "of {count} formats, {ambiguous} are refused as ambiguous and {} for other reasons",
-        errors.len() - ambiguous
+        "of {} definitions, {ambiguous} are refused as ambiguous, {} for other reasons, and {warned} get a warning",
+        cases.len(),
+        errors.len() - ambiguous - warned
     );
+    let scratch = Scratch::new(&cases, Ambiguity::Refused)?;
     Ok(scratch.read_back(&accepted(&cases, &errors), seed)? && broken.is_empty())
 }
 
-fn accepted(cases: &[Case], errors: &BTreeMap<usize, String>) -> Vec<usize> {
+fn accepted(cases: &[Case], errors: &Errors) -> Vec<usize> {
     (0..cases.len())
         .filter(|index| !errors.contains_key(index))
         .collect()

@@ -10,13 +10,17 @@ use std::process::Command;
 use format_check::case::{Case, Kind};
 use serde_json::Value;
 
-use crate::render;
+use crate::render::{self, Ambiguity};
 
 pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
+/// The first error of each case that has one, by the index of the case.
+pub type Errors = BTreeMap<usize, String>;
+
 const PRELUDE: &str = "#![allow(warnings)]
+#![deny(deprecated)]
 use std::cmp::max;
-use format_check::instances::Run;
+use format_check::instances::*;
 use format_check::vocabulary::*;
 use ods_runtime::constraints::*;
 use ods_runtime::prelude::*;
@@ -28,7 +32,7 @@ pub struct Scratch<'a> {
 }
 
 impl<'a> Scratch<'a> {
-    pub fn new(cases: &'a [Case], allow_ambiguity: bool) -> Result<Self> {
+    pub fn new(cases: &'a [Case], ambiguity: Ambiguity) -> Result<Self> {
         let package = Path::new(env!("CARGO_MANIFEST_DIR"));
         let workspace = package.join("../..");
         let folder = workspace.join("target/format-check");
@@ -47,7 +51,7 @@ impl<'a> Scratch<'a> {
         for (index, case) in cases.iter().enumerate() {
             fs::write(
                 sources.join(format!("c{index}.rs")),
-                render::module(case, &format!("c{index}"), allow_ambiguity),
+                render::module(case, index, ambiguity),
             )?;
         }
         Ok(Self { cases, folder })
@@ -71,9 +75,9 @@ impl<'a> Scratch<'a> {
     }
 
     /// The first error of each case that has one. One case's error may keep rustc from reaching
-    /// another's, so the rest are checked again until they pass together.
-    pub fn errors(&self) -> Result<BTreeMap<usize, String>> {
-        let mut errors = BTreeMap::new();
+    /// another's, so the rest are checked again until they pass together. `errors` are those
+    /// that are known already. A warning that a format may be misread counts as an error.
+    pub fn errors(&self, mut errors: Errors) -> Result<Errors> {
         loop {
             let rest: Vec<usize> = (0..self.cases.len())
                 .filter(|index| !errors.contains_key(index))
@@ -128,25 +132,19 @@ impl<'a> Scratch<'a> {
             .map(|index| format!("C{index}(c{index}::Case), "))
             .collect();
         let mut main = format!(
-            "#[derive(Dialect)]\n#[ods(name = \"t\", depends(Vocabulary), types({}), attrs({}))]\nenum Cases {{ {ops} }}\n\
-             fn main() -> std::process::ExitCode {{\nlet mut run = Run::new(Context::new().with::<Cases>(), {seed});\n",
+            "#[derive(Dialect)]\n#[ods(name = \"t\", depends(Vocabulary), types({}), attrs({}))]\nenum Cases {{ {ops} }}\n",
             paths(Kind::Type),
             paths(Kind::Attr),
         );
         for &index in indices {
-            let case = &self.cases[index];
-            let (json, sample) = (serde_json::to_string(case)?, render::sample(case));
-            match case.kind {
-                Kind::Op => writeln!(main, "run.op(\"t.c{index}\", {json:?});"),
-                Kind::Type => writeln!(
-                    main,
-                    "run.value({json:?}, |sampler, cx| Attribute::from_type(cx, c{index}::{sample}.intern(cx)));"
-                ),
-                Kind::Attr => writeln!(
-                    main,
-                    "run.value({json:?}, |sampler, cx| c{index}::{sample}.intern(cx));"
-                ),
-            }?;
+            main += &render::trial(&self.cases[index], index)?;
+        }
+        writeln!(
+            main,
+            "fn main() -> std::process::ExitCode {{\nlet mut run = Run::new::<Cases>({seed});"
+        )?;
+        for index in indices {
+            writeln!(main, "try_{index}(&mut run);")?;
         }
         main += "run.finish()\n}\n";
         Ok(self

@@ -55,27 +55,62 @@ pub struct Scope {
     pub body: Region,
 }
 
+/// The implicit terminator, which may have contents of its own.
 #[derive(Op)]
-#[ods(name = "v.yield", traits(Terminator))]
-#[assembly_format("attr-dict")]
-pub struct Yield;
+#[ods(name = "v.yield", traits(Terminator, NoTerminator))]
+#[assembly_format("attr-dict-with-keyword $inside")]
+pub struct Yield {
+    #[region]
+    pub inside: Vec<Region>,
+}
 
-/// An op whose short name is also a keyword of formats and a case of an enum.
-#[derive(Op)]
-#[ods(name = "v.red")]
-#[assembly_format("attr-dict")]
-pub struct Red;
+/// Ops whose short names are also keywords of formats, cases of enums, types or no words at all.
+macro_rules! vocabulary {
+    ($($Op:ident = $name:literal,)*) => {
+        $(
+            #[derive(Op)]
+            #[ods(name = $name)]
+            #[assembly_format("attr-dict")]
+            pub struct $Op;
+        )*
 
+        #[derive(Dialect)]
+        #[ods(name = "v", types(DialectType, BareType), attrs(DialectAttr, OpenEndedAttr))]
+        pub enum Vocabulary {
+            Scope(Scope),
+            Yield(Yield),
+            $($Op($Op),)*
+        }
+    };
+}
+
+vocabulary! {
+    RedOp = "v.red",
+    ToOp = "v.to",
+    TrueOp = "v.true",
+    AttributesOp = "v.attributes",
+    LocOp = "v.loc",
+    IntegerOp = "v.i64",
+    DigitOp = "v.2d",
+}
+
+/// Has builtin attributes printed through aliases, as people's own files may have them.
 #[derive(Dialect)]
-#[ods(
-    name = "v",
-    types(DialectType, BareType),
-    attrs(DialectAttr, OpenEndedAttr)
-)]
-pub enum Vocabulary {
-    Scope(Scope),
-    Yield(Yield),
-    Red(Red),
+#[ods(name = "aliasing", aliases)]
+pub enum Aliasing {}
+
+impl Aliases for Aliasing {
+    fn attribute_alias(cx: &Context, attribute: Attribute) -> Option<String> {
+        let is_plain = matches!(
+            attribute.kind(cx),
+            AttrKind::Integer { .. }
+                | AttrKind::Float { .. }
+                | AttrKind::String { .. }
+                | AttrKind::SymbolRef { .. }
+                | AttrKind::DenseArray(_)
+        );
+        is_plain.then(|| "n".into())
+    }
 }
 
 /// A directive that fits any arguments. The cases that use it are compiled and not run.

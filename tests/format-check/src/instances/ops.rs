@@ -1,100 +1,121 @@
-//! A program in generic form with one instance of an op, before each kind of neighbor in turn.
+//! A program in generic form with one instance of an op, before one of many kinds of neighbor.
 
 use fastrand::Rng;
+use ods_runtime::prelude::*;
 
-use super::pick;
-use super::values::{ATTRIBUTES, TYPES};
-use crate::case::{Arity, Case, Part, Slot};
+use super::{Maker, Sampler, pick};
+use crate::case::{Arity, Case, Part};
 
-const NEIGHBORS: [&str; 6] = [
+/// Those of the vocabulary lose their prefix, and may then look like a part of the op before them.
+const NEIGHBORS: [&str; 14] = [
     "",
-    "%next = \"x.next\"() : () -> i64",
-    "%next:2 = \"x.next\"() : () -> (i64, i64)",
-    "\"x.next\"() : () -> ()",
-    "\"v.red\"() : () -> ()",
-    "\"builtin.module\"() ({ ^bb0: }) : () -> ()",
+    "",
+    r#"%next = "x.next"() : () -> i64"#,
+    r#"%next:2 = "x.next"() : () -> (i64, i64)"#,
+    r#""x.next"() : () -> ()"#,
+    r#""x.next"() : () -> ()"#,
+    r#""builtin.module"() ({ ^bb0: }) : () -> ()"#,
+    r#""v.red"() : () -> ()"#,
+    r#""v.to"() {extra} : () -> ()"#,
+    r#""v.true"() : () -> ()"#,
+    r#""v.attributes"() {extra} : () -> ()"#,
+    r#""v.loc"() : () -> ()"#,
+    r#""v.i64"() : () -> ()"#,
+    r#""v.2d"() : () -> ()"#,
 ];
 
-const REGIONS: [&str; 5] = [
+const REGIONS: [&str; 7] = [
     "{}",
     "{ ^bb0: }",
-    "{ \"v.yield\"() : () -> () }",
-    "{ \"x.end\"() : () -> () }",
-    "{ ^bb0(%inner: i1): \"v.yield\"() : () -> () }",
+    r#"{ "v.yield"() : () -> () }"#,
+    r#"{ "v.yield"() {extra} : () -> () }"#,
+    r#"{ "v.yield"() ({ "x.inside"() : () -> () }) : () -> () }"#,
+    r#"{ "x.end"() : () -> () }"#,
+    r#"{ ^bb0(%inner: i1): "v.yield"() : () -> () }"#,
 ];
 
-pub(super) fn program(case: &Case, name: &str, rng: &mut Rng) -> String {
+/// What makes the parts of an op, in the order of its case.
+#[derive(Clone, Copy)]
+pub struct Makers<'a> {
+    /// The types of the operands, then those of the results.
+    pub types: &'a [Maker],
+    pub attributes: &'a [Maker],
+}
+
+pub(super) fn program(
+    case: &Case,
+    name: &str,
+    makers: Makers<'_>,
+    sampler: &mut Sampler<'_>,
+) -> String {
     let mut instance = Instance {
-        uniform: rng.bool(),
-        rng,
+        // Relations between types may demand that they be equal.
+        common_type: sampler.rng.bool().then_some("i64"),
+        sampler,
         properties: Vec::new(),
     };
-    let operands = instance.values(
-        &case.operands,
-        case.has_operand_segments().then_some("operandSegmentSizes"),
-    );
-    let results = instance.values(
-        &case.results,
-        case.has_result_segments().then_some("resultSegmentSizes"),
-    );
-    case.attributes
-        .iter()
-        .for_each(|slot| instance.attribute(slot));
-    let Instance {
-        rng, properties, ..
-    } = instance;
-
-    let enclosed = |open: &str, items: Vec<&str>, close: &str| {
-        if items.is_empty() {
-            String::new()
-        } else {
-            format!("{open}{}{close}", items.join(", "))
+    let (operand_makers, result_makers) = makers.types.split_at(case.operands.len());
+    let operand_sizes = case.has_operand_segments().then_some("operandSegmentSizes");
+    let result_sizes = case.has_result_segments().then_some("resultSegmentSizes");
+    let operands = instance.types(&case.operands, operand_makers, operand_sizes);
+    let results = instance
+        .types(&case.results, result_makers, result_sizes)
+        .join(", ");
+    for (slot, &make) in case.attributes.iter().zip(makers.attributes) {
+        if !slot.is_omissible() || instance.sampler.rng.bool() {
+            let value = instance.text_of(make);
+            instance.properties.push(format!("{} = {value}", slot.name));
         }
-    };
-    let mut repeated = |parts: &[Part], texts: &[&'static str]| {
-        let total = parts.iter().map(|part| count(part.arity, rng)).sum();
-        (0..total).map(|_| pick(rng, texts)).collect()
-    };
-    let successors = enclosed("[", repeated(&case.successors, &["^exit"]), "]");
-    let regions = enclosed("(", repeated(&case.regions, &REGIONS), ")");
-    let properties = enclosed("<{", properties.iter().map(String::as_str).collect(), "}>");
+    }
+
+    let properties = enclosed("<{", &instance.properties, "}>");
+    let rng = &mut *instance.sampler.rng;
+    let successors = enclosed("[", &repeated(&case.successors, &["^exit"], rng), "]");
+    let regions = enclosed("(", &repeated(&case.regions, &REGIONS, rng), ")");
     let dictionary = pick(rng, &["", "", "{extra}", "{extra = 1 : i64}"]);
-    let neighbor = if case.is_terminator() {
-        ""
-    } else {
+    let next = if !case.is_terminator() {
         pick(rng, &NEIGHBORS)
-    };
-    let exit = match (case.is_terminator(), !successors.is_empty() || rng.bool()) {
-        (true, true) => "^exit: \"v.yield\"() : () -> ()",
-        _ => "",
+    } else if !successors.is_empty() || rng.bool() {
+        r#"^exit: "v.yield"() : () -> ()"#
+    } else {
+        ""
     };
 
-    // Each type has an argument, and a result that is written `%r#1`.
-    let arguments: Vec<String> = TYPES
-        .iter()
-        .enumerate()
+    // Each operand is a block argument, or a result that is written `%r#1`.
+    let numbered = || operands.iter().enumerate();
+    let arguments: Vec<_> = numbered()
         .map(|(index, ty)| format!("%a{index}: {ty}"))
         .collect();
-    let uses: Vec<String> = operands
-        .iter()
-        .map(|index| format!("{}{index}", pick(rng, &["%a", "%r#"])))
+    let arguments = arguments.join(", ");
+    let uses: Vec<_> = numbered()
+        .map(|(index, _)| format!("{}{index}", pick(rng, &["%a", "%r#"])))
         .collect();
-    let types = |indices: &[usize]| {
-        indices
-            .iter()
-            .map(|&index| TYPES[index])
-            .collect::<Vec<_>>()
-            .join(", ")
-    };
+    let uses = uses.join(", ");
+    let source_count = operands.len() + 1;
+    let sources: String = operands.iter().map(|ty| format!("{ty}, ")).collect();
+    let operands = operands.join(", ");
     format!(
-        "\"v.scope\"() ({{\n^entry({}):\n%r:{} = \"x.source\"() : () -> ({})\n\"{name}\"({}){successors} {properties} {regions} {dictionary} : ({}) -> ({})\n{neighbor}{exit}\n}}) : () -> ()",
-        arguments.join(", "),
-        TYPES.len(),
-        TYPES.join(", "),
-        uses.join(", "),
-        types(&operands),
-        types(&results),
+        r#""v.scope"() ({{
+^entry({arguments}):
+%r:{source_count} = "x.source"() : () -> ({sources}i1)
+"{name}"({uses}){successors} {properties} {regions} {dictionary} : ({operands}) -> ({results})
+{next}
+}}) : () -> ()"#
     )
+}
+
+/// Nothing if there are no items.
+fn enclosed(open: &str, items: &[String], close: &str) -> String {
+    if items.is_empty() {
+        return String::new();
+    }
+    format!("{open}{}{close}", items.join(", "))
+}
+
+/// One of `texts` for each region or successor of `parts`.
+fn repeated(parts: &[Part], texts: &[&str], rng: &mut Rng) -> Vec<String> {
+    let total = parts.iter().map(|part| count(part.arity, rng)).sum();
+    (0..total).map(|_| pick(rng, texts).to_owned()).collect()
 }
 
 fn count(arity: Arity, rng: &mut Rng) -> usize {
@@ -105,75 +126,46 @@ fn count(arity: Arity, rng: &mut Rng) -> usize {
     }
 }
 
-struct Instance<'a> {
-    rng: &'a mut Rng,
-    /// Whether all free types are `i64`, as relations between them may demand.
-    uniform: bool,
+struct Instance<'s, 'a> {
+    sampler: &'s mut Sampler<'a>,
+    /// The type of each value that may have any.
+    common_type: Option<&'static str>,
     properties: Vec<String>,
 }
 
-impl Instance<'_> {
-    /// The type of each value, as an index into `TYPES`.
-    fn values(&mut self, parts: &[Part], segments: Option<&str>) -> Vec<usize> {
-        let (mut types, mut sizes) = (Vec::new(), Vec::new());
-        for part in parts {
-            let mut size = count(part.arity, self.rng);
+impl Instance<'_, '_> {
+    fn text_of(&mut self, make: Maker) -> String {
+        let value: Attribute = make(self.sampler);
+        format!("{:#}", value.display(self.sampler.cx))
+    }
+
+    /// The type of each value of `parts`. `segments` names the attribute that has their numbers.
+    fn types(&mut self, parts: &[Part], makers: &[Maker], segments: Option<&str>) -> Vec<String> {
+        let mut types = Vec::new();
+        let mut sizes = Vec::new();
+        for (part, &make) in parts.iter().zip(makers) {
+            let rng = &mut *self.sampler.rng;
+            let mut size = count(part.arity, rng);
             if part.arity == Arity::VariadicOfVariadic {
-                let lengths: Vec<usize> = (0..size).map(|_| self.rng.usize(..3)).collect();
+                let lengths: Vec<usize> = (0..size).map(|_| rng.usize(..3)).collect();
                 size = lengths.iter().sum();
                 self.sizes(&format!("{}_segments", part.name), &lengths);
             }
             sizes.push(size);
-            types.extend((0..size).map(|_| match part.constraint.as_str() {
-                "I1" => 1,
-                "Index" => 2,
-                "DialectType" => 3,
-                "AnyType" if !self.uniform => self.rng.usize(..TYPES.len()),
-                _ => 0,
-            }));
+            let common = self.common_type.filter(|_| part.constraint == "AnyType");
+            types.extend(
+                (0..size).map(|_| common.map_or_else(|| self.text_of(make), str::to_owned)),
+            );
         }
-        segments
-            .into_iter()
-            .for_each(|name| self.sizes(name, &sizes));
+        if let Some(name) = segments {
+            self.sizes(name, &sizes);
+        }
         types
     }
 
     fn sizes(&mut self, name: &str, sizes: &[usize]) {
         let items: Vec<String> = sizes.iter().map(usize::to_string).collect();
-        let colon = if items.is_empty() { "" } else { ": " };
-        self.properties
-            .push(format!("{name} = array<i32{colon}{}>", items.join(", ")));
-    }
-
-    fn attribute(&mut self, slot: &Slot) {
-        let is_unit = slot.constraint.starts_with("Unit");
-        if (slot.optional || slot.default.is_some() || is_unit) && self.rng.bool() {
-            return;
-        }
-        let values: &[&str] = match slot.constraint.as_str() {
-            "I64Attr" | "I64Prop" => &["7 : i64", "-3 : i64"],
-            "BoolAttr" => &["true", "false"],
-            "StrAttr" | "SymbolNameAttr" => &["\"red\"", "\"x.next\"", "\"\"", "\"s\" : i32"],
-            "StringProp" => &["\"red\"", "\"\""],
-            "FlatSymbolRefAttr" => &["@f"],
-            "TypeAttr" => &TYPES,
-            "DictionaryAttr" => &["{}", "{k = 1}"],
-            "UnitAttr" | "UnitProp" => &["unit"],
-            "Enum" => &["0 : i32", "1 : i32", "2 : i32"],
-            "BitEnum" => &["0 : i32", "1 : i32", "3 : i32"],
-            "DenseI64ArrayAttr" => &["array<i64>", "array<i64: 1, -2>"],
-            "DialectAttr" => &["#v.level<2>"],
-            "OpenEndedAttr" => &["#v<range from 1>", "#v<range from 1, 2>"],
-            "TypedAttr" => &["7 : i64", "\"s\"", "\"s\" : i64", "true"],
-            _ => &ATTRIBUTES,
-        };
-        let value = pick(self.rng, values);
-        let is_wrapped = slot.constraint.ends_with("Prop")
-            && slot.optional
-            && slot.default.is_none()
-            && !is_unit;
-        let (open, close) = if is_wrapped { ("[", "]") } else { ("", "") };
-        self.properties
-            .push(format!("{} = {open}{value}{close}", slot.name));
+        let items = enclosed(": ", &items, "");
+        self.properties.push(format!("{name} = array<i32{items}>"));
     }
 }

@@ -1,10 +1,15 @@
 //! Random definitions with formats. The few keywords and marks recur often, to provoke ambiguity.
+//!
+//! They are made in rounds, and each round uses the types, attributes and enums of the earlier ones
+//! that compiled. Most faults of a round trip are where two definitions meet.
 
+mod enumeration;
 mod op;
 mod parametric;
+mod slot;
 
 use fastrand::Rng;
-use format_check::case::Case;
+use format_check::case::{Case, Kind};
 use format_check::instances::pick;
 
 const KEYWORDS: [&str; 7] = ["a", "b", "to", "red", "i64", "unit", "loc"];
@@ -13,20 +18,38 @@ const MARKS: [&str; 16] = [
 ];
 const BRACKETS: [(&str, &str); 4] = [("(", ")"), ("[", "]"), ("<", ">"), ("{", "}")];
 
-pub fn cases(count: usize, seed: u64) -> Vec<Case> {
-    let mut rng = Rng::with_seed(seed);
-    let case = |index| {
-        let case = if chance(&mut rng, 75) {
-            op::case(&mut rng)
-        } else {
-            parametric::case(&mut rng)
-        };
-        Case {
-            id: format!("random-{seed}-{index}"),
-            ..case
+/// What each round makes, and its share of the whole in percent.
+pub const ROUNDS: [(Round, usize); 4] = [
+    (enumeration::case, 3),
+    (parametric::case, 17),
+    (parametric::case, 20),
+    (op::case, 60),
+];
+
+/// Makes one definition, which may use those of the library.
+pub type Round = fn(&mut Rng, &Library) -> Case;
+
+/// The definitions that have compiled so far, each as the path of its Rust type.
+#[derive(Default)]
+pub struct Library {
+    types: Vec<String>,
+    attributes: Vec<String>,
+    /// Each with `Bits` around it if it is a bit enum.
+    enums: Vec<String>,
+}
+
+impl Library {
+    /// Adds the case whose module is `c{index}`.
+    pub fn add(&mut self, index: usize, case: &Case) {
+        let path = format!("c{index}::Case");
+        match case.kind {
+            Kind::Op => {}
+            Kind::Type => self.types.push(path),
+            Kind::Attr => self.attributes.push(path),
+            Kind::Enum => self.enums.push(path),
+            Kind::BitEnum => self.enums.push(format!("Bits<{path}>")),
         }
-    };
-    (0..count).map(case).collect()
+    }
 }
 
 fn chance(rng: &mut Rng, percent: u32) -> bool {

@@ -3,33 +3,10 @@
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use format_check::case::{Arity, Case, Part, Slot, Trait};
+use format_check::case::{Arity, Case, Part, Trait};
 use format_check::instances::pick;
 
-use super::{KEYWORDS, chance, decorated, group};
-
-const CONSTRAINTS: [&str; 20] = [
-    "I64Attr",
-    "I64Attr",
-    "BoolAttr",
-    "StrAttr",
-    "SymbolNameAttr",
-    "FlatSymbolRefAttr",
-    "TypeAttr",
-    "DictionaryAttr",
-    "UnitAttr",
-    "UnitAttr",
-    "Enum",
-    "BitEnum",
-    "AnyAttr",
-    "DenseI64ArrayAttr",
-    "DialectAttr",
-    "OpenEndedAttr",
-    "TypedAttr",
-    "I64Prop",
-    "StringProp",
-    "UnitProp",
-];
+use super::{KEYWORDS, Library, chance, decorated, group, slot};
 
 /// An element that the format must have.
 struct Piece {
@@ -40,13 +17,15 @@ struct Piece {
 
 struct Builder<'a> {
     rng: &'a mut Rng,
+    library: &'a Library,
     case: Case,
     pieces: Vec<Piece>,
 }
 
-pub(super) fn case(rng: &mut Rng) -> Case {
+pub(super) fn case(rng: &mut Rng, library: &Library) -> Case {
     let mut builder = Builder {
         rng,
+        library,
         case: Case::default(),
         pieces: Vec::new(),
     };
@@ -57,6 +36,7 @@ pub(super) fn case(rng: &mut Rng) -> Case {
         rng,
         case,
         mut pieces,
+        ..
     } = builder;
     if chance(rng, 50) {
         rng.shuffle(&mut pieces);
@@ -128,14 +108,17 @@ impl Builder<'_> {
     }
 
     fn parts(&mut self, prefix: &str, most: usize, arities: &[Arity]) -> Vec<Part> {
-        let part = |index| Part {
-            name: format!("{prefix}{index}"),
-            arity: pick(self.rng, arities),
-            constraint: pick(
-                self.rng,
-                &["I64", "I64", "AnyType", "AnyType", "DialectType"],
-            )
-            .to_owned(),
+        let part = |index| {
+            let derived = self
+                .rng
+                .choice(&self.library.types)
+                .map_or("DialectType", String::as_str);
+            Part {
+                name: format!("{prefix}{index}"),
+                arity: pick(self.rng, arities),
+                constraint: pick(self.rng, &["I64", "I64", "AnyType", "AnyType", derived])
+                    .to_owned(),
+            }
         };
         (0..most).map(part).collect()
     }
@@ -215,7 +198,8 @@ impl Builder<'_> {
             operands.first()?,
             operands[1..].iter().chain(results).last()?,
         );
-        let is_free = source.constraint == "AnyType" && target.constraint != "DialectType";
+        let is_free = source.constraint == "AnyType"
+            && ["I64", "AnyType"].contains(&target.constraint.as_str());
         (is_free && (is_wanted || chance(self.rng, 25))).then(|| {
             let members = vec![source.name.clone(), target.name.clone()];
             self.case.traits.push(Trait::Relation(BTreeMap::from([(
@@ -228,28 +212,20 @@ impl Builder<'_> {
 
     fn attributes(&mut self) {
         for index in 0..self.rng.usize(..3) {
-            let (name, constraint) = (format!("v{index}"), pick(self.rng, &CONSTRAINTS));
-            let default = match constraint {
-                "I64Attr" | "I64Prop" => Some("1"),
-                "Enum" => Some("red"),
-                _ => None,
-            };
-            let default = default.filter(|_| chance(self.rng, 40)).map(str::to_owned);
-            let optional =
-                constraint.starts_with("Unit") || (default.is_none() && chance(self.rng, 60));
+            let name = format!("v{index}");
+            let slot = slot::of_op(self.rng, &name, self.library);
+            let is_attribute = slot
+                .field
+                .as_ref()
+                .is_some_and(|field| field.role == "attr");
             match self.rng.u32(..12) {
                 0 => {}
-                1 if !constraint.ends_with("Prop") => {
-                    self.push(format!("qualified(${name})"), optional)
+                1 | 2 if is_attribute => {
+                    self.push(format!("qualified(${name})"), slot.is_omissible())
                 }
-                _ => self.push(format!("${name}"), optional || default.is_some()),
+                _ => self.push(format!("${name}"), slot.is_omissible()),
             }
-            self.case.attributes.push(Slot {
-                name,
-                constraint: constraint.to_owned(),
-                optional,
-                default,
-            });
+            self.case.attributes.push(slot);
         }
     }
 

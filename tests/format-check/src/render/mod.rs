@@ -1,14 +1,35 @@
 //! A case as the Rust module that a user would write for it.
 
+mod fields;
+
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use format_check::case::{Arity, Case, Kind, Part, Slot, Trait};
+use format_check::case::{Arity, Case, Kind, Part, Trait};
 
-/// `name` is the mnemonic. The struct is always `Case`.
-pub fn module(case: &Case, name: &str, allow_ambiguity: bool) -> String {
-    let mut keys = vec![format!("name = \"t.{name}\"")];
-    keys.extend(allow_ambiguity.then(|| "allow(ambiguous_format)".to_owned()));
+/// Whether the cases get `allow(ambiguous_format)`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ambiguity {
+    Allowed,
+    Refused,
+}
+
+/// The name in MLIR of the case at `index`.
+fn name(case: &Case, index: usize) -> String {
+    format!("t.{}c{index}", case.prefix)
+}
+
+/// The module `c{index}`, whose struct or enum is always `Case`.
+pub fn module(case: &Case, index: usize, ambiguity: Ambiguity) -> String {
+    let derive = match case.kind {
+        Kind::Op => "Op",
+        Kind::Type => "Type",
+        Kind::Attr => "Attr",
+        Kind::Enum | Kind::BitEnum => return enumeration(case),
+    };
+    let mut keys = vec![format!("name = {:?}", name(case, index))];
+    keys.extend((ambiguity == Ambiguity::Allowed).then(|| "allow(ambiguous_format)".to_owned()));
+    keys.extend(case.keys.iter().cloned());
     keys.extend(case.traits.iter().map(key));
     keys.extend(
         (!case.successors.is_empty() && !case.has_trait("Terminator"))
@@ -22,11 +43,6 @@ pub fn module(case: &Case, name: &str, allow_ambiguity: bool) -> String {
         .collect();
     keys.extend((!traits.is_empty()).then(|| format!("traits({})", traits.join(", "))));
 
-    let derive = match case.kind {
-        Kind::Op => "Op",
-        Kind::Type => "Type",
-        Kind::Attr => "Attr",
-    };
     let mut text = format!(
         "use crate::*;\n#[derive({derive})]\n#[ods({})]\n#[assembly_format({:?})]\npub struct Case {{\n",
         keys.join(", "),
@@ -40,10 +56,18 @@ pub fn module(case: &Case, name: &str, allow_ambiguity: bool) -> String {
     ] {
         text.extend(parts.iter().map(|each| part(role, item, each)));
     }
-    text.extend(case.attributes.iter().chain(&case.parameters).map(slot));
+    text.extend(
+        case.attributes
+            .iter()
+            .chain(&case.parameters)
+            .map(fields::declaration),
+    );
     text += "}\n";
     for name in directive_names(&case.format) {
         _ = writeln!(text, "type {name} = AnyDirective;");
+    }
+    if case.keys.iter().any(|key| key == "alias") {
+        text += "impl Alias for Case { fn alias(&self, _: &Context) -> Option<String> { Some(\"own\".into()) } }\n";
     }
     if case.has_trait("InferType") {
         let count = case.results.len();
@@ -55,24 +79,49 @@ pub fn module(case: &Case, name: &str, allow_ambiguity: bool) -> String {
     text
 }
 
-/// An expression of type `Case`, made by the `Sampler` `sampler`.
-pub fn sample(case: &Case) -> String {
-    let field = |slot: &Slot| match &slot.default {
-        Some(text) => format!(
-            "r#{}: sampler.or_default({}.into())",
-            slot.name,
-            default(slot, text)
-        ),
-        None => format!("r#{}: sampler.value()", slot.name),
-    };
+fn enumeration(case: &Case) -> String {
+    let variant =
+        |(index, (name, value))| format!("    #[ods(rename = {name:?})] V{index} = {value},\n");
+    let cases = case.cases.iter().map(|(name, value)| (name, value));
+    let variants: String = cases.enumerate().map(variant).collect();
+    let keys = case.keys.join(", ");
     format!(
-        "Case {{ {} }}",
-        case.parameters
-            .iter()
-            .map(field)
-            .collect::<Vec<_>>()
-            .join(", ")
+        "use crate::*;\n#[derive(Enum, Clone, Copy)]\n#[ods({keys})]\npub enum Case {{\n{variants}}}\n"
     )
+}
+
+/// A function that tries instances of the case at `index` on a `Run`, with the impl that it needs.
+pub fn trial(case: &Case, index: usize) -> serde_json::Result<String> {
+    let json = serde_json::to_string(case)?;
+    let path = format!("c{index}::Case");
+    let sample = |value: &str| {
+        format!("impl Sample for {path} {{ fn sample(s: &mut Sampler<'_>) -> Self {{ {value} }} }}")
+    };
+    let body = match case.kind {
+        Kind::Op => {
+            let types: Vec<_> = case
+                .operands
+                .iter()
+                .chain(&case.results)
+                .map(fields::type_maker)
+                .collect();
+            let attributes: Vec<_> = case.attributes.iter().map(fields::slot_maker).collect();
+            format!(
+                "run.op({:?}, {json:?}, Makers {{ types: &[{}], attributes: &[{}] }});",
+                name(case, index),
+                types.join(", "),
+                attributes.join(", "),
+            )
+        }
+        Kind::Type | Kind::Attr => {
+            let field = |slot| format!("{}, ", fields::initializer(slot));
+            let fields: String = case.parameters.iter().map(field).collect();
+            let sample = sample(&format!("Self {{ {fields} }}"));
+            format!("{sample}\nrun.value({json:?}, |s| s.stored::<{path}>());")
+        }
+        Kind::Enum | Kind::BitEnum => sample("s.case()"),
+    };
+    Ok(format!("fn try_{index}(run: &mut Run) {{ {body} }}\n"))
 }
 
 fn key(declared: &Trait) -> String {
@@ -116,62 +165,6 @@ fn part(role: &str, item: &str, part: &Part) -> String {
         ),
     };
     format!("    #[{role}({constraint}{keys})] pub r#{name}: {ty},\n")
-}
-
-fn slot(slot: &Slot) -> String {
-    let (role, first, ty) = match slot.constraint.as_str() {
-        "I64Attr" => ("attr", "I64Attr", "i64"),
-        "UnitAttr" => ("attr", "UnitAttr", "bool"),
-        name @ ("StrAttr" | "SymbolNameAttr") => ("attr", name, "Str"),
-        "DenseI64ArrayAttr" => ("attr", "DenseI64ArrayAttr", "Vec<i64>"),
-        "Enum" => ("attr", "", "Color"),
-        "BitEnum" => ("attr", "", "Bits<Access>"),
-        "TypedAttr" => ("attr", "TypedAttrInterface", "Attribute"),
-        "I64Prop" => ("prop", "", "i64"),
-        "StringProp" => ("prop", "", "String"),
-        "UnitProp" => ("prop", "unit", "bool"),
-        "int" => ("param", "", "i32"),
-        "string" => ("param", "", "String"),
-        "array<int>" => ("param", "", "Vec<i32>"),
-        "self_type" if slot.optional => ("param", "self_type", "Type"),
-        "self_type" => ("param", "AnyType, self_type", "Type"),
-        name @ ("Type" | "Attribute") => ("param", "", name),
-        name => ("attr", name, "Attribute"),
-    };
-    let mut keys: Vec<String> = (!first.is_empty())
-        .then(|| first.to_owned())
-        .into_iter()
-        .collect();
-    keys.extend(
-        slot.default
-            .as_ref()
-            .map(|text| format!("default = {}", default(slot, text))),
-    );
-    keys.extend(
-        (slot.optional && slot.default.is_some() && role == "attr").then(|| "optional".to_owned()),
-    );
-    let is_option =
-        slot.optional && slot.default.is_none() && ty != "bool" && slot.constraint != "self_type";
-    let ty = if is_option {
-        format!("Option<{ty}>")
-    } else {
-        ty.to_owned()
-    };
-    format!(
-        "    #[{role}({})] pub r#{}: {ty},\n",
-        keys.join(", "),
-        slot.name
-    )
-}
-
-fn default(slot: &Slot, text: &str) -> String {
-    let case = || text[..1].to_uppercase() + &text[1..];
-    match slot.constraint.as_str() {
-        "Enum" => format!("Color::{}", case()),
-        "BitEnum" => format!("Access::{}", case()),
-        _ if text.parse::<i64>().is_ok() => format!("({text})"),
-        _ => format!("{text:?}"),
-    }
 }
 
 /// The directives that the format names and the vocabulary does not have.
