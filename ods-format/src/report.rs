@@ -6,7 +6,7 @@ use crate::Condition;
 use crate::signature::Var;
 use crate::syntax::Span;
 
-/// A reason to refuse a format.
+/// A reason to refuse a format, or to warn about it.
 #[derive(Debug)]
 pub struct Error {
     /// What must be true of the constraints for this to be an error.
@@ -29,6 +29,9 @@ pub enum Fault {
     Ambiguity,
     /// It needs a second token, which `deny(lookahead)` forbids.
     Lookahead,
+    /// It may misread its own output in a way that release 0.1.0 accepted, so this is only a
+    /// warning. `allow(ambiguous_format)` turns it off.
+    Warning,
     /// It is past the limit of the round-trip analysis.
     TooComplex,
 }

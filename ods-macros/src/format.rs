@@ -1,6 +1,6 @@
 //! Hands a format to the format compiler, and its errors to rustc.
 
-use ods_format::{Condition, Plan, RustSyntax, Signature};
+use ods_format::{Condition, Fault, Plan, RustSyntax, Signature};
 use syn::LitStr;
 
 use crate::errors::Errors;
@@ -17,7 +17,7 @@ pub(crate) struct Format {
     pub(crate) literal: LitStr,
     /// Absent after an error.
     pub(crate) plan: Option<Plan>,
-    /// The errors that depend on the constants of constraints, which only rustc can evaluate.
+    /// The warnings, and the errors that depend on the constants of constraints, which only rustc can evaluate.
     pub(crate) deferred: Vec<ods_format::Error>,
 }
 
@@ -27,7 +27,7 @@ pub(crate) fn compile(literal: &LitStr, signature: &Signature, errors: &mut Erro
     for error in compiled.errors {
         // MLIR's own errors keep its order, so a certain one waits behind any that is deferred.
         let must_wait = error.fault.is_shared_with_mlir() && !deferred.is_empty();
-        if error.condition == Condition::ALWAYS && !must_wait {
+        if error.condition == Condition::ALWAYS && !must_wait && error.fault != Fault::Warning {
             errors.push(syn::Error::new(literal.span(), error.message));
         } else {
             deferred.push(error);

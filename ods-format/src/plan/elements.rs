@@ -72,7 +72,7 @@ impl Planner<'_, '_, '_> {
         let (piece, start) = match &element.kind {
             Kind::Whitespace(Whitespace::Nothing) | Kind::Invalid => return (None, next),
             Kind::Whitespace(Whitespace::Space) => (Piece::Space, graph.space(next)),
-            Kind::Whitespace(Whitespace::Newline) => (Piece::Newline, graph.space(next)),
+            Kind::Whitespace(Whitespace::Newline) => (Piece::Newline, graph.newline(place, next)),
             Kind::Literal(text) => (
                 Piece::Literal(text.clone()),
                 graph.literal(text, place, next),

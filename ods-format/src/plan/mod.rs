@@ -14,7 +14,7 @@ mod tests;
 
 pub use dictionaries::Omitted;
 pub use piece::{
-    Choice, Clause, Count, Group, Guard, Item, Listed, Parameter, ParameterText, Piece,
+    Choice, Clause, Count, Group, Guard, Item, Listed, Pair, Parameter, ParameterText, Piece,
 };
 pub use round_trip::{Fact, Hazard, Outline, Term};
 

@@ -6,9 +6,11 @@
 
 use super::elements::{Enclosure, Planner};
 use super::round_trip::{Decision, NodeId, Place, Question, Shape};
-use super::{Choice, Fact, Listed, Parameter, ParameterText, Piece, Term};
+use super::{Choice, Fact, Form, Listed, Pair, Parameter, ParameterText, Piece, Term};
+use crate::Condition;
 use crate::element::{self, Element, Kind, flatten};
 use crate::signature::Var;
+use crate::syntax::is_keyword;
 
 impl Planner<'_, '_, '_> {
     fn is_omissible(&self, member: &element::Parameter) -> bool {
@@ -25,6 +27,9 @@ impl Planner<'_, '_, '_> {
         let slot = member.slot;
         let form = member.form;
         let place = &place.assuming(&Fact::present(Var::Slot(slot)), true);
+        if form == Form::Qualified {
+            self.analysis.qualified.push(slot);
+        }
         let graph = &mut self.analysis.graph;
         let (text, start) = if let Some(custom) = &member.custom {
             let term = Term::Custom(custom.name.clone());
@@ -118,6 +123,7 @@ impl Planner<'_, '_, '_> {
                 (Some(first), Some(later)) => Choice::ByPosition(Box::new([first, later])),
                 (first, later) => first.or(later).unwrap_or(Choice::Always),
             };
+            self.check_empty_list(&parameter, member);
             listed.push(Listed {
                 is_present,
                 parameter,
@@ -131,6 +137,27 @@ impl Planner<'_, '_, '_> {
             },
             fresh,
         )
+    }
+
+    /// An empty list has no text, so where nothing else shows that it is present it reads as its default.
+    fn check_empty_list(&mut self, parameter: &Parameter, member: &element::Parameter) {
+        let slot = &self.members.slots[member.slot];
+        let is_unannounced = matches!(
+            parameter.text,
+            ParameterText::List {
+                starts: Choice::Always,
+                ..
+            }
+        );
+        self.analysis.warning(
+            Condition::Known(is_unannounced && slot.has_default_items),
+            &[member.span],
+            &format!(
+                "an empty `{}` has no text, so it would be read back as its default",
+                slot.name
+            ),
+            "put it in a group that starts with a keyword or a bracket, or in a `struct`",
+        );
     }
 
     /// The members are printed in order, but the parser looks for any of them each time.
@@ -174,7 +201,13 @@ impl Planner<'_, '_, '_> {
             Choice::Always
         };
         let goes_on = if members.iter().any(|member| self.is_omissible(member)) {
-            self.choose(Question::More, [any_later, next], place).0
+            let (goes_on, _) = self.choose(Question::More, [any_later, next], place);
+            let has_odd_key = parameters.iter().any(|pair| !is_keyword(&pair.key));
+            if has_odd_key {
+                goes_on.or(Choice::OddPair)
+            } else {
+                goes_on
+            }
         } else {
             Choice::FewerPairs(members.len())
         };
@@ -188,12 +221,7 @@ impl Planner<'_, '_, '_> {
     }
 
     /// `name = value`
-    fn pair(
-        &mut self,
-        member: &element::Parameter,
-        place: &Place,
-        next: NodeId,
-    ) -> (Parameter, NodeId) {
+    fn pair(&mut self, member: &element::Parameter, place: &Place, next: NodeId) -> (Pair, NodeId) {
         let (mut parameter, value) = self.value(member, place, next);
         if self.is_omissible(member) {
             parameter.allow_empty_list();
@@ -205,8 +233,9 @@ impl Planner<'_, '_, '_> {
         let graph = &mut self.analysis.graph;
         let value = graph.space(value);
         let equals = graph.literal("=", place, value);
-        let name = graph.literal(&self.members.slots[member.slot].name, place, equals);
-        (parameter, name)
+        let key = key(&self.members.slots[member.slot].name);
+        let start = graph.literal(&key, place, equals);
+        (Pair { key, parameter }, start)
     }
 
     /// The choice of whether a `struct` of only optional members has any.
@@ -232,6 +261,19 @@ impl Planner<'_, '_, '_> {
             starts.or(Choice::Pair)
         }
     }
+}
+
+/// `name` as it is if it is a keyword, and else as a string of MLIR.
+fn key(name: &str) -> String {
+    if is_keyword(name) {
+        return name.to_owned();
+    }
+    let escaped = |byte: u8| match byte {
+        b'\\' => "\\\\".to_owned(),
+        b' '..=b'~' if byte != b'"' => char::from(byte).to_string(),
+        _ => format!("\\{byte:02X}"),
+    };
+    format!("\"{}\"", name.bytes().map(escaped).collect::<String>())
 }
 
 impl Parameter {

@@ -65,7 +65,7 @@ pub enum Piece {
         /// Whether a space comes before the first, if there is one.
         is_spaced: bool,
         /// In the order of printing.
-        members: Vec<Parameter>,
+        members: Vec<Pair>,
         /// Whether the text has any.
         starts: Choice,
         /// Whether a comma and another pair follow a pair.
@@ -97,6 +97,8 @@ pub enum Choice {
     AnotherItem(usize),
     /// Is `name =` next, with any name?
     Pair,
+    /// Are a comma and a pair next whose name is no keyword?
+    OddPair,
     /// Has the `struct` had fewer pairs than this?
     FewerPairs(usize),
     /// The first question while no member of `params` has been read, and the second after that.
@@ -195,6 +197,15 @@ pub struct Listed {
     /// Whether the text has it, after a comma unless it is the first.
     pub is_present: Choice,
     /// The member.
+    pub parameter: Parameter,
+}
+
+/// A member of [`Piece::Struct`].
+#[derive(Debug, PartialEq)]
+pub struct Pair {
+    /// Its name, in quotes if that is no keyword.
+    pub key: String,
+    /// Its value.
     pub parameter: Parameter,
 }
 

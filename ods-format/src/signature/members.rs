@@ -86,6 +86,8 @@ pub struct Slot {
     pub has_default: bool,
     /// Whether that default is only reported, and not stored.
     pub is_default_lazy: bool,
+    /// Whether it is a list whose default may have items.
+    pub has_default_items: bool,
 }
 
 /// What a [`Slot`] holds.
@@ -112,6 +114,7 @@ impl Slot {
             is_unit: false,
             has_default: false,
             is_default_lazy: false,
+            has_default_items: false,
         }
     }
 

@@ -129,6 +129,8 @@ impl<'a> Translator<'a> {
             is_option: stored.ty.starts_with("Option<"),
             is_list: stored.ty.contains("Vec<"),
             has_default: default.is_some(),
+            has_default_items: stored.ty.contains("Vec<")
+                && default.as_ref().is_some_and(|list| list != "[]"),
             ..Slot::new(name.into(), SlotKind::Parameter)
         };
         let spelling = match (stored.item_type(), stored.constraint.as_str()) {

@@ -183,6 +183,8 @@ impl Definition {
             Term::Literal(text) => Tokens::literals(vec![&*text.clone().leak()].leak()),
             Term::Value => Tokens::VALUE.single(),
             Term::Block => Tokens::BLOCK.single(),
+            Term::Symbol => Tokens::SYMBOL,
+            Term::Prefix(slot) => self.slots[*slot].first.full_form(),
             Term::Type => Tokens::TYPE,
             Term::TypeOf(var) => {
                 let declared = self.types.iter().find(|(other, _)| other == var);
@@ -210,14 +212,19 @@ impl Definition {
             .iter()
             .map(|&slot| self.slots[slot].first.sequels());
         let sequels: Vec<Tokens> = own_sequels.chain(passed_on).collect();
-        let may_be_full = prefix == Prefix::SometimesKept || outline.may_be_empty;
-        Tokens::stripped(
-            starts.leak(),
-            sequels.leak(),
-            sigil,
-            may_be_full,
-            outline.is_spaced,
-        )
+        let body = Tokens::body(starts.leak(), sequels.leak());
+        let body = if outline.is_spaced {
+            body.spaced()
+        } else {
+            body
+        };
+        // The name matters only to a running parser.
+        let stripped = body.stripped_from("", sigil);
+        if prefix == Prefix::SometimesKept || outline.may_be_empty {
+            stripped.or_in_full()
+        } else {
+            stripped
+        }
     }
 }
 

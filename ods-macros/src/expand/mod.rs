@@ -13,7 +13,7 @@ mod slot;
 use darling::util::Flag;
 use ods_format::TypeSource;
 use ods_format::signature::Var;
-use proc_macro2::{Ident, Literal, TokenStream};
+use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 use syn::{Expr, Path};
 
@@ -50,6 +50,32 @@ fn at_key(ident: &Ident, key: Flag) -> Ident {
 fn hook(ident: &Ident, key: Flag, name: &TokenStream, item: &TokenStream) -> TokenStream {
     let ident = at_key(ident, key);
     quote_spanned!(key.span()=> <#ident as __ods::#name>::#item)
+}
+
+/// Warns with `message` at `span` if the constant `condition` holds.
+///
+/// A derive has no warnings of its own on stable Rust. So this calls a function `lint` that is
+/// deprecated only for `true`.
+fn warning(lint: &str, condition: &TokenStream, message: &str, span: Span) -> TokenStream {
+    let lint = Ident::new(lint, span);
+    let call = quote_spanned!(span=> ods::<{ #condition }>::#lint());
+    let name = Ident::new("ods", span);
+    quote! {
+        const _: () = {
+            struct #name<const APPLIES: __ods::Flag> {}
+
+            impl #name<false> {
+                const fn #lint() {}
+            }
+
+            impl #name<true> {
+                #[deprecated(note = #message)]
+                const fn #lint() {}
+            }
+
+            #call
+        };
+    }
 }
 
 fn option(value: Option<impl ToTokens>) -> TokenStream {

@@ -25,6 +25,7 @@ pub(crate) fn parametric(def: &Parametric, format: Option<&Format>) -> TokenStre
     let planned = scope.zip(format.and_then(|format| format.plan.as_ref()));
     let params = declaration.slots.iter().map(parameter);
     let self_type = option(declaration.members().self_type());
+    let before_colon = planned.map_or(&[][..], |(_, plan)| &plan.outline.before_colon);
     let spec = spec(def, planned);
     let conversions = conversions(def);
     let definition = match def.flavor {
@@ -40,6 +41,7 @@ pub(crate) fn parametric(def: &Parametric, format: Option<&Format>) -> TokenStre
             name: #display_name,
             params: &[#(#params),*],
             self_type: #self_type,
+            before_colon: &[#(#before_colon),*],
         };
 
         impl __ods::#definition for #ident {
@@ -204,14 +206,14 @@ fn first(def: &Parametric, planned: Planned<'_>) -> TokenStream {
     } else {
         may_be_full = true;
     }
+    let name = name_or_blank(def.name.as_ref());
+    let spaced = is_spaced.then(|| quote!(.spaced()));
+    let or_in_full = may_be_full.then(|| quote!(.or_in_full()));
     quote! {
-        __ods::Tokens::stripped(
-            const { &[#(#starts),*] },
-            const { &[#(#sequels),*] },
-            __ods::Tokens::#sigil,
-            #may_be_full,
-            #is_spaced,
-        )
+        __ods::Tokens::body(const { &[#(#starts),*] }, const { &[#(#sequels),*] })
+            #spaced
+            .stripped_from(#name, __ods::Tokens::#sigil)
+            #or_in_full
     }
 }
 

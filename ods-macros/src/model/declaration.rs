@@ -75,6 +75,11 @@ impl Declaration {
     /// Returns the index of the slot.
     pub(super) fn add_slot(&mut self, mut slot: SlotField) -> usize {
         slot.declared.has_default = slot.default.is_some();
+        slot.declared.has_default_items = slot.declared.is_list
+            && slot
+                .default
+                .as_ref()
+                .is_some_and(|list| !shape::is_empty_list(list));
         self.signature.members.slots.push(slot.declared.clone());
         self.slots.push(slot);
         self.slots.len() - 1

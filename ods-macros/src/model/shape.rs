@@ -34,3 +34,11 @@ pub(super) fn text(ty: &Type) -> String {
     let spaced = ty.to_token_stream().to_string();
     spaced.replace(' ', "").replace(',', ", ")
 }
+
+/// Whether `expression` is one of the usual ways to write a list of no items. Only a warning depends on this.
+pub(super) fn is_empty_list(expression: &syn::Expr) -> bool {
+    let text = expression.to_token_stream().to_string().replace(' ', "");
+    ["[]", "::new()", "::default()"]
+        .iter()
+        .any(|end| text.ends_with(end))
+}

@@ -23,6 +23,7 @@ pub use dense::DenseElements;
 pub(crate) use dense::{ElementLayout, Scalar};
 pub use dense_array::DenseArray;
 pub use float::FloatKind;
+pub(crate) use float::widen;
 pub use integer::Integer;
 pub(crate) use integer::IntegerFormat;
 pub use location::Location;

@@ -101,9 +101,18 @@ impl Summary {
             AttrKind::Dense(dense) => none.with_types(cx, [&dense.ty()]),
             AttrKind::DenseResource { ty, .. } => Self::ALIASED.with_types(cx, [ty]),
             AttrKind::Array(elements) => none.with_attributes(cx, elements).enclosed(),
-            AttrKind::Dictionary(entries) => none
-                .with_attributes(cx, entries.iter().map(|entry| &entry.value))
-                .enclosed(),
+            AttrKind::Dictionary(entries) => {
+                // The entries are sorted, so an empty name would be the first.
+                let unnamed = entries
+                    .first()
+                    .filter(|entry| entry.name.bytes(cx).is_empty());
+                let own = Self {
+                    fault: unnamed.map(|_| TypeFault::AttributeName),
+                    ..none
+                };
+                own.with_attributes(cx, entries.iter().map(|entry| &entry.value))
+                    .enclosed()
+            }
             AttrKind::Distinct { referenced, .. } => {
                 Self::ALIASED.with_attributes(cx, [referenced]).enclosed()
             }

@@ -28,6 +28,8 @@ pub(crate) enum TypeFault {
     StrideCount,
     MemorySpace,
     DialectName,
+    /// The only rule that is a dictionary's.
+    AttributeName,
 }
 
 type Check = Result<(), TypeFault>;
@@ -52,6 +54,7 @@ impl fmt::Display for TypeFault {
             Self::StrideCount => "expected the number of strides to match the rank",
             Self::MemorySpace => "unsupported memory space Attribute",
             Self::DialectName => "invalid dialect namespace",
+            Self::AttributeName => "expected valid attribute name",
         })
     }
 }

@@ -100,7 +100,7 @@ macro_rules! dense_arrays {
                 }
 
                 fn print(printer: &mut AsmPrinter<'_>, attribute: Attribute) {
-                    printer.stripped_attribute(attribute);
+                    printer.stripped_attribute(attribute, &BRACKET);
                 }
             };
         }

@@ -54,7 +54,7 @@ attribute_table! { |cx, attribute|
     /// A string that a format writes as `@name`. It holds what [`StrAttr`] does.
     SymbolNameAttr = "string attribute", attribute.as_str(cx).is_some(), with {
         const HAS_VALUE_TYPE: bool = true;
-        const FIRST: Tokens = Tokens::SYMBOL.single();
+        const FIRST: Tokens = Tokens::SYMBOL.single().without_aliases();
 
         fn prints_faithfully(cx: &Context, attribute: Attribute) -> bool {
             is_untyped(cx, attribute) && attribute.as_str(cx).is_some_and(|name| !name.bytes(cx).is_empty())

@@ -16,6 +16,14 @@ fn value_is(cx: &Context, attribute: Attribute, test: impl FnOnce(i128) -> bool)
     attribute.as_integer(cx).map(saturate).is_some_and(test)
 }
 
+/// As in MLIR, a value whose highest bit is set counts as negative, whatever its type says.
+fn signed_value_is(cx: &Context, attribute: Attribute, test: impl FnOnce(i128) -> bool) -> bool {
+    let width = attribute.ty(cx).and_then(|ty| ty.bit_width(cx));
+    let fills_width =
+        |value: &Integer| width.is_some_and(|width| width > 0 && value.bits() >= width.into());
+    !attribute.as_integer(cx).is_some_and(fills_width) && value_is(cx, attribute, test)
+}
+
 fn count(cx: &Context, attribute: Attribute) -> Option<usize> {
     attribute
         .as_array(cx)
@@ -42,9 +50,9 @@ attribute_table! { |cx, attribute|
     /// An integer other than `N`.
     IntNEQValue<; N: i64> = format!("whose value is not {N}"), value_is(cx, attribute, |value| value != N.into());
     /// An integer of at least 0.
-    IntNonNegative = "whose value is non-negative", value_is(cx, attribute, |value| value >= 0);
+    IntNonNegative = "whose value is non-negative", signed_value_is(cx, attribute, |value| value >= 0);
     /// An integer of at least 1.
-    IntPositive = "whose value is positive", value_is(cx, attribute, |value| value > 0);
+    IntPositive = "whose value is positive", signed_value_is(cx, attribute, |value| value > 0);
     /// An integer with exactly one bit set.
     IntPowerOf2 = "whose value is a power of two > 0",
         attribute.as_u64(cx).map(u128::from).or_else(|| attribute.as_integer(cx)?.to_u128()).is_some_and(u128::is_power_of_two);

@@ -96,6 +96,7 @@ macro_rules! __narrow_attr_constraint {
         impl<$($generics)*> $crate::AttrConstraint for $Name {
             const HAS_VALUE_TYPE: bool = <$Base as $crate::AttrConstraint>::HAS_VALUE_TYPE;
             const ANY_KIND: bool = <$Base as $crate::AttrConstraint>::ANY_KIND;
+            const DEFINITION: ::std::option::Option<&'static str> = <$Base as $crate::AttrConstraint>::DEFINITION;
             const UNIT: bool = <$Base as $crate::AttrConstraint>::UNIT;
             const FIRST: $crate::Tokens = <$Base as $crate::AttrConstraint>::FIRST;
 

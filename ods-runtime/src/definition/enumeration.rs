@@ -1,5 +1,7 @@
 //! Enums, and their cases as data.
 
+use smallvec::SmallVec;
+
 use crate::{Attribute, Context, Type};
 
 /// An enum whose cases have names in MLIR text. Implement it with `#[derive(Enum)]`.
@@ -131,25 +133,53 @@ impl EnumSpec {
             .filter(|&value| attribute.ty(cx) == Some(self.storage(cx)) && self.admits(value))
     }
 
-    /// The names that spell `value`.
-    pub(crate) fn names_of(&self, value: u64) -> impl Iterator<Item = &'static str> {
-        let is_exact = self.separator.is_none() || value == 0;
-        let is_group = |&(_, bits): &(&str, u64)| self.prefer_groups && bits.count_ones() > 1;
-        let cases = self
+    /// The bits of `value` that none of its names has: those of a group that it has only a part of.
+    pub(crate) fn unnamed(&self, value: u64) -> u64 {
+        let inside = self
             .cases()
-            .filter(is_group)
-            .chain(self.cases().filter(move |case| !is_group(case)));
-        let mut rest = value;
-        cases.filter_map(move |case @ (name, bits)| {
-            let is_named = if is_exact {
-                bits == value
-            } else {
-                bits != 0 && rest & bits == bits
-            };
-            if is_named && is_group(&case) {
-                rest &= !bits;
+            .map(|(_, bits)| bits)
+            .filter(|bits| value & bits == *bits);
+        inside.fold(value, |rest, bits| rest & !bits)
+    }
+
+    /// The names that spell `value`.
+    pub(crate) fn names_of(&self, value: u64) -> impl Iterator<Item = &'static str> + use<> {
+        let mut names = SmallVec::<[&'static str; 8]>::new();
+        if self.separator.is_none() || value == 0 {
+            names.extend(
+                self.cases()
+                    .filter(|&(_, bits)| bits == value)
+                    .map(|(name, _)| name),
+            );
+            return names.into_iter();
+        }
+        let inside = self
+            .cases()
+            .filter(|&(_, bits)| bits != 0 && value & bits == bits);
+        let is_group = |bits: u64| self.prefer_groups && bits.count_ones() > 1;
+        // As in MLIR, a group stands for its flags, unless an earlier group has one of them.
+        let mut grouped = 0;
+        for (name, bits) in inside.clone().filter(|&(_, bits)| is_group(bits)) {
+            if grouped & bits == 0 {
+                grouped |= bits;
+                names.push(name);
             }
-            is_named.then_some(name)
-        })
+        }
+        let mut named = grouped;
+        for (name, bits) in inside
+            .clone()
+            .filter(|&(_, bits)| !is_group(bits) && grouped & bits == 0)
+        {
+            named |= bits;
+            names.push(name);
+        }
+        // MLIR stops here, and loses the bits that only such an overlapping group has.
+        for (name, bits) in inside {
+            if bits & !named != 0 {
+                named |= bits;
+                names.push(name);
+            }
+        }
+        names.into_iter()
     }
 }

@@ -20,6 +20,8 @@ pub(crate) struct OpInfo {
     pub(crate) name: Box<[u8]>,
     /// Whether the name needs no escapes in quotes.
     pub(crate) plain_name: bool,
+    /// Whether the name can be written without quotes, as the custom form needs.
+    pub(crate) is_keyword: bool,
     pub(crate) origin: Origin,
     pub(crate) spec: &'static OpSpec,
     /// That of `spec`, which takes a call to find.
@@ -214,6 +216,7 @@ impl OpInfo {
     fn unregistered(name: &[u8]) -> Self {
         Self {
             name: name.into(),
+            is_keyword: crate::syntax::lexer::is_word(name),
             plain_name: name
                 .iter()
                 .all(|&byte| byte.is_ascii_graphic() && !matches!(byte, b'"' | b'\\')),

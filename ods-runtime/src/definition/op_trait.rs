@@ -59,10 +59,10 @@ pub enum Phase {
     BeforeRelations,
 }
 
-/// The traits that the parser, printer and verifier themselves act on.
+/// The traits that the runtime itself acts on, and those that others imply.
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Flags(u8);
+pub struct Flags(u16);
 
 impl Flags {
     pub(crate) const NONE: Self = Self(0);
@@ -72,9 +72,16 @@ impl Flags {
     pub(crate) const SYMBOL_TABLE: Self = Self(8);
     pub(crate) const SINGLE_BLOCK: Self = Self(16);
     pub(crate) const GRAPH_REGIONS: Self = Self(32);
+    pub(crate) const NO_MEMORY_EFFECT: Self = Self(256);
+    pub(crate) const SPECULATABLE: Self = Self(512);
 
     pub(crate) const fn or(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+
+    /// Whether these flags make up the trait that has `flags`. Most traits have none.
+    pub(crate) const fn imply(self, flags: Self) -> bool {
+        flags.0 != 0 && self.0 & flags.0 == flags.0
     }
 
     #[inline]

@@ -14,6 +14,7 @@ pub struct ParamSpec {
     pub(crate) has_prefix: bool,
     pub(crate) parse: fn(&mut AsmParser<'_>) -> Result<Attribute>,
     pub(crate) print: fn(&mut AsmPrinter<'_>, Attribute),
+    pub(crate) prints_faithfully: fn(&Context, Attribute) -> bool,
     pub(crate) matches: fn(&Context, Attribute) -> bool,
     #[cfg(feature = "testing")]
     pub(crate) canonical: fn(&Context, Attribute) -> Attribute,
@@ -34,10 +35,11 @@ impl ParamSpec {
             is_list,
             is_option,
             default,
-            first: C::FIRST,
+            first: C::FIRST.or_alias_of(C::matches),
             has_prefix: !C::HAS_VALUE_TYPE,
             parse: C::parse,
             print: C::print,
+            prints_faithfully: C::prints_faithfully,
             matches: C::matches,
             #[cfg(feature = "testing")]
             canonical: C::canonical,

@@ -1,6 +1,9 @@
 //! Plain values that have a text and an attribute form.
 
-use crate::{AsmParser, AsmPrinter, Attribute, Context, Result, Str, Tokens, Type};
+use crate::constraints::F32Attr;
+use crate::{
+    AsmParser, AsmPrinter, Attribute, Context, FloatKind, Result, Stores, Str, Tokens, Type,
+};
 
 /// A value that can be a parameter of a type or attribute, or a native property of an op.
 ///
@@ -162,10 +165,10 @@ scalars! {
         |_, &value| if value { Attribute::TRUE } else { Attribute::FALSE },
         Attribute::as_bool;
     f32: "float", Tokens::NUMBER.single(),
-        |parser| Ok(parser.float()? as f32),
-        |printer, &value| printer.float(value.into()),
-        |cx, &value| Attribute::float(cx, Type::F32, value.into()),
-        |attribute, cx| Some(attribute.as_f64(cx)? as f32);
+        parse_f32,
+        |printer, value| _ = FloatKind::F32.write(value.to_bits().into(), &mut printer.out),
+        F32Attr::store,
+        |attribute, cx| F32Attr::load(cx, attribute).or_else(|| Some(attribute.as_f64(cx)? as f32));
     f64: "double", Tokens::NUMBER.single(),
         |parser| parser.float(),
         |printer, &value| printer.float(value),
@@ -200,6 +203,16 @@ fn parse_bool(parser: &mut AsmParser<'_>) -> Result<bool> {
         1 => Ok(true),
         _ => Err(parser.error_at(start, "integer value too large")),
     }
+}
+
+/// Hex is the bits of an `f32`, or, where it has too many digits for that, those of an `f64`.
+fn parse_f32(parser: &mut AsmParser<'_>) -> Result<f32> {
+    let bits = if parser.token_text().len() <= "0xFFFFFFFF".len() {
+        parser.float_of_kind(FloatKind::F32)?
+    } else {
+        FloatKind::F32.narrow(parser.float()?)
+    };
+    Ok(f32::from_bits(bits as u32))
 }
 
 fn parse_utf8(parser: &mut AsmParser<'_>) -> Result<String> {

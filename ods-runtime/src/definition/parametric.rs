@@ -59,10 +59,20 @@ pub(crate) struct ParametricInfo {
     pub(crate) verify: Option<Verifier>,
     pub(crate) alias: Option<Hook<Option<String>>>,
     pub(crate) self_type: Option<usize>,
+    /// Empty for a loaded definition.
+    pub(crate) params: &'static [ParamSpec],
     pub(crate) interfaces: Interfaces,
 }
 
 impl ParametricInfo {
+    /// The type that an attribute has where its text gives none.
+    pub(crate) fn implied_type(&self, cx: &Context) -> Option<Type> {
+        match self.self_type {
+            Some(index) => self.params[index].default(cx)?.as_type(cx),
+            None => Some(Type::NONE),
+        }
+    }
+
     pub(crate) fn cast_to<I: ?Sized + 'static>(&self) -> Option<ParametricCast<I>> {
         self.interfaces
             .iter()
@@ -80,6 +90,7 @@ impl ParametricSpec {
             verify: self.verify.map(|verify| Box::new(verify) as Verifier),
             alias: self.alias,
             self_type: self.self_type,
+            params: self.params,
             interfaces: self.interfaces,
         };
         table.define(

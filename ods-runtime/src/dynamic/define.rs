@@ -110,6 +110,7 @@ impl DialectDefinition {
             })),
             alias: None,
             self_type: None,
+            params: &[],
             interfaces: &[],
         }
     }

@@ -1,17 +1,20 @@
 //! The syntax of enums, as attributes and as parameters, and the impls that the derive gives them.
 
 use crate::definition::EnumSpec;
-use crate::syntax::lexer::{self, TokenKind};
-use crate::{AsmParser, AsmPrinter, Attribute, Diagnostic, Position, Result, Tokens};
+use crate::syntax::lexer::{self, Token, TokenKind};
+use crate::{AsmParser, AsmPrinter, Attribute, Context, Diagnostic, Position, Result, Tokens};
 
 impl EnumSpec {
     /// How the enum starts as an op's attribute, where several flags are one string.
     pub const fn first_as_attribute(&self) -> Tokens {
         let keywords = Tokens::literals(self.keywords);
         if self.has_quoted_name() || self.separator.is_some() {
-            keywords.or(Tokens::STRING).single()
+            keywords.or(Tokens::STRING).single().without_aliases()
         } else {
-            keywords.tolerating(Tokens::STRING).single()
+            keywords
+                .tolerating(Tokens::STRING)
+                .single()
+                .without_aliases()
         }
     }
 
@@ -47,8 +50,36 @@ impl EnumSpec {
         };
         let mut names = text.split(|byte| separator.trim().as_bytes() == [*byte]);
         names.try_fold(0, |value, name| {
-            Some(value | self.case_named(name.trim_ascii())?)
+            let name = name.trim_ascii();
+            Some(value | self.case_named(name).or_else(|| self.nameless_bits(name))?)
         })
+    }
+
+    /// The bits that `text` gives in hex, if they are a part of a group and have no name.
+    fn nameless_bits(&self, text: &[u8]) -> Option<u64> {
+        let digits = str::from_utf8(text.strip_prefix(b"0x")?).ok()?;
+        let bits = u64::from_str_radix(digits, 16).ok()?;
+        (bits != 0 && self.admits(bits) && self.unnamed(bits) == bits).then_some(bits)
+    }
+
+    /// The names of `value` with the separator between them, and then any bits that have none.
+    fn joined(&self, value: u64) -> String {
+        let unnamed = self.unnamed(value);
+        let rest = (unnamed != 0).then(|| format!("{unnamed:#x}"));
+        let names: Vec<&str> = self
+            .names_of(value)
+            .map(|name| name as &str)
+            .chain(rest.as_deref())
+            .collect();
+        names.join(self.separator.unwrap_or_default())
+    }
+
+    /// Whether the attribute has a text that MLIR reads too.
+    pub fn is_spellable(&self, cx: &Context, attribute: Attribute) -> bool {
+        self.separator.is_none()
+            || attribute
+                .as_u64(cx)
+                .is_some_and(|value| self.unnamed(value) == 0)
     }
 
     /// Reads the enum as an op's attribute: one keyword, or a string.
@@ -86,56 +117,65 @@ impl EnumSpec {
             (Some(_), Some(index)) if value.count_ones() == 1 => {
                 printer.keyword_or_string(self.names[index].as_bytes())
             }
-            (separator, _) => {
-                let names: Vec<&str> = self.names_of(value).collect();
-                printer.string(names.join(separator.unwrap_or_default()).as_bytes());
-            }
+            _ => printer.string(self.joined(value).as_bytes()),
         }
     }
 
     /// Reads the enum as a parameter: names, joined by the separator if it is a bit enum.
-    pub fn parse_parameter(&self, parser: &mut AsmParser<'_>) -> Result<u64> {
+    pub fn parse_parameter(&'static self, parser: &mut AsmParser<'_>) -> Result<u64> {
         let mut value = 0;
         loop {
             let start = parser.position();
-            let name = match parser.optional_string()? {
+            let text = match parser.optional_string()? {
                 Some(text) => text.bytes(parser.cx),
                 None if parser.at(TokenKind::Word) => parser.advance(),
                 None => return Err(parser.error("expected valid keyword or string")),
             };
+            let closed = text.strip_suffix(b",").filter(|_| self.has_commas());
             value |= self
-                .value_of(name)
+                .value_of(closed.unwrap_or(text))
                 .ok_or_else(|| self.unknown_case(parser, start))?;
-            if !self.at_another_flag(parser) {
+            if closed.is_some() || !self.at_another_flag(parser) {
                 return Ok(value);
             }
             parser.advance();
         }
     }
 
-    /// A comma may belong to the enclosing format. It does unless a case, or a slip for one, follows.
-    fn at_another_flag(&self, parser: &AsmParser<'_>) -> bool {
-        let Some(separator) = self
-            .separator
-            .map(str::trim)
-            .filter(|separator| parser.at_literal(separator))
-        else {
+    fn has_commas(&self) -> bool {
+        self.separator
+            .is_some_and(|separator| separator.contains(','))
+    }
+
+    fn at_another_flag(&'static self, parser: &mut AsmParser<'_>) -> bool {
+        if !self.has_commas() {
+            return self.separator.is_some() && parser.at_literal("|");
+        }
+        if !parser.at_literal(",") {
             return false;
-        };
-        let name = parser.token_after(parser.token);
-        let text = parser.text_of(name);
-        let after = parser.text_of(parser.token_after(name));
-        let is_quoted_case = |case: &&str| {
-            !lexer::is_word(case.as_bytes()) && text.get(1..text.len() - 1) == Some(case.as_bytes())
-        };
-        separator == "|"
-            || match name.kind {
-                TokenKind::Word => {
-                    after == b">" || (after != b"=" && self.case_named(text).is_some())
-                }
-                TokenKind::String => self.names.iter().any(is_quoted_case),
-                _ => text == b">",
+        }
+        parser.doubts.comma_after_flags = Some((parser.token.start, self));
+        self.goes_on_with(&parser.text[parser.token.start as usize..])
+    }
+
+    /// Whether flags with commas between them would go on with the start of `text`. A comma belongs
+    /// to the enclosing format, unless a case follows it that is not the key of a pair.
+    pub(crate) fn goes_on_with(&self, text: &[u8]) -> bool {
+        let text_of = |token: Token| &text[token.start as usize..token.end as usize];
+        let comma = lexer::lex(text, 0);
+        if text_of(comma) != b"," {
+            return false;
+        }
+        let name = lexer::lex(text, comma.end);
+        let is_case = match name.kind {
+            TokenKind::Word => self.case_named(text_of(name)).is_some(),
+            TokenKind::String => {
+                let name = lexer::unescape(text_of(name));
+                !lexer::is_word(&name) && self.case_named(&name).is_some()
             }
+            _ => false,
+        };
+        is_case && text_of(lexer::lex(text, name.end)) != b"="
     }
 
     #[cold]
@@ -150,18 +190,26 @@ impl EnumSpec {
         )
     }
 
-    pub fn print_parameter(&self, printer: &mut AsmPrinter<'_>, value: u64) {
-        if self.is_quoted {
-            let names: Vec<&str> = self.names_of(value).collect();
-            return printer
-                .keyword_or_string(names.join(self.separator.unwrap_or_default()).as_bytes());
+    pub fn print_parameter(&'static self, printer: &mut AsmPrinter<'_>, value: u64) {
+        let start = printer.out.len();
+        if self.is_quoted || self.unnamed(value) != 0 {
+            printer.keyword_or_string(self.joined(value).as_bytes());
+        } else {
+            let mut names = self.names_of(value);
+            printer.keyword_or_string(names.next().unwrap_or_default().as_bytes());
+            for name in names {
+                printer.write(self.separator.unwrap_or_default());
+                printer.keyword_or_string(name.as_bytes());
+            }
         }
-        let mut names = self.names_of(value);
-        printer.keyword_or_string(names.next().unwrap_or_default().as_bytes());
-        for name in names {
-            printer.write(self.separator.unwrap_or_default());
-            printer.keyword_or_string(name.as_bytes());
+        if self.has_commas() {
+            printer.note_flags(self, value, start);
         }
+    }
+
+    /// Writes flags so that no comma after them continues them: as a string with a comma of its own at the end.
+    pub(crate) fn print_closed(&self, printer: &mut AsmPrinter<'_>, value: u64) {
+        printer.string(format!("{},", self.joined(value)).as_bytes());
     }
 }
 
@@ -202,6 +250,13 @@ macro_rules! __enum_impls {
 
             fn print(__ods_printer: &mut $crate::AsmPrinter<'_>, __ods_attr: $crate::Attribute) {
                 <Self as $crate::EnumDef>::SPEC.print_attribute(__ods_printer, __ods_attr);
+            }
+
+            fn prints_faithfully(
+                __ods_cx: &$crate::Context,
+                __ods_attr: $crate::Attribute,
+            ) -> $crate::__private::Flag {
+                <Self as $crate::EnumDef>::SPEC.is_spellable(__ods_cx, __ods_attr)
             }
         }
 

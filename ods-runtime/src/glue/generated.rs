@@ -18,6 +18,7 @@ pub use super::erased;
 pub use super::field::*;
 pub use super::native::{Constrains, Native, NativeList, Qualified, TypeIn, UnitProperty};
 pub use super::op::*;
+pub use super::sigils::Variable;
 pub use super::term::Term;
 pub use crate::constraints::{AnyRegion, AnyType, DenseI32ArrayAttr, UnitAttr};
 pub use crate::definition::{

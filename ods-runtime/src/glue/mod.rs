@@ -12,6 +12,7 @@ pub(crate) mod generated;
 mod native;
 mod op;
 mod reader;
+mod sigils;
 mod term;
 
 pub(crate) use op::PartLists;

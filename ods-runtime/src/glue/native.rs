@@ -37,7 +37,7 @@ impl<T: Parameter> NativeList<T> {
 impl<T: Parameter> AttrConstraint for Native<T> {
     const ANY_KIND: bool = T::FIRST.is_any_attribute();
     const HAS_VALUE_TYPE: bool = !Self::ANY_KIND;
-    const FIRST: Tokens = T::FIRST;
+    const FIRST: Tokens = T::FIRST.without_aliases();
 
     fn summary() -> String {
         T::summary()
@@ -79,7 +79,9 @@ impl UnitProperty {
 
 impl AttrConstraint for UnitProperty {
     const HAS_VALUE_TYPE: bool = true;
-    const FIRST: Tokens = Tokens::literals(&["unit", "unit_absent"]).single();
+    const FIRST: Tokens = Tokens::literals(&["unit", "unit_absent"])
+        .single()
+        .without_aliases();
 
     fn summary() -> String {
         "unit property".into()
@@ -133,7 +135,7 @@ impl<C: AttrConstraint> Constrains<Attribute> for C {
 }
 
 impl<C: AttrConstraint> Constrains<Str> for C {
-    type Syntax = C;
+    type Syntax = NameIn<C>;
 }
 
 impl<C: TypeConstraint> Constrains<Type> for C {
@@ -145,7 +147,7 @@ pub struct TypeIn<C>(PhantomData<C>);
 
 impl<C: TypeConstraint> AttrConstraint for TypeIn<C> {
     const HAS_VALUE_TYPE: bool = true;
-    const FIRST: Tokens = C::FIRST;
+    const FIRST: Tokens = C::FIRST.without_aliases();
 
     fn summary() -> String {
         C::summary()
@@ -166,12 +168,65 @@ impl<C: TypeConstraint> AttrConstraint for TypeIn<C> {
     }
 }
 
+/// The strings that are the text of an attribute of `C`, which is a string or a symbol.
+pub struct NameIn<C>(PhantomData<C>);
+
+impl<C: AttrConstraint> NameIn<C> {
+    /// The attribute of `C` that the stored string stands for.
+    fn unfold(cx: &Context, stored: Attribute) -> Attribute {
+        let name = stored.as_str(cx).filter(|_| !C::matches(cx, stored));
+        let symbol = name.map(|name| Attribute::symbol_ref(cx, name, &[]));
+        symbol
+            .filter(|&symbol| C::matches(cx, symbol))
+            .unwrap_or(stored)
+    }
+}
+
+impl<C: AttrConstraint> AttrConstraint for NameIn<C> {
+    const HAS_VALUE_TYPE: bool = C::HAS_VALUE_TYPE;
+    const ANY_KIND: bool = C::ANY_KIND;
+    const FIRST: Tokens = C::FIRST.tolerating(Tokens::STRING).or_alias_of(C::matches);
+
+    fn summary() -> String {
+        C::summary()
+    }
+
+    fn matches(cx: &Context, attribute: Attribute) -> bool {
+        C::matches(cx, Self::unfold(cx, attribute))
+    }
+
+    fn parse(parser: &mut AsmParser<'_>) -> Result<Attribute> {
+        let cx = parser.cx;
+        // Release 0.1.0 printed a symbol as a string.
+        if !C::FIRST.overlaps(&Tokens::STRING)
+            && let Some(name) = parser.optional_string()?
+        {
+            return Ok(Attribute::from_str(cx, name));
+        }
+        let attribute = C::parse(parser)?;
+        let name = attribute
+            .as_symbol_ref(cx)
+            .map(|(root, _)| Attribute::from_str(cx, root));
+        Ok(name
+            .filter(|&name| Self::unfold(cx, name) == attribute)
+            .unwrap_or(attribute))
+    }
+
+    fn print(printer: &mut AsmPrinter<'_>, attribute: Attribute) {
+        C::print(printer, Self::unfold(printer.cx, attribute));
+    }
+
+    fn prints_faithfully(cx: &Context, attribute: Attribute) -> bool {
+        C::prints_faithfully(cx, Self::unfold(cx, attribute))
+    }
+}
+
 /// An attribute of `C` in full form. That of an attribute whose type is known is its usual one.
 pub struct Qualified<C>(PhantomData<C>);
 
 impl<C: AttrConstraint> Qualified<C> {
     pub const FIRST: Tokens = if C::HAS_VALUE_TYPE {
-        C::FIRST
+        C::FIRST.or_alias_of(C::matches)
     } else {
         Tokens::ATTRIBUTE
     };

@@ -60,7 +60,13 @@ impl<'p, 'a> Reader<'p, 'a> {
 
     #[inline]
     pub fn literal(&mut self, text: &str) {
-        self.read(|parser| parser.literal(text));
+        self.read(|parser| {
+            if parser.optional_literal(text) {
+                Ok(())
+            } else {
+                parser.recover_literal(text)
+            }
+        });
     }
 
     #[inline]
@@ -76,12 +82,68 @@ impl<'p, 'a> Reader<'p, 'a> {
         let token = self.parser.token;
         if !self.is_ok() {
             false
+        } else if let Some(answer) = self.chooses_by_meaning(take, skip) {
+            answer
         } else if self.starts(take, token) {
             skip.is_empty() || !self.prefers(skip, take)
         } else {
             let is_tolerated =
                 |[first, _]: &Path| matches!(first, Term::Set(set) if set.tolerates(token.kind));
             take.iter().any(is_tolerated) && !self.starts(skip, token)
+        }
+    }
+
+    /// The answer, where the next token is of a kind that fits too much, but stands for something
+    /// that fits only one way.
+    #[inline]
+    fn chooses_by_meaning(&self, take: &[Path], skip: &[Path]) -> Option<bool> {
+        let token = self.parser.token;
+        match token.kind {
+            TokenKind::Hash | TokenKind::Bang => {
+                let fits = |&[first, _]: &Path| self.admits(first, token);
+                let is_ours = take.iter().any(fits);
+                let is_theirs = skip.iter().any(fits);
+                // With nothing else to be, a wrong one is read all the same, for the better error.
+                (is_ours != is_theirs || (!is_ours && !skip.is_empty())).then_some(is_ours)
+            }
+            TokenKind::Word if self.may_precede_op.is_none() && self.at_op_location(take) => skip
+                .iter()
+                .any(|path| matches!(path[0], Term::End))
+                .then_some(false),
+            _ => None,
+        }
+    }
+
+    /// Whether a body that is a part of an op's text has come to the op's `loc(...)`, as far as it can
+    /// tell. A location that one of `take` can read is its own.
+    fn at_op_location(&self, take: &[Path]) -> bool {
+        let parser = &*self.parser;
+        if !parser.at_literal("loc") || parser.custom_op.is_none() {
+            return false;
+        }
+        let open = parser.token_after(parser.token);
+        let inside = parser.token_after(open);
+        // Only an op's location can name an alias that is defined further on.
+        let is_deferred =
+            inside.kind == TokenKind::Hash && parser.aliased_attribute(inside).is_none();
+        let reads_it = |&[first, second]: &Path| {
+            self.matches(first, parser.token)
+                && (!first.is_single() || self.matches_exactly(second, open))
+        };
+        parser.text_of(open) == b"(" && (is_deferred || !take.iter().any(reads_it))
+    }
+
+    fn matches_exactly(&self, term: Term, token: Token) -> bool {
+        !matches!(term, Term::End) && self.matches(term, token)
+    }
+
+    /// Like `matches`, but a `#name` or a `!name` goes by what it stands for.
+    fn admits(&self, term: Term, token: Token) -> bool {
+        match (term, token.kind) {
+            (Term::Set(set), TokenKind::Hash | TokenKind::Bang) => {
+                self.parser.sigil_fits(set, token)
+            }
+            _ => self.matches(term, token),
         }
     }
 
@@ -110,12 +172,16 @@ impl<'p, 'a> Reader<'p, 'a> {
             Some(may_precede_op) => self.parser.follows_op(token, may_precede_op),
             // Anything may follow a body, but only the next op keeps it from going on.
             None if token.start > self.parser.token.start => true,
-            None => {
-                self.parser.custom_op.is_some()
-                    && self.parser.text_of(token) != b"loc"
-                    && self.parser.follows_op(token, true)
-            }
+            None => self.starts_next_op(token),
         }
+    }
+
+    /// Whether a body that is a part of an op's text has come to what follows the op's location.
+    pub(super) fn starts_next_op(&self, token: Token) -> bool {
+        let parser = &*self.parser;
+        let is_location =
+            parser.text_of(token) == b"loc" && parser.text_of(parser.token_after(token)) == b"(";
+        parser.custom_op.is_some() && !is_location && parser.follows_op(token, true)
     }
 
     /// Whether the next two tokens fit one of `paths` and none of `rivals`.
@@ -143,7 +209,7 @@ impl<'p, 'a> Reader<'p, 'a> {
                     || match tail {
                         Term::Set(set) if !set.is_known => true,
                         Term::Literal(_) | Term::Set(_) if is_next_op => false,
-                        _ => self.matches(tail, second),
+                        _ => self.admits(tail, second),
                     })
         };
         paths.iter().any(fits) && !rivals.iter().any(fits)

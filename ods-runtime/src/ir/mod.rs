@@ -70,7 +70,7 @@ struct Pools {
 pub(crate) struct OpData {
     pub(crate) name: OpName,
     pub(crate) parent: Parent<Block>,
-    previous: Option<OpId>,
+    pub(crate) previous: Option<OpId>,
     pub(crate) next: Option<OpId>,
     operands: List<Value>,
     results: List<Value>,

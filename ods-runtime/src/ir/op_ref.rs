@@ -59,9 +59,9 @@ impl<'a> OpRef<'a> {
         self.info.is_registered()
     }
 
-    /// Whether the op declares the trait `T`.
+    /// Whether the op declares the trait `T`, or one that implies it.
     pub fn has_trait<T: OpTrait>(self) -> bool {
-        self.info.flags.has(T::FLAGS)
+        self.info.flags.imply(T::FLAGS)
             || self
                 .info
                 .spec

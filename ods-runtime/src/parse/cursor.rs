@@ -22,11 +22,24 @@ impl<'a> AsmParser<'a> {
     /// Continues from `offset`, which may be inside a token.
     pub(crate) fn seek(&mut self, offset: u32) {
         self.previous_end = offset;
-        self.token = lexer::lex(self.text, offset);
+        self.token = self.token_from(offset);
+    }
+
+    #[inline]
+    fn token_from(&self, offset: u32) -> Token {
+        let token = lexer::lex(self.text, offset);
+        if token.start < self.bound {
+            return token;
+        }
+        Token {
+            kind: TokenKind::End,
+            start: token.start,
+            end: token.start,
+        }
     }
 
     pub(crate) fn token_after(&self, token: Token) -> Token {
-        lexer::lex(self.text, token.end)
+        self.token_from(token.end)
     }
 
     #[inline]

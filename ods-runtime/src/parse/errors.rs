@@ -59,9 +59,8 @@ impl AsmParser<'_> {
     }
 
     fn reported_start(&self) -> u32 {
-        self.token
-            .start
-            .saturating_sub(u32::from(self.at(TokenKind::End)))
+        let has_ended = self.token.start as usize >= self.text.len();
+        self.token.start.saturating_sub(u32::from(has_ended))
     }
 
     /// An error just past the previous token, which is where something is missing.

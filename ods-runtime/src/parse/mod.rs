@@ -4,6 +4,7 @@ mod builtin;
 mod cursor;
 mod errors;
 mod op;
+mod recover;
 
 use builtin::BuiltinState;
 use op::OpsState;
@@ -33,6 +34,9 @@ pub struct AsmParser<'a> {
     pub(crate) allow_unregistered: bool,
     /// Empty buffers for the formats of ops, so that a typical op allocates nothing.
     pub(crate) spare_lists: Vec<PartLists>,
+    /// Where the body of the innermost type or attribute in full form ends. The text seems to end there.
+    bound: u32,
+    pub(crate) doubts: recover::Doubts,
     /// How many regions, types and attributes enclose the next token.
     depth: u32,
     builtin: BuiltinState,
@@ -52,6 +56,8 @@ impl<'a> AsmParser<'a> {
             attribute_name: "",
             allow_unregistered,
             spare_lists: Vec::new(),
+            bound: u32::MAX,
+            doubts: recover::Doubts::default(),
             depth: 0,
             ops: OpsState::new(cx),
             builtin: BuiltinState::default(),

@@ -2,6 +2,7 @@
 
 mod builtin;
 mod op;
+mod open_ends;
 mod options;
 
 use std::fmt;
@@ -30,6 +31,7 @@ pub struct AsmPrinter<'a> {
     /// How many regions, types and attributes enclose the text being written.
     depth: u32,
     refusal: Option<Refusal>,
+    open_ends: open_ends::OpenEnds,
     builtin: BuiltinState,
     ops: OpsState<'a>,
 }
@@ -52,6 +54,7 @@ impl<'a> AsmPrinter<'a> {
             indent: 0,
             depth: 0,
             refusal: None,
+            open_ends: open_ends::OpenEnds::default(),
             ops: OpsState::default(),
             builtin: BuiltinState::default(),
         }

@@ -2,7 +2,7 @@
 
 pub(crate) mod keywords;
 pub(crate) mod lexer;
-mod tokens;
+pub(crate) mod tokens;
 
 pub use tokens::Tokens;
 pub(crate) use tokens::{equal, starts_word};

@@ -2,6 +2,7 @@
 
 use super::keywords::{AttrKeyword, TypeKeyword};
 use super::lexer::TokenKind;
+use crate::{Attribute, Context};
 
 const VALUE: u16 = 1;
 const BLOCK: u16 = 1 << 1;
@@ -27,7 +28,7 @@ pub struct Tokens {
     classes: u16,
     literals: &'static [&'static str],
     /// Further sets, since constants cannot join lists of literals.
-    others: &'static [Tokens],
+    pub(crate) others: &'static [Tokens],
     /// Classes that are read but never printed. Any other reading of such a token goes first.
     tolerated: u16,
     /// What the text may go on with where it may also end.
@@ -38,6 +39,20 @@ pub struct Tokens {
     pub(crate) is_spaced: bool,
     /// False for a custom directive that does not say how it starts.
     pub(crate) is_known: bool,
+    pub(crate) aliases: AliasRule,
+    /// The name of the type or attribute whose text, without its prefix, this starts.
+    pub(crate) definition: Option<&'static str>,
+}
+
+/// Which `#alias` may stand in place of the text.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum AliasRule {
+    /// Nothing has been said, so a format goes by the constraint that has these tokens.
+    Unstated,
+    /// Only one that the classes of the set allow.
+    ByClass,
+    /// One whose value passes this test.
+    Test(fn(&Context, Attribute) -> bool),
 }
 
 impl Tokens {
@@ -90,6 +105,8 @@ impl Tokens {
             may_be_empty: false,
             is_spaced: false,
             is_known: true,
+            aliases: AliasRule::Unstated,
+            definition: None,
         }
     }
 
@@ -149,28 +166,88 @@ impl Tokens {
         }
     }
 
-    /// The start of a dialect's type or attribute without its prefix. The full form is always read.
+    /// The start of a body that starts as one of `starts`, and may end where one of `sequels` could come.
     #[doc(hidden)]
-    pub const fn stripped(
-        body: &'static [Tokens],
-        sequels: &'static [Tokens],
-        sigil: Self,
-        may_print_in_full: bool,
-        is_spaced: bool,
-    ) -> Self {
-        let stripped = Self {
-            is_spaced,
+    pub const fn body(starts: &'static [Tokens], sequels: &'static [Tokens]) -> Self {
+        Self {
             sequels,
-            ..Self::any_of(body)
-        };
-        if may_print_in_full {
-            Self {
-                classes: sigil.classes,
-                ..stripped
-            }
-        } else {
-            stripped.tolerating(sigil)
+            ..Self::any_of(starts)
         }
+    }
+
+    /// Says that the body is printed with a space before it.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn spaced(self) -> Self {
+        Self {
+            is_spaced: true,
+            ..self
+        }
+    }
+
+    /// Says that the body is that of `definition`, whose full form starts with `sigil` and is also read.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn stripped_from(self, definition: &'static str, sigil: Self) -> Self {
+        Self {
+            definition: Some(definition),
+            ..self.tolerating(sigil)
+        }
+    }
+
+    /// Says that this full form may be printed too.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn or_in_full(self) -> Self {
+        Self {
+            classes: self.classes | self.tolerated,
+            ..self
+        }
+    }
+
+    /// How that full form starts. Nothing for what has only one form.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn full_form(&self) -> Self {
+        Self::classes(if self.definition.is_some() {
+            self.tolerated
+        } else {
+            0
+        })
+    }
+
+    /// Says that the text is read by a parser of its own, which knows nothing of aliases.
+    pub(crate) const fn without_aliases(self) -> Self {
+        Self {
+            aliases: AliasRule::ByClass,
+            ..self
+        }
+    }
+
+    /// Lets an alias whose value passes `test` stand for the text, unless that has been ruled out.
+    pub(crate) const fn or_alias_of(self, test: fn(&Context, Attribute) -> bool) -> Self {
+        match self.aliases {
+            AliasRule::Unstated => Self {
+                aliases: AliasRule::Test(test),
+                ..self
+            },
+            _ => self,
+        }
+    }
+
+    /// Whether the text may end where it could also go on.
+    pub(crate) const fn has_sequels(&self) -> bool {
+        let mut rest = self.sequels;
+        while let [first, tail @ ..] = rest {
+            if first.classes != 0
+                || !first.literals.is_empty()
+                || Self::body(&[], first.others).has_sequels()
+            {
+                return true;
+            }
+            rest = tail;
+        }
+        false
     }
 
     /// The tokens that the text would take for its own if they followed it.
@@ -298,6 +375,11 @@ impl Tokens {
             }
             None => self.has_literal(text),
         }
+    }
+
+    /// Whether this set itself, apart from the further sets in it, has or tolerates this class.
+    pub(crate) fn has_own_class(&self, kind: TokenKind) -> bool {
+        class_of(kind).is_some_and(|class| (self.classes | self.tolerated) & class != 0)
     }
 
     /// Whether text that is never printed, but is read, may start with this token.

@@ -1,14 +1,16 @@
 //! Traits that check nothing. Rewrites ask for them with `has_trait`.
 
 use crate::OpTrait;
+use crate::definition::Flags;
 
 macro_rules! markers {
-    ($($(#[$doc:meta])* $Name:ident;)*) => {$(
+    ($($(#[$doc:meta])* $Name:ident $(= $flags:expr)?;)*) => {$(
         $(#[$doc])*
         #[derive(Debug)]
         pub struct $Name;
 
         impl OpTrait for $Name {
+            $(const FLAGS: Flags = $flags;)?
             const IS_MARKER: bool = true;
         }
     )*};
@@ -16,9 +18,10 @@ macro_rules! markers {
 
 markers! {
     /// The op has no effect and no undefined behaviour, so it can be moved, or erased when unused.
-    Pure;
+    /// It implies [`NoMemoryEffect`].
+    Pure = Flags::NO_MEMORY_EFFECT.or(Flags::SPECULATABLE);
     /// The op neither reads nor writes memory.
-    NoMemoryEffect;
+    NoMemoryEffect = Flags::NO_MEMORY_EFFECT;
     /// The op's effects are those of the ops nested in it.
     RecursiveMemoryEffects;
     /// The order of the operands does not matter.

@@ -134,6 +134,12 @@ impl OpRef<'_> {
     }
 
     fn verify_unregistered(self) -> Result<()> {
+        if self.info.name.is_empty() {
+            return Err(self.plain_error("empty operation name is invalid"));
+        }
+        if !self.info.plain_name && self.info.name.contains(&0) {
+            return Err(self.plain_error("null character not allowed in operation name"));
+        }
         if self.info.dialect_is_closed(self.context()) {
             let name = self.name();
             let dialect = self.info.dialect().escape_ascii();

@@ -1,5 +1,6 @@
-//! Builtin types that a constructor made against the rules, and whose text would not read back.
+//! Builtin types and dictionaries that a constructor made against the rules, and whose text would not read back.
 
+use crate::builtin::validity::TypeFault;
 use crate::{Ir, OpRef, Result};
 
 impl Ir {
@@ -41,7 +42,12 @@ impl OpRef<'_> {
         for attribute in attributes.chain(locations) {
             if let Some(fault) = attribute.fault(cx) {
                 let attribute = attribute.display(cx);
-                return Err(self.error(format_args!("has an invalid type in {attribute}: {fault}")));
+                let what = if fault == TypeFault::AttributeName {
+                    "an empty name"
+                } else {
+                    "an invalid type"
+                };
+                return Err(self.error(format_args!("has {what} in {attribute}: {fault}")));
             }
         }
         Ok(())

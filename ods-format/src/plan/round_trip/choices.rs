@@ -46,6 +46,8 @@ struct Clash {
     in_one_token: Condition,
     /// When two do not either.
     in_two_tokens: Condition,
+    /// When they are told apart only as long as no prefix is written.
+    with_prefix: Condition,
     /// Such a text, for the message.
     sample: String,
 }
@@ -89,6 +91,10 @@ impl Analysis<'_, '_> {
         if skip.iter().any(|path| path.first().term == Term::End) {
             let sequels = take.iter().map(|path| path.first().term.clone());
             self.outline.sequels.extend(sequels);
+            if decision.question != Question::Dictionary {
+                self.optional_ends
+                    .extend(take.iter().map(|path| path.first().span));
+            }
         }
         // Most decisions need only one token, and there are many more paths of two.
         skip.retain(|rival| decision.could_mistake(rival, &take));
@@ -151,6 +157,10 @@ impl Analysis<'_, '_> {
             clash.sample
         );
         self.ambiguity(clash.in_two_tokens.clone(), &clash.spans, &problem, help);
+        self.prefix_warning(
+            clash.with_prefix & !clash.in_two_tokens.clone(),
+            &clash.spans,
+        );
         if self.signature.lints.deny_lookahead {
             let message = format!(
                 "format ambiguity: it takes a second token to tell whether {subject}\nMLIR's own parser decides on the first, and `deny(lookahead)` asks for a format that it reads"
@@ -195,11 +205,28 @@ impl Analysis<'_, '_> {
 
         Clash {
             spans: [our.span, their.span],
+            with_prefix: self.prefix_clash(ours, theirs),
             in_two_tokens: in_one_token.clone()
                 & !self.second_token_differs(decision, ours, theirs),
             in_one_token: in_one_token & Condition::Known(their.term != Term::End),
             sample: self.sample(ours, theirs),
         }
+    }
+
+    /// When a parameter under `qualified` in one path can be mistaken for what the other has there.
+    fn prefix_clash(&self, ours: &Path, theirs: &Path) -> Condition {
+        let clash = |a: &Term, b: &Term| {
+            let one_way = |a, b: &Term| {
+                self.prefix_of(a)
+                    .map_or(Condition::NEVER, |prefix| prefix.overlaps(b))
+            };
+            one_way(a, b) | one_way(b, a)
+        };
+        let our = ours.first();
+        let their = theirs.first();
+        let start_alike =
+            our.term.overlaps(&their.term) & our.is_one_token() & their.is_one_token();
+        clash(&our.term, &their.term) | (start_alike & clash(ours.second(), theirs.second()))
     }
 
     fn second_token_differs(
@@ -248,6 +275,7 @@ impl Clash {
         }
         self.in_one_token = self.in_one_token.clone() | other.in_one_token;
         self.in_two_tokens = self.in_two_tokens.clone() | other.in_two_tokens;
+        self.with_prefix = self.with_prefix.clone() | other.with_prefix;
     }
 }
 

@@ -1,5 +1,6 @@
 //! What is known about the instance that printed a text.
 
+use super::Term;
 use crate::signature::Var;
 
 /// Something that is true or false of one op, type or attribute.
@@ -38,6 +39,8 @@ pub enum Fact {
     HasOneType,
     /// The results are of the inferred types, and not only of compatible ones.
     HasInferredTypes,
+    /// This term may start with a word that is the short name of an op beside this one.
+    MayNameOp(Term),
     /// The custom directive of this name says that it can print the op.
     DirectiveAgrees(String),
 }

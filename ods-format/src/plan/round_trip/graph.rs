@@ -17,6 +17,8 @@ pub(in crate::plan) type NodeId = usize;
 #[derive(Default)]
 pub(in crate::plan) struct Graph {
     nodes: Vec<Node>,
+    /// The node after each line break, with the facts that hold where it is printed.
+    pub(super) line_starts: Vec<(NodeId, Facts)>,
     visits: Cell<usize>,
 }
 
@@ -60,7 +62,7 @@ pub(in crate::plan) enum Shape {
 /// The start of a text, and what an instance must be like to print it.
 #[derive(Clone)]
 pub(super) struct Path {
-    /// One or two.
+    /// At least one.
     pub(super) steps: Vec<Step>,
     pub(super) facts: Facts,
     pub(super) condition: Condition,
@@ -111,7 +113,12 @@ impl Step {
             Term::Literal(_) | Term::Value | Term::Block => {
                 Condition::Known(self.shape == Shape::Whole)
             }
-            Term::Type | Term::TypeOf(_) | Term::End | Term::Any => Condition::NEVER,
+            Term::Type
+            | Term::TypeOf(_)
+            | Term::Symbol
+            | Term::Prefix(_)
+            | Term::End
+            | Term::Any => Condition::NEVER,
         }
     }
 }
@@ -157,6 +164,11 @@ impl Graph {
 
     pub(in crate::plan) fn space(&mut self, next: NodeId) -> NodeId {
         self.add(Node::Space(next))
+    }
+
+    pub(in crate::plan) fn newline(&mut self, place: &Place, next: NodeId) -> NodeId {
+        self.line_starts.push((next, place.facts.clone()));
+        self.space(next)
     }
 
     /// The space that comes before `element`, if it has one.

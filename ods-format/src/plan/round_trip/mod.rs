@@ -41,6 +41,7 @@ mod choices;
 mod facts;
 mod graph;
 mod hazards;
+mod lines;
 mod neighbors;
 mod term;
 
@@ -80,6 +81,8 @@ pub struct Outline {
     pub sequels: Vec<Term>,
     /// The slots whose text may come last, so that their own sequels are the format's too.
     pub last_slots: Vec<usize>,
+    /// The slots whose text a colon may follow, in this format or in one around it.
+    pub before_colon: Vec<usize>,
 }
 
 /// The graph of one format, and what has been found in it.
@@ -89,6 +92,10 @@ pub(super) struct Analysis<'a, 'r> {
     report: &'a mut Report<'r>,
     /// How many errors the earlier stages reported.
     earlier_errors: usize,
+    /// The parameters so far that are under `qualified`.
+    pub(super) qualified: Vec<usize>,
+    /// The elements that start an optional part after which the text may end.
+    optional_ends: Vec<Span>,
     hazards: Vec<Hazard>,
     outline: Outline,
 }
@@ -100,6 +107,8 @@ impl<'a, 'r> Analysis<'a, 'r> {
             signature,
             earlier_errors: report.errors.len(),
             report,
+            qualified: Vec::new(),
+            optional_ends: Vec::new(),
             hazards: Vec::new(),
             outline: Outline::default(),
         }
@@ -113,7 +122,9 @@ impl<'a, 'r> Analysis<'a, 'r> {
     ) -> Option<(Outline, Vec<Hazard>)> {
         self.check_neighbors(entry);
         self.check_losses(elements);
-        if !self.signature.is_op() {
+        if self.signature.is_op() {
+            self.check_line_starts();
+        } else {
             self.check_brackets(elements);
         }
         self.outline_start(entry);
@@ -155,11 +166,48 @@ impl<'a, 'r> Analysis<'a, 'r> {
 
     /// Refuses the format if `condition` holds, unless the definition allows ambiguity.
     fn ambiguity(&mut self, condition: Condition, spans: &[Span], problem: &str, help: &str) {
+        self.waivable(Fault::Ambiguity, condition, spans, problem, help);
+    }
+
+    /// Warns about the format instead.
+    pub(super) fn warning(
+        &mut self,
+        condition: Condition,
+        spans: &[Span],
+        problem: &str,
+        help: &str,
+    ) {
+        self.waivable(Fault::Warning, condition, spans, problem, help);
+    }
+
+    fn waivable(
+        &mut self,
+        fault: Fault,
+        condition: Condition,
+        spans: &[Span],
+        problem: &str,
+        help: &str,
+    ) {
         if !self.signature.lints.allow_ambiguity {
             let note = "`#[ods(allow(ambiguous_format))]` accepts the format as it is";
             let message = format!("format ambiguity: {problem}\n{note}");
-            self.report
-                .error_if(condition, Fault::Ambiguity, spans, message, help);
+            self.report.error_if(condition, fault, spans, message, help);
         }
+    }
+
+    /// The `#` or `!` that `term` starts with, if it is a parameter under `qualified`.
+    fn prefix_of(&self, term: &Term) -> Option<Term> {
+        term.slot()
+            .filter(|slot| self.qualified.contains(slot))
+            .map(Term::Prefix)
+    }
+
+    fn prefix_warning(&mut self, condition: Condition, spans: &[Span]) {
+        self.warning(
+            condition,
+            spans,
+            "a parameter under `qualified` starts with its prefix, which the other marked element may take for its own",
+            "put a keyword before one of them, or remove the `qualified`",
+        );
     }
 }

@@ -19,6 +19,9 @@ impl Analysis<'_, '_> {
     fn check_followers(&mut self, step: &Step, facts: &Facts, next: NodeId) {
         let followers = self.graph.paths(next, facts, 1);
         self.check_sequels(step, &followers);
+        if let Some(slot) = step.term.slot() {
+            self.check_colons(step, slot, &followers, next);
+        }
         let mut glued = Vec::new();
         for follower in &followers {
             let first = follower.first();
@@ -47,6 +50,12 @@ impl Analysis<'_, '_> {
                 self.outline.last_slots.extend(step.term.slot());
             } else if !checked.contains(&(next.span, &next.term)) {
                 checked.push((next.span, &next.term));
+                if let Some(prefix) = self.prefix_of(&next.term) {
+                    self.prefix_warning(
+                        Condition::Continues(step.term.clone(), prefix),
+                        &[step.span, next.span],
+                    );
+                }
                 let takes_it = Condition::Continues(step.term.clone(), next.term.clone());
                 let sample = next.term.sample(&self.signature.members);
                 self.ambiguity(
@@ -75,6 +84,41 @@ impl Analysis<'_, '_> {
             &format!("two tokens are printed with nothing between them\nthe text `{sample}` would be read as one"),
             "remove the empty literal, or put a space literal between the two",
         );
+    }
+
+    /// Notes a slot that a colon may follow. Two colons and a symbol would continue a symbol in it.
+    fn check_colons(&mut self, step: &Step, slot: usize, followers: &[Path], next: NodeId) {
+        let may_be_colon = |path: &Path| {
+            let term = &path.first().term;
+            term.is(":") || matches!(term, Term::End | Term::Custom(_))
+        };
+        if followers.iter().any(may_be_colon) && !self.outline.before_colon.contains(&slot) {
+            self.outline.before_colon.push(slot);
+        }
+        let Some(colon) = followers.iter().find(|path| path.first().term.is(":")) else {
+            return;
+        };
+        for path in self.graph.paths(next, &colon.facts, 3) {
+            let [first, second, third] = &path.steps[..] else {
+                continue;
+            };
+            if !(first.term.is(":") && second.term.is(":")) {
+                continue;
+            }
+            let are_symbols =
+                step.term.overlaps(&Term::Symbol) & third.term.overlaps(&Term::Symbol);
+            if self.signature.is_op() {
+                self.add_hazard(are_symbols, path.facts);
+            } else {
+                let problem = "two symbols with two colons between them would be read as one";
+                self.warning(
+                    are_symbols,
+                    &[step.span, third.span],
+                    problem,
+                    "separate them with another literal",
+                );
+            }
+        }
     }
 
     /// An attribute whose type is not fixed takes a `:` after it for the start of its type.

@@ -13,6 +13,10 @@ pub enum Term {
     Value,
     /// `^block`
     Block,
+    /// `@symbol`
+    Symbol,
+    /// The `#` or `!` that the parameter in this slot starts with under `qualified`, if it has one.
+    Prefix(usize),
     /// A type in full form.
     Type,
     /// The type of this member, as its constraint writes it.
@@ -102,8 +106,11 @@ impl Term {
             Self::Literal(text) => text.clone(),
             Self::Value => "%0".into(),
             Self::Block => "^bb1".into(),
+            Self::Symbol => "@name".into(),
             Self::Type | Self::TypeOf(_) => "i32".into(),
-            Self::Slot(slot) | Self::Qualified(slot) => format!("<{}>", members.slots[*slot].name),
+            Self::Slot(slot) | Self::Qualified(slot) | Self::Prefix(slot) => {
+                format!("<{}>", members.slots[*slot].name)
+            }
             Self::Custom(name) => format!("<{name}>"),
             Self::End | Self::Any => String::new(),
         }

@@ -1,11 +1,12 @@
 //! Terms and conditions as constant expressions.
 
-use ods_format::Condition;
 use ods_format::plan::{Form, Term};
+use ods_format::{Condition, Fault};
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 
 use super::Scope;
+use crate::expand::warning;
 
 impl Scope<'_> {
     /// The `Tokens` that start `term`.
@@ -17,7 +18,15 @@ impl Scope<'_> {
             Term::Block => quote!(__ods::Tokens::BLOCK),
             Term::Type => quote!(__ods::Tokens::TYPE),
             Term::TypeOf(var) => self.type_item(*var, &quote!(FIRST)),
-            Term::Slot(slot) => slots[*slot].variable_item(Form::Short, quote!(FIRST)),
+            Term::Symbol => quote!(__ods::Tokens::SYMBOL),
+            Term::Slot(slot) => {
+                let syntax = slots[*slot].syntax();
+                quote_spanned!(slots[*slot].span=> __ods::Variable::<#syntax>::FIRST)
+            }
+            Term::Prefix(slot) => {
+                let first = slots[*slot].syntax_item(quote!(FIRST));
+                quote!(__ods::Tokens::full_form(&#first))
+            }
             Term::Qualified(slot) => slots[*slot].variable_item(Form::Qualified, quote!(FIRST)),
             Term::Custom(name) => {
                 let directive = self.described(name);
@@ -41,7 +50,13 @@ impl Scope<'_> {
             Term::Block => quote!(__ods::Term::BLOCK),
             Term::End => quote!(__ods::Term::End),
             Term::Any => quote!(__ods::Term::Any),
-            Term::Type | Term::TypeOf(_) | Term::Slot(_) | Term::Qualified(_) | Term::Custom(_) => {
+            Term::Symbol
+            | Term::Prefix(_)
+            | Term::Type
+            | Term::TypeOf(_)
+            | Term::Slot(_)
+            | Term::Qualified(_)
+            | Term::Custom(_) => {
                 let tokens = self.tokens(term);
                 quote!(__ods::Term::Set(&#tokens))
             }
@@ -83,6 +98,14 @@ impl Scope<'_> {
         let assertions = self.format.deferred.iter().map(|error| {
             let condition = self.condition(&error.condition);
             let message = &error.message;
+            if error.fault == Fault::Warning {
+                return warning(
+                    "ambiguous_format",
+                    &condition,
+                    message,
+                    self.format.literal.span(),
+                );
+            }
             let panic = quote_spanned!(self.format.literal.span()=> ::core::panic!("{}", #message));
             quote! {
                 const _: () = if #condition { #panic };

@@ -79,6 +79,10 @@ fn test(fact: &Fact, scope: Scope<'_>, plan: &Plan) -> TokenStream {
         Fact::Underivable(relation) => quote!(__ods_f.is_underivable(#relation)),
         Fact::HasOneType => quote!(__ods::has_one_type(__ods_op)),
         Fact::HasInferredTypes => quote!(__ods_f.has_inferred_types()),
+        Fact::MayNameOp(term) => {
+            let tokens = scope.tokens(term);
+            quote!(__ods_f.may_name_op(const { &#tokens }))
+        }
         Fact::DirectiveAgrees(name) => {
             let directive = scope.described(name);
             quote!(<#directive>::can_print(__ods_op))

@@ -4,7 +4,7 @@
 
 use ods_format::Plan;
 use ods_format::plan::{
-    Choice, Clause, Count, Group, Guard, Item, Listed, Parameter, ParameterText, Piece, Term,
+    Choice, Clause, Count, Group, Guard, Item, Listed, Pair, Parameter, ParameterText, Piece, Term,
 };
 use ods_format::signature::Var;
 use ods_format::syntax::Introducer;
@@ -126,6 +126,7 @@ impl Parser<'_> {
             Choice::Item(slot) => quote!(__ods_p.at_item(#slot)),
             Choice::AnotherItem(slot) => quote!(__ods_p.at_another_item(#slot)),
             Choice::Pair => quote!(__ods_p.at_pair()),
+            Choice::OddPair => quote!(__ods_p.at_odd_member()),
             Choice::FewerPairs(count) => quote!((__ods_seen.len() < #count)),
             Choice::ByPosition(choices) => {
                 let [first, later] = choices.each_ref().map(|choice| self.choice(choice));
@@ -281,9 +282,11 @@ impl Parser<'_> {
         }}
     }
 
-    fn structure(&self, members: &[Parameter], starts: &Choice, goes_on: &Choice) -> TokenStream {
-        let slots: Vec<usize> = members.iter().map(|member| member.slot).collect();
-        let values = members.iter().map(|member| self.parameter(member));
+    fn structure(&self, members: &[Pair], starts: &Choice, goes_on: &Choice) -> TokenStream {
+        let slots: Vec<usize> = members.iter().map(|member| member.parameter.slot).collect();
+        let values = members
+            .iter()
+            .map(|member| self.parameter(&member.parameter));
         let pair = quote! {
             match __ods_p.member(&[#(#slots),*], &mut __ods_seen) {
                 #(__ods::Some(#slots) => { #values })*

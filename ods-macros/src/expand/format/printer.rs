@@ -1,7 +1,7 @@
 //! A format's printer: one call on an `OpPrinter` or a `BodyPrinter` for each piece.
 
 use ods_format::Plan;
-use ods_format::plan::{Clause, Form, Group, Item, Parameter, ParameterText, Piece};
+use ods_format::plan::{Clause, Form, Group, Item, Listed, Pair, Parameter, ParameterText, Piece};
 use ods_format::signature::Var;
 use ods_format::syntax::Introducer;
 use proc_macro2::TokenStream;
@@ -57,7 +57,10 @@ impl Statements {
 
     fn push(&mut self, statement: TokenStream) {
         let text = std::mem::take(&mut self.text);
-        if !text.is_empty() {
+        if text.trim_start().starts_with(':') {
+            // An attribute before it might take it for the start of its type.
+            self.code.extend(quote!(__ods_p.colon(#text);));
+        } else if !text.is_empty() {
             self.code.extend(quote!(__ods_p.printer.write(#text);));
         }
         self.code.extend(statement);
@@ -116,9 +119,10 @@ impl Printer<'_> {
             Piece::Group(group) => self.group(group),
             Piece::Oilist(clauses) => clauses.iter().map(|clause| self.clause(clause)).collect(),
             Piece::Params { is_spaced, members } => {
-                let members = members
-                    .iter()
-                    .map(|member| self.member(&member.parameter, &quote!(member)));
+                let members = members.iter().map(|Listed { parameter, .. }| {
+                    let slot = parameter.slot;
+                    self.member(parameter, &quote!(member(#slot)))
+                });
                 let space = if *is_spaced { " " } else { "" };
                 quote! {
                     __ods_p.begin_members(#space);
@@ -128,9 +132,10 @@ impl Printer<'_> {
             Piece::Struct {
                 is_spaced, members, ..
             } => {
-                let members = members
-                    .iter()
-                    .map(|member| self.member(member, &quote!(named_member)));
+                let members = members.iter().map(|Pair { key, parameter }| {
+                    let slot = parameter.slot;
+                    self.member(parameter, &quote!(named_member(#slot, #key)))
+                });
                 let space = if *is_spaced { " " } else { "" };
                 quote! {
                     __ods_p.begin_members(#space);
@@ -181,7 +186,7 @@ impl Printer<'_> {
         }
     }
 
-    /// `begin` is the method that writes what goes before the value, if the parameter is present.
+    /// `begin` is the call that writes what goes before the value, if the parameter is present.
     fn member(&self, parameter: &Parameter, begin: &TokenStream) -> TokenStream {
         let slot = parameter.slot;
         let value = match &parameter.text {
@@ -192,7 +197,7 @@ impl Printer<'_> {
             },
         };
         quote! {
-            if __ods_p.#begin(#slot) {
+            if __ods_p.#begin {
                 #value
             }
         }

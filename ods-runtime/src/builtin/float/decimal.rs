@@ -40,7 +40,11 @@ impl FloatKind {
     /// Writes the literal for `bits`, and says whether it is decimal rather than hex.
     pub(crate) fn write(self, bits: u128, out: &mut Vec<u8>) -> bool {
         let start = out.len();
+        // A decimal is read as an `f64` first, which has no room for most values of a wider format.
+        let is_readable =
+            self.bit_width() <= 64 || self.round(self.to_f64(bits)) == self.canonical(bits);
         if let Class::Finite(value) = self.format().decode(bits)
+            && is_readable
             && write_finite(self.format(), value, bits, out)
         {
             return true;

@@ -148,6 +148,17 @@ impl FloatKind {
         } as u64)
     }
 
+    /// Like `round`, but the `f32` NaN that [`widen`] made of one gets its sign and payload back.
+    pub(crate) fn narrow(self, value: f64) -> u128 {
+        let bits = value.to_bits();
+        let payload = (bits >> 29) & 0x7F_FFFF;
+        if self == Self::F32 && value.is_nan() && payload != 0 {
+            ((bits >> 63) << 31 | 0x7F80_0000 | payload).into()
+        } else {
+            self.round(value)
+        }
+    }
+
     /// The low bits of `bits`, with the redundant encodings of `f80` replaced as LLVM replaces them.
     #[inline]
     pub(crate) fn canonical(self, bits: u128) -> u128 {
@@ -161,6 +172,12 @@ impl FloatKind {
             _ => bits,
         }
     }
+}
+
+/// The `f64` with the sign and the payload of `nan`. A cast need not keep them.
+pub(crate) fn widen(nan: f32) -> f64 {
+    let bits = u64::from(nan.to_bits());
+    f64::from_bits((bits >> 31) << 63 | 0x7FF << 52 | (bits & 0x7F_FFFF) << 29)
 }
 
 impl Format {

@@ -16,9 +16,21 @@ pub struct BodySpec {
     pub name: &'static str,
     pub params: &'static [ParamSpec],
     pub self_type: Option<usize>,
+    /// The parameters that a colon may follow, so that a `: type` after one is not its own.
+    pub before_colon: &'static [usize],
 }
 
 impl BodySpec {
+    /// Whether `item` is a string with a type that the parameter's own syntax leaves out, and that
+    /// can simply be written after it.
+    fn takes_type_suffix(&self, cx: &Context, index: usize, item: Attribute) -> bool {
+        let param = &self.params[index];
+        item.as_str(cx).is_some()
+            && param.first.overlaps(&crate::Tokens::STRING)
+            && !(param.prints_faithfully)(cx, item)
+            && !self.before_colon.contains(&index)
+    }
+
     /// Checks each parameter against its constraint.
     pub fn verify(&self, cx: &Context, params: &[Option<Attribute>]) -> Result<()> {
         for (param, value) in self.params.iter().zip(params) {

@@ -5,7 +5,8 @@ use std::ops::{Deref, DerefMut};
 use super::BodySpec;
 use crate::definition::Params;
 use crate::glue::reader::Reader;
-use crate::syntax::lexer::{Token, TokenKind};
+use crate::glue::sigils::ESCAPE;
+use crate::syntax::lexer::{self, Token, TokenKind};
 use crate::{AsmParser, Attribute, Position, Result, Type};
 
 pub struct BodyParser<'p, 'a> {
@@ -68,10 +69,11 @@ impl<'p, 'a> BodyParser<'p, 'a> {
     }
 
     fn value(&mut self, index: usize) -> Option<Attribute> {
-        let owner = self.spec.name;
-        let param = &self.spec.params[index];
+        let spec = self.spec;
+        let owner = spec.name;
+        let param = &spec.params[index];
         self.reader.read(|parser| {
-            (param.parse)(parser).map_err(|error| {
+            spec.parse_item(parser, index).map_err(|error| {
                 let name = param.name;
                 let type_name = param.type_name;
                 error.followed_by(parser.error(format_args!(
@@ -98,9 +100,11 @@ impl<'p, 'a> BodyParser<'p, 'a> {
 
     fn starts_item(&self, index: usize, token: Token) -> bool {
         let first = &self.spec.params[index].first;
-        self.is_ok()
-            && (first.contains(token.kind, self.parser.text_of(token))
-                || first.tolerates(token.kind))
+        let fits = match token.kind {
+            TokenKind::Hash | TokenKind::Bang => self.parser.sigil_fits(first, token),
+            kind => first.contains(kind, self.parser.text_of(token)) || first.tolerates(kind),
+        };
+        self.is_ok() && fits && !self.starts_next_op(token)
     }
 
     pub fn at_item(&self, index: usize) -> bool {
@@ -114,7 +118,9 @@ impl<'p, 'a> BodyParser<'p, 'a> {
     }
 
     fn starts_pair(&self, token: Token) -> bool {
-        token.kind == TokenKind::Word && self.parser.text_of(self.parser.token_after(token)) == b"="
+        let is_key = matches!(token.kind, TokenKind::Word | TokenKind::String);
+        (is_key && self.parser.text_of(self.parser.token_after(token)) == b"=")
+            || self.spec.odd_key(self.parser, token).is_some()
     }
 
     /// Whether `name =` is next.
@@ -122,13 +128,26 @@ impl<'p, 'a> BodyParser<'p, 'a> {
         self.is_ok() && self.starts_pair(self.parser.token)
     }
 
+    /// Whether a comma and a member whose name is no keyword are next.
+    pub fn at_odd_member(&self) -> bool {
+        let next = self.parser.token_after(self.parser.token);
+        self.at(",") && self.spec.odd_key(self.parser, next).is_some()
+    }
+
     /// Reads `name =`, where the name is that of one of `members` and not yet `seen`.
     pub fn member(&mut self, members: &[usize], seen: &mut Vec<usize>) -> Option<usize> {
-        let params = self.spec.params;
+        let spec = self.spec;
+        let params = spec.params;
         self.reader.read(|parser| {
-            let name = parser.keyword().map_err(|error| {
-                error.followed_by(parser.error("expected a parameter name in struct"))
-            })?;
+            let name = match spec.odd_key(parser, parser.token) {
+                Some((name, end)) => {
+                    parser.seek(end);
+                    name
+                }
+                None => parser.keyword().map_err(|error| {
+                    error.followed_by(parser.error("expected a parameter name in struct"))
+                })?,
+            };
             parser.literal("=")?;
             let index = members
                 .iter()
@@ -171,5 +190,58 @@ impl<'p, 'a> BodyParser<'p, 'a> {
             }
         }
         Ok(std::mem::take(&mut self.params))
+    }
+}
+
+impl BodySpec {
+    /// Reads the parameter at `index`, or one item of it.
+    fn parse_item(&self, parser: &mut AsmParser<'_>, index: usize) -> Result<Attribute> {
+        let cx = parser.cx;
+        let param = &self.params[index];
+        let start = parser.position();
+        if parser.at_literal(ESCAPE) && parser.text_of(parser.token_after(parser.token)) == b"<" {
+            parser.advance();
+            parser.advance();
+            let item = parser.attribute()?;
+            parser.literal(">")?;
+            let is_needed = (param.matches)(cx, item) && !(param.prints_faithfully)(cx, item);
+            return is_needed
+                .then_some(item)
+                .ok_or_else(|| parser.error_at(start, "invalid kind of attribute specified"));
+        }
+        // Under `qualified`, MLIR prints a dense array in full.
+        if param.has_prefix && parser.at_literal("array") && !param.first.has_literal(b"array") {
+            match parser.attribute() {
+                Ok(item) if (param.matches)(cx, item) => return Ok(item),
+                _ => parser.seek(start.0),
+            }
+        }
+        let item = (param.parse)(parser)?;
+        if parser.at_literal(":")
+            && let Some(text) = item.as_str(cx)
+            && self.takes_type_suffix(cx, index, Attribute::typed_string(cx, Type::I1, text))
+        {
+            parser.advance();
+            return Ok(Attribute::typed_string(cx, parser.ty()?, text));
+        }
+        Ok(item)
+    }
+
+    /// The name that is no keyword and is the key of a pair at `token`, and where its text ends. It
+    /// is printed in quotes, and also read without them.
+    fn odd_key(&self, parser: &AsmParser<'_>, token: Token) -> Option<(&'static str, u32)> {
+        let names = self.params.iter().map(|param| param.name);
+        names
+            .filter(|name| !lexer::is_word(name.as_bytes()))
+            .find_map(|name| {
+                let end = if token.kind == TokenKind::String {
+                    (*lexer::unescape(parser.text_of(token)) == *name.as_bytes())
+                        .then_some(token.end)?
+                } else {
+                    let is_next = parser.text[token.start as usize..].starts_with(name.as_bytes());
+                    is_next.then_some(token.start + name.len() as u32)?
+                };
+                (parser.text_of(lexer::lex(parser.text, end)) == b"=").then_some((name, end))
+            })
     }
 }

@@ -1,6 +1,7 @@
 //! Writes parameters as a body, one call for each element of its format.
 
 use super::BodySpec;
+use crate::glue::sigils::ESCAPE;
 use crate::{AsmPrinter, AttrKind, Attribute, Context, TypeKind};
 
 /// The parameters of one type or attribute.
@@ -11,7 +12,24 @@ pub struct Values<'a> {
     pub params: &'a [Option<Attribute>],
 }
 
-impl Values<'_> {
+impl<'a> Values<'a> {
+    fn items(self, index: usize) -> &'a [Attribute] {
+        self.spec.params[index].items(self.cx, &self.params[index])
+    }
+
+    fn print_item(self, printer: &mut AsmPrinter<'_>, index: usize, item: Attribute) {
+        let param = &self.spec.params[index];
+        if (param.prints_faithfully)(self.cx, item) {
+            (param.print)(printer, item);
+        } else if self.spec.takes_type_suffix(self.cx, index, item) {
+            printer.attribute(item);
+        } else {
+            write!(printer, "{ESCAPE}<");
+            printer.attribute(item);
+            printer.write(">");
+        }
+    }
+
     pub fn get(self, index: usize) -> Option<Attribute> {
         self.params[index]
     }
@@ -49,6 +67,10 @@ impl<'p, 'a> BodyPrinter<'p, 'a> {
         }
     }
 
+    pub fn colon(&mut self, text: &str) {
+        self.printer.colon(text);
+    }
+
     /// Starts a list of parameters. `space` goes before the first of them that is present.
     pub fn begin_members(&mut self, space: &'static str) {
         self.separator = space;
@@ -64,46 +86,35 @@ impl<'p, 'a> BodyPrinter<'p, 'a> {
         is_present
     }
 
-    /// The same for a member of a `struct`, whose name goes there too.
-    pub fn named_member(&mut self, index: usize) -> bool {
+    /// The same for a member of a `struct`, whose `key` goes there too.
+    pub fn named_member(&mut self, index: usize, key: &str) -> bool {
         let is_present = self.member(index);
         if is_present {
-            write!(self.printer, "{} = ", self.values.spec.params[index].name);
+            write!(self.printer, "{key} = ");
         }
         is_present
     }
 
     pub fn parameter(&mut self, index: usize) {
-        let Values { cx, spec, params } = self.values;
-        let param = &spec.params[index];
-        let items = param.items(cx, &params[index]);
+        let values = self.values;
         self.printer
-            .separated(items, |printer, &item| (param.print)(printer, item));
-    }
-
-    pub fn qualified_parameter(&mut self, index: usize) {
-        let Values { cx, spec, params } = self.values;
-        let param = &spec.params[index];
-        let items = param.items(cx, &params[index]);
-        self.printer
-            .separated(items, |printer, &item| match *item.kind(cx) {
-                AttrKind::Type(ty) if matches!(ty.kind(cx), TypeKind::Dialect(_)) => printer.ty(ty),
-                AttrKind::Dialect(_) => printer.attribute(item),
-                _ if param.has_prefix => printer.attribute(item),
-                _ => (param.print)(printer, item),
+            .separated(values.items(index), |printer, &item| {
+                values.print_item(printer, index, item)
             });
     }
-}
 
-impl AsmPrinter<'_> {
-    /// Writes `<`, apart from a `!name` or `#name` that would take it for the start of its body.
-    pub(in crate::glue) fn open_angle(&mut self) {
-        let is_name =
-            |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$' | b'-');
-        let length = self.out.iter().rev().take_while(is_name).count();
-        let (before, name) = self.out.split_at(self.out.len() - length);
-        let follows_name = matches!(before.last(), Some(b'!' | b'#'))
-            && name.first().is_some_and(|first| !first.is_ascii_digit());
-        self.write(if follows_name { " <" } else { "<" });
+    /// Only a dialect's type or attribute has a prefix to keep.
+    pub fn qualified_parameter(&mut self, index: usize) {
+        let values = self.values;
+        self.printer
+            .separated(values.items(index), |printer, &item| {
+                match *item.kind(values.cx) {
+                    AttrKind::Type(ty) if matches!(ty.kind(values.cx), TypeKind::Dialect(_)) => {
+                        printer.ty(ty)
+                    }
+                    AttrKind::Dialect(_) => printer.attribute(item),
+                    _ => values.print_item(printer, index, item),
+                }
+            });
     }
 }

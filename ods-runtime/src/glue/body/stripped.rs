@@ -2,7 +2,7 @@
 
 use super::{BodySpec, Values};
 use crate::definition::{ParametricSpec, Params};
-use crate::{AsmParser, AsmPrinter, AttrKind, Attribute, Context, Instance, Result, Type};
+use crate::{AsmParser, AsmPrinter, AttrKind, Attribute, Context, Instance, Result, Tokens, Type};
 
 pub fn parse_stripped_type(
     parser: &mut AsmParser<'_>,
@@ -11,8 +11,8 @@ pub fn parse_stripped_type(
     parser.stripped_type(spec)
 }
 
-pub fn print_stripped_type(printer: &mut AsmPrinter<'_>, ty: Type) {
-    printer.stripped_type(ty);
+pub fn print_stripped_type(printer: &mut AsmPrinter<'_>, ty: Type, first: &Tokens) {
+    printer.stripped_type(ty, first);
 }
 
 pub fn parse_stripped_attribute(
@@ -27,6 +27,7 @@ pub fn print_stripped_attribute(
     printer: &mut AsmPrinter<'_>,
     attribute: Attribute,
     spec: &'static BodySpec,
+    first: &Tokens,
 ) {
     let cx = printer.cx;
     match (attribute.kind(cx), spec.self_type) {
@@ -40,7 +41,7 @@ pub fn print_stripped_attribute(
         {
             printer.attribute(attribute)
         }
-        _ => printer.stripped_attribute(attribute),
+        _ => printer.stripped_attribute(attribute, first),
     }
 }
 
@@ -65,7 +66,11 @@ macro_rules! __type_constraint_items {
         }
 
         fn print(__ods_printer: &mut $crate::AsmPrinter<'_>, __ods_ty: $crate::Type) {
-            $crate::__private::print_stripped_type(__ods_printer, __ods_ty);
+            $crate::__private::print_stripped_type(
+                __ods_printer,
+                __ods_ty,
+                &<Self as $crate::TypeConstraint>::FIRST,
+            );
         }
     };
 }
@@ -99,7 +104,12 @@ macro_rules! __attr_constraint_items {
         }
 
         fn print(__ods_printer: &mut $crate::AsmPrinter<'_>, __ods_attr: $crate::Attribute) {
-            $crate::__private::print_stripped_attribute(__ods_printer, __ods_attr, $body);
+            $crate::__private::print_stripped_attribute(
+                __ods_printer,
+                __ods_attr,
+                $body,
+                &<Self as $crate::AttrConstraint>::FIRST,
+            );
         }
     };
 }

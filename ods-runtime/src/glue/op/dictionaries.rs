@@ -3,7 +3,7 @@
 use super::{Fields, OpParser, OpPrinter, Part};
 use crate::definition::OpInfo;
 use crate::parse::conversion_fault;
-use crate::{AsmParser, Attribute, NamedAttribute};
+use crate::{AsmParser, AsmPrinter, Attribute, NamedAttribute};
 
 /// The slots that a dictionary leaves out, since the format gives them elsewhere.
 #[derive(Clone, Copy)]
@@ -162,6 +162,14 @@ impl Fields<'_> {
             || (0..self.0.info.slots.len()).any(|slot| self.is_in_attr_dict(slot, omitted))
     }
 
+    #[inline]
+    fn write_attr_dict(self, printer: &mut AsmPrinter<'_>, open: &str, omitted: Omitted) {
+        if self.has_attr_dict(omitted) {
+            let shows_slot = |slot, _| self.is_in_attr_dict(slot, omitted);
+            printer.op_dictionary(self.0, (open, "}"), &shows_slot, &|_| true);
+        }
+    }
+
     pub fn has_prop_dict(self, omitted: Omitted) -> bool {
         (0..self.0.info.slots.len()).any(|slot| self.is_in_prop_dict(slot, omitted))
     }
@@ -192,24 +200,13 @@ impl Fields<'_> {
 
 impl OpPrinter<'_, '_, '_> {
     pub fn attr_dict(&mut self, omitted: Omitted) {
-        self.attr_dict_after(" {", omitted);
+        self.op.write_attr_dict(self.printer, " {", omitted);
     }
 
     pub fn attr_dict_with_keyword(&mut self, omitted: Omitted) {
-        self.attr_dict_after(" attributes {", omitted);
-    }
-
-    #[inline]
-    fn attr_dict_after(&mut self, open: &str, omitted: Omitted) {
         let op = self.op;
-        if op.has_attr_dict(omitted) {
-            self.printer.op_dictionary(
-                op.0,
-                (open, "}"),
-                &|slot, _| op.is_in_attr_dict(slot, omitted),
-                &|_| true,
-            );
-        }
+        self.printer
+            .keyword_dictionary(|printer, open| op.write_attr_dict(printer, open, omitted));
     }
 
     pub fn prop_dict(&mut self, omitted: Omitted) {

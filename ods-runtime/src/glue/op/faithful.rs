@@ -49,6 +49,21 @@ impl Fields<'_> {
         })
     }
 
+    /// Whether a text that starts with `first` may pass for the name of an op beside this one.
+    pub fn may_name_op(self, first: &Tokens) -> bool {
+        let dialect = self
+            .0
+            .parent()
+            .map_or("builtin", |parent| parent.info.spec.default_dialect);
+        let ops = self
+            .0
+            .context()
+            .dialect_spec(dialect.as_bytes())
+            .map_or(&[][..], |spec| spec.ops);
+        ops.iter()
+            .any(|op| first.has_literal(&op.name.as_bytes()[dialect.len() + 1..]))
+    }
+
     /// Whether the region ends in the implicit terminator, just as the parser would make it.
     pub(super) fn hides_terminator(self, region: Region) -> bool {
         let ir = self.0.ir;

@@ -13,6 +13,10 @@ impl OpPrinter<'_, '_, '_> {
         self.printer.open_angle();
     }
 
+    pub fn colon(&mut self, text: &str) {
+        self.printer.colon(text);
+    }
+
     pub fn operands(&mut self, part: Part) {
         self.values(part, |printer, values| printer.operands(values));
     }

@@ -138,7 +138,7 @@ impl AsmParser<'_> {
     fn symbol_ref_attribute(&mut self) -> Result<Attribute> {
         let root = self.take_name(1);
         let mut nested = Vec::new();
-        while self.at_literal(":") && self.text_of(self.token_after(self.token)) == b":" {
+        while self.at_nested_reference() {
             self.advance();
             self.advance();
             if !self.at(TokenKind::Symbol) {
@@ -150,6 +150,18 @@ impl AsmParser<'_> {
             nested.push(self.take_name(1));
         }
         Ok(Attribute::symbol_ref(self.cx, root, &nested))
+    }
+
+    /// Whether `::` is next. Two colons that stand apart from the name, and that no other name
+    /// follows, are a format's own.
+    fn at_nested_reference(&self) -> bool {
+        if !self.at_literal(":") {
+            return false;
+        }
+        let second = self.token_after(self.token);
+        let is_joined = self.token.start == self.previous_end;
+        self.text_of(second) == b":"
+            && (is_joined || self.token_after(second).kind == TokenKind::Symbol)
     }
 
     fn array_attribute(&mut self) -> Result<Attribute> {

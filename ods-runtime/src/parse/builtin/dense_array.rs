@@ -82,7 +82,7 @@ impl AsmParser<'_> {
                         scalar.push_integer(&parser.native_integer(format)?, &mut data)
                     }
                     Scalar::Float(kind) => {
-                        scalar.push_float(kind.round(parser.float()?), &mut data)
+                        scalar.push_float(kind.narrow(parser.float()?), &mut data)
                     }
                 }
                 len += 1;

@@ -7,7 +7,7 @@ use crate::context::Table;
 use crate::definition::{ParametricInfo, ParametricSpec, SyntaxHooks};
 use crate::interfaces::TypedAttribute;
 use crate::limits::MAX_NESTING;
-use crate::syntax::lexer::{self, TokenKind};
+use crate::syntax::lexer::{self, Token, TokenKind};
 use crate::{
     AsmParser, AttrKind, Attribute, Diagnostic, Instance, Position, Result, Str, Type, TypeKind,
 };
@@ -16,6 +16,8 @@ use crate::{
 struct Symbol<'a> {
     dialect: &'a [u8],
     body: Range<u32>,
+    /// How far the body's parser may read.
+    bound: u32,
     /// Where errors about the whole point.
     position: Position,
 }
@@ -83,13 +85,22 @@ impl<'a> AsmParser<'a> {
                 .check_depth(start, attribute.depth(cx))
                 .map(|()| attribute);
         }
-        let symbol = self.dialect_symbol()?;
-        if self.optional_literal(":") {
+        let mut symbol = self.dialect_symbol()?;
+        let symbol_end = self.previous_end;
+        if self.at_type_suffix() {
+            self.advance();
             ty = Some(self.ty()?);
+            // As in MLIR, a body that is followed by its type may read that itself.
+            if symbol.bound == symbol_end && ty != Some(Type::NONE) {
+                symbol.bound = self.previous_end;
+            }
         }
         if let Some(attribute) = self.in_body(&symbol, |parser| {
             parser.dialect_attribute(symbol.dialect, ty)
         })? {
+            if self.previous_end > symbol_end && attribute.ty(cx).is_none() {
+                self.doubts.unused_type = Some(symbol_end..self.previous_end);
+            }
             return self.check_computed_type(attribute, ty).map(|()| attribute);
         }
         let ty = ty.unwrap_or(Type::NONE);
@@ -101,6 +112,16 @@ impl<'a> AsmParser<'a> {
         };
         let (dialect, body) = self.opaque_parts(&symbol, describe)?;
         Ok(Attribute::opaque(cx, dialect, body, ty))
+    }
+
+    /// Whether a colon is next that starts an attribute's type. In a body, one that no type follows
+    /// is left to the body's own format.
+    fn at_type_suffix(&self) -> bool {
+        let is_in_body = self.bound != u32::MAX;
+        self.at_literal(":") && {
+            let next = self.token_after(self.token);
+            !is_in_body || crate::Tokens::TYPE.contains(next.kind, self.text_of(next))
+        }
     }
 
     /// Reads what follows the mnemonic of the type `spec`, or its full form, or an alias of it.
@@ -155,12 +176,33 @@ impl<'a> AsmParser<'a> {
     }
 
     fn optional_alias_name(&mut self) -> Option<&'a [u8]> {
-        let is_alias = !self.token_text().contains(&b'.') && !self.has_body();
-        is_alias.then(|| &self.advance()[1..])
+        let name = self.alias_name(self.token)?;
+        self.advance();
+        Some(name)
     }
 
-    fn has_body(&self) -> bool {
-        self.text.get(self.token.end as usize) == Some(&b'<')
+    /// The name in `token`, which is a `#name` or a `!name`, if that is an alias.
+    fn alias_name(&self, token: Token) -> Option<&'a [u8]> {
+        let name = &self.text_of(token)[1..];
+        (!name.contains(&b'.') && !self.has_body(token)).then_some(name)
+    }
+
+    /// The attribute that `token` stands for, if it is an alias that is defined by now.
+    pub(crate) fn aliased_attribute(&self, token: Token) -> Option<Attribute> {
+        (token.kind == TokenKind::Hash).then(|| self.attribute_alias(self.alias_name(token)?))?
+    }
+
+    /// The same for a type.
+    pub(crate) fn aliased_type(&self, token: Token) -> Option<Type> {
+        (token.kind == TokenKind::Bang).then(|| {
+            self.builtin
+                .type_aliases
+                .get(self.text, self.alias_name(token)?)
+        })?
+    }
+
+    fn has_body(&self, name: Token) -> bool {
+        self.text.get(name.end as usize) == Some(&b'<')
     }
 
     fn check_depth(&self, position: Position, depth: u32) -> Result<()> {
@@ -197,7 +239,7 @@ impl<'a> AsmParser<'a> {
 
     fn dialect_symbol(&mut self) -> Result<Symbol<'a>> {
         let token = self.token;
-        let has_body = self.has_body();
+        let has_body = self.has_body(token);
         let name = &self.advance()[1..];
         let dot = name.iter().position(|&byte| byte == b'.');
         let dialect = &name[..dot.unwrap_or(name.len())];
@@ -214,12 +256,14 @@ impl<'a> AsmParser<'a> {
                 Symbol {
                     dialect,
                     body: start..self.previous_end,
+                    bound: self.previous_end,
                     position: Position(start),
                 }
             }
             None => Symbol {
                 dialect,
                 body: token.end + 1..self.previous_end - 1,
+                bound: self.previous_end - 1,
                 position: Position(token.start),
             },
         })
@@ -232,6 +276,17 @@ impl<'a> AsmParser<'a> {
             self.skip_body(true)?;
         }
         Ok(())
+    }
+
+    /// Lets a body that has been read to its end go on with the further bodies that are joined to it.
+    pub(in crate::parse) fn extend_body(&mut self) {
+        let end = self.previous_end;
+        if end == self.bound {
+            self.bound = u32::MAX;
+            let is_balanced = self.skip_further_bodies().is_ok();
+            self.bound = if is_balanced { self.previous_end } else { end };
+            self.seek(end);
+        }
     }
 
     pub(super) fn further_body(&self, end: u32) -> Option<u32> {
@@ -303,6 +358,7 @@ impl<'a> AsmParser<'a> {
         }
         let end = self.previous_end;
         let custom_op = self.custom_op.take();
+        let outer_bound = std::mem::replace(&mut self.bound, symbol.bound);
         self.seek(symbol.body.start);
         let mnemonic = self.token_text();
         let value = read(self).and_then(|value| {
@@ -317,7 +373,8 @@ impl<'a> AsmParser<'a> {
             Ok(value)
         });
         self.custom_op = custom_op;
-        self.seek(end);
+        self.bound = outer_bound;
+        self.seek(end.max(self.previous_end));
         value.map(Some)
     }
 

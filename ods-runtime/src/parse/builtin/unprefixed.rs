@@ -2,6 +2,7 @@
 
 use crate::context::Table;
 use crate::definition::ParametricInfo;
+use crate::syntax::lexer;
 use crate::{AsmParser, AttrKind, Attribute, Instance, Result, Type, TypeKind};
 
 impl AsmParser<'_> {
@@ -29,10 +30,32 @@ impl AsmParser<'_> {
         table: &Table<ParametricInfo>,
         ty: Option<Type>,
     ) -> Result<Option<Instance>> {
-        let Some(definition) = table.id(&[dialect, self.token_text()].join(&b'.')) else {
+        let named = table.id(&[dialect, self.token_text()].join(&b'.'));
+        let is_whole = self.text.get(self.token.end as usize) != Some(&b'-');
+        let found = named.map(|definition| (definition, self.token.end));
+        let found = found
+            .filter(|_| is_whole)
+            .or_else(|| self.odd_mnemonic(dialect, table))
+            .or(found);
+        let Some((definition, end)) = found else {
             return Ok(None);
         };
-        self.advance();
+        self.seek(end);
         self.instance(table, definition, ty).map(Some)
+    }
+
+    /// The definition whose mnemonic is next and is no keyword, such as `2d`, and where that ends.
+    #[cold]
+    fn odd_mnemonic(&self, dialect: &[u8], table: &Table<ParametricInfo>) -> Option<(u32, u32)> {
+        let text = &self.text[self.token.start as usize..];
+        let names = table.iter().map(|info| info.name.as_bytes());
+        let (length, name) = names
+            .filter_map(|name| {
+                let mnemonic = name.strip_prefix(dialect)?.strip_prefix(b".")?;
+                let is_next = !lexer::is_word(mnemonic) && text.starts_with(mnemonic);
+                is_next.then_some((mnemonic.len(), name))
+            })
+            .max()?;
+        Some((table.id(name)?, self.token.start + length as u32))
     }
 }

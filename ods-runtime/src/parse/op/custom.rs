@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use crate::definition::{OpName, dialect_of};
+use crate::syntax::lexer;
 use crate::{AsmParser, Diagnostic, OpId, Position, Result};
 
 impl<'a> AsmParser<'a> {
@@ -29,6 +30,18 @@ impl<'a> AsmParser<'a> {
         self.finish_op(state)
     }
 
+    /// Reads an op whose short name, such as `i32` or `2d`, is no keyword. MLIR prints these.
+    #[cold]
+    pub(super) fn oddly_named_op(&mut self) -> Result<OpId> {
+        let start = self.token.start as usize;
+        let name = &self.text[start..start + lexer::pretty_name_length(&self.text[start..])];
+        if name.is_empty() || self.op_named(name).is_none() {
+            return Err(self.wrong_token("expected operation name in quotes"));
+        }
+        self.token.end = (start + name.len()) as u32;
+        self.custom_op()
+    }
+
     /// Reads the name of an op as a custom form has it, and gives it with its dialect.
     ///
     /// The default dialect of the op being parsed completes a short name. The op need not be registered.
@@ -40,7 +53,7 @@ impl<'a> AsmParser<'a> {
 
     /// The registered op that the bare name `text` means in the current region.
     #[inline]
-    fn op_named(&mut self, text: &'a [u8]) -> Option<OpName> {
+    pub(super) fn op_named(&mut self, text: &'a [u8]) -> Option<OpName> {
         let default = self.ops.default_dialect;
         match self.ops.names.get(text) {
             Some(&(name, completed_by))

@@ -54,9 +54,17 @@ impl AsmParser<'_> {
 
     #[inline]
     pub(super) fn trailing_location(&mut self) -> Result<Option<TrailingLocation>> {
-        self.optional_literal("loc")
-            .then(|| self.parenthesized_location())
-            .transpose()
+        if !self.at_literal("loc") {
+            return Ok(None);
+        }
+        // It may be the short name of the next op.
+        let is_opened = self.text.get(self.token.end as usize) == Some(&b'(')
+            || self.text_of(self.token_after(self.token)) == b"(";
+        if !is_opened && self.op_named(b"loc").is_some() {
+            return Ok(None);
+        }
+        self.advance();
+        self.parenthesized_location().map(Some)
     }
 
     fn parenthesized_location(&mut self) -> Result<TrailingLocation> {

@@ -104,7 +104,7 @@ impl AsmParser<'_> {
         let op = match self.token.kind {
             TokenKind::Word if !self.at_integer_type() => self.custom_op()?,
             TokenKind::String => self.generic_op()?,
-            _ => return Err(self.wrong_token("expected operation name in quotes")),
+            _ => self.oddly_named_op()?,
         };
         self.ops.result_list = outer_list;
         self.ops.ir.link(op, block, None);

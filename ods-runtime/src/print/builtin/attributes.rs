@@ -97,11 +97,7 @@ impl AsmPrinter<'_> {
             TypeSuffix::UnlessDefault => Some(ty) != default_type,
             TypeSuffix::Never => false,
         };
-        if let Some(ty) = attribute
-            .ty(cx)
-            .filter(|&ty| ty != Type::NONE)
-            .filter(is_shown)
-        {
+        if let Some(ty) = self.written_type(attribute).filter(is_shown) {
             self.write(" : ");
             self.ty(ty);
         }

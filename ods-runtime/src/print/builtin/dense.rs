@@ -3,6 +3,7 @@
 use smallvec::{SmallVec, smallvec};
 
 use crate::builtin::Scalar;
+use crate::builtin::widen;
 use crate::{AsmPrinter, AttrKind, Attribute, DenseArray, DenseElements, FloatKind, Type};
 
 impl AsmPrinter<'_> {
@@ -158,11 +159,22 @@ impl AsmPrinter<'_> {
         self.write("[");
         self.listed(0..array.len(), |printer, index| {
             match (array.scalar, array.float(index)) {
+                (Scalar::Float(_), Some(value)) if value.is_nan() => printer.nan_of(array, index),
                 (Scalar::Float(kind), Some(value)) => printer.native_float(kind, value),
                 _ => printer.number(array.scalar, array.number(index)),
             }
         });
         self.write("]");
+    }
+
+    /// The list is read as `f64`s, so a NaN is written as the `f64` with its sign and payload.
+    fn nan_of(&mut self, array: &DenseArray, index: usize) {
+        self.float(match (array.scalar, array.number(index)) {
+            (Scalar::Float(FloatKind::F32), &[a, b, c, d]) => {
+                widen(f32::from_le_bytes([a, b, c, d]))
+            }
+            _ => array.float(index).unwrap_or(f64::NAN),
+        });
     }
 
     /// Writes C's `%e`, as MLIR does here, unless that would change the value.

@@ -1,29 +1,30 @@
 //! The types and attributes of dialects.
 
-use super::{Symbol, TypeSuffix};
+use super::Symbol;
 use crate::context::Table;
 use crate::definition::ParametricInfo;
 use crate::dynamic::print_params;
 use crate::syntax::lexer;
-use crate::{AsmPrinter, AttrKind, Attribute, Instance, Str, Type, TypeKind};
+use crate::{AsmPrinter, AttrKind, Attribute, Instance, Str, Tokens, Type, TypeKind};
 
 impl AsmPrinter<'_> {
     /// Writes only what follows the mnemonic of a dialect's type, unless that is nothing.
-    pub(crate) fn stripped_type(&mut self, ty: Type) {
+    /// `first` is how that text starts and ends.
+    pub(crate) fn stripped_type(&mut self, ty: Type, first: &Tokens) {
         match ty.kind(self.cx) {
             TypeKind::Dialect(instance) => {
-                self.stripped(Symbol::Type(ty), &self.cx.registry().types, instance)
+                self.stripped(Symbol::Type(ty), &self.cx.registry().types, instance, first)
             }
             _ => self.ty(ty),
         }
     }
 
     /// Like `stripped_type`. A dense array is written as `[1, 2]`.
-    pub(crate) fn stripped_attribute(&mut self, attribute: Attribute) {
+    pub(crate) fn stripped_attribute(&mut self, attribute: Attribute, first: &Tokens) {
         let symbol = Symbol::Attribute(attribute);
         match attribute.kind(self.cx) {
             AttrKind::Dialect(instance) => {
-                self.stripped(symbol, &self.cx.registry().attributes, instance)
+                self.stripped(symbol, &self.cx.registry().attributes, instance, first)
             }
             AttrKind::DenseArray(_) if self.alias(symbol) => {}
             AttrKind::DenseArray(array) => self.stripped_dense_array(array),
@@ -31,11 +32,18 @@ impl AsmPrinter<'_> {
         }
     }
 
-    fn stripped(&mut self, symbol: Symbol, table: &Table<ParametricInfo>, instance: &Instance) {
+    fn stripped(
+        &mut self,
+        symbol: Symbol,
+        table: &Table<ParametricInfo>,
+        instance: &Instance,
+        first: &Tokens,
+    ) {
         if self.alias(symbol) {
             return;
         }
-        let (start, info) = (self.out.len(), table.get(instance.definition));
+        let start = self.out.len();
+        let info = table.get(instance.definition);
         if !self.options.is_for_irdl(info.name.as_bytes()) {
             self.inside(symbol, |printer| (info.print)(printer, &instance.params));
         }
@@ -50,9 +58,24 @@ impl AsmPrinter<'_> {
             .first()
             .is_none_or(|&first| first == sigil)
         {
-            self.out.truncate(start);
-            self.spell(symbol, TypeSuffix::Always);
+            self.truncate(start);
+            self.symbol(symbol);
+        } else if first.has_sequels() {
+            let has_gap = self.may_take_what_follows(instance, first, start);
+            self.note_stripped(symbol, start, has_gap);
         }
+    }
+
+    /// Whether a body with an optional end, which starts at `start`, could be mixed up with what
+    /// comes after an op: its location, or what starts a line.
+    fn may_take_what_follows(&self, instance: &Instance, first: &Tokens, start: usize) -> bool {
+        let is_missing = |value: &Option<Attribute>| {
+            value.is_none_or(|value| value.as_array(self.cx).is_some_and(<[_]>::is_empty))
+        };
+        let takes_location = self.options.debug_info
+            && first.sequels().has_literal(b"loc")
+            && instance.params.iter().any(is_missing);
+        takes_location || self.out[start..].contains(&b'\n')
     }
 
     pub(super) fn instance(&mut self, symbol: Symbol, instance: &Instance) {
@@ -73,7 +96,8 @@ impl AsmPrinter<'_> {
             self.write(rest);
             (info.print)(self, &instance.params);
         }
-        self.bracket_unless_pretty(dot);
+        self.close_flags(dot);
+        self.bracket_unless_pretty(dot, 1);
     }
 
     /// Has the dialect's own printer write all from the dot on, and says whether it has.
@@ -103,14 +127,14 @@ impl AsmPrinter<'_> {
         let dot = self.out.len();
         self.write(".");
         self.out.extend_from_slice(body.bytes(self.cx));
-        self.bracket_unless_pretty(dot);
+        self.bracket_unless_pretty(dot, usize::MAX);
     }
 
-    /// Turns `.body`, from `dot` on, into `<body>` unless it is a name with or without `<...>`.
-    fn bracket_unless_pretty(&mut self, dot: usize) {
+    /// Turns `.body`, from `dot` on, into `<body>` unless it is a name with up to `groups` of `<...>`.
+    fn bracket_unless_pretty(&mut self, dot: usize, groups: usize) {
         let body = &self.out[dot + 1..];
         let is_pretty =
-            body.first().is_some_and(u8::is_ascii_alphabetic) && is_name_and_groups(body);
+            body.first().is_some_and(u8::is_ascii_alphabetic) && is_name_and_groups(body, groups);
         // A final `-` would make an arrow of the closing bracket.
         if !is_pretty && !body.ends_with(b"-") {
             self.out[dot] = b'<';
@@ -120,18 +144,21 @@ impl AsmPrinter<'_> {
 }
 
 /// Whether `body` is like `a`, `a<b>` or `a<b>c<d>`. MLIR is less strict, and cannot read the result.
-fn is_name_and_groups(mut body: &[u8]) -> bool {
+fn is_name_and_groups(mut body: &[u8], most: usize) -> bool {
     if lexer::pretty_name_length(body) == body.len() {
         return true;
     }
-    while !body.is_empty() {
+    for _ in 0..most {
         let group = &body[lexer::pretty_name_length(body)..];
         let Some(length) = group_length(group) else {
             return false;
         };
         body = &group[length..];
+        if body.is_empty() {
+            return true;
+        }
     }
-    true
+    false
 }
 
 /// The length of the `<...>` that `text` starts with.

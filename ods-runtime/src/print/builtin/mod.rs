@@ -63,7 +63,7 @@ impl BuiltinState {
 
 /// What can have an alias.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Symbol {
+pub(super) enum Symbol {
     Type(Type),
     Attribute(Attribute),
 }
@@ -119,11 +119,13 @@ impl AsmPrinter<'_> {
     }
 
     #[inline]
-    fn symbol(&mut self, symbol: Symbol) {
+    pub(super) fn symbol(&mut self, symbol: Symbol) {
+        let start = self.out.len();
         match self.builtin.cache.get(symbol) {
             Some(text) if self.builtin.enclosing.is_empty() => self.out.extend_from_slice(text),
             _ => self.new_symbol(symbol),
         }
+        self.open_ends.last = Some((symbol, start..self.out.len()));
     }
 
     fn new_symbol(&mut self, symbol: Symbol) {

@@ -10,7 +10,14 @@ impl AsmPrinter<'_> {
 
     /// Like [`attr_dict`](Self::attr_dict), with ` attributes` before the brace.
     pub fn attr_dict_with_keyword(&mut self, elided: &[&str]) {
-        self.attributes_but(elided, " attributes {");
+        self.keyword_dictionary(|printer, open| printer.attributes_but(elided, open));
+    }
+
+    /// Runs `print`, which writes a dictionary after the given text, or nothing.
+    pub(crate) fn keyword_dictionary(&mut self, print: impl FnOnce(&mut Self, &str)) {
+        let start = self.out.len();
+        print(self, " attributes {");
+        self.open_ends.absent_dictionary = (self.out.len() == start).then_some(start);
     }
 
     fn attributes_but(&mut self, elided: &[&str], open: &str) {

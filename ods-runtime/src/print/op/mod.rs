@@ -8,6 +8,7 @@ mod names;
 mod nested;
 mod parallel;
 mod region;
+mod short_name;
 
 use std::sync::mpsc::SyncSender;
 
@@ -33,6 +34,8 @@ pub(super) struct OpsState<'a> {
     default_dialect: &'static str,
     /// Whether custom forms may be used, which they may not in IR that is invalid.
     custom: bool,
+    /// Whether an op is being printed only to see how its text ends.
+    is_probing: bool,
     chunks: Option<SyncSender<Vec<u8>>>,
     threading: Threading,
     /// How many threads may share a large region.
@@ -127,6 +130,7 @@ impl<'a> AsmPrinter<'a> {
     /// Writes an op from its results to its location.
     fn operation(&mut self, op: OpRef<'a>) {
         let outer = self.ops.current.replace(op.id);
+        self.open_ends.last = None;
         if self.collecting_aliases() {
             self.visit_aliases(op);
         } else {
@@ -137,6 +141,7 @@ impl<'a> AsmPrinter<'a> {
                 Some(print) => {
                     self.op_name(op);
                     print(self, op);
+                    self.close_open_ends();
                 }
                 None => self.generic_op(op),
             }
@@ -156,19 +161,10 @@ impl<'a> AsmPrinter<'a> {
         let spec = op.info.spec;
         spec.print.filter(|_| {
             self.ops.custom
+                && op.info.is_keyword
                 && !self.options.is_for_irdl(&op.info.name)
                 && spec.prints_faithfully.is_none_or(|faithful| faithful(op))
         })
-    }
-
-    #[inline]
-    fn op_name(&mut self, op: OpRef<'_>) {
-        let name = &*op.info.name;
-        let short = name
-            .strip_prefix(self.ops.default_dialect.as_bytes())
-            .and_then(|rest| rest.strip_prefix(b"."));
-        self.out
-            .extend_from_slice(short.filter(|short| !short.contains(&b'.')).unwrap_or(name));
     }
 
     /// Hands the gathered text on. Returns whether there is room for more.
@@ -202,6 +198,8 @@ pub(crate) fn is_bare_terminator(op: OpRef<'_>) -> bool {
     op.info.flags.has(Flags::TERMINATOR)
         && op.operands().is_empty()
         && op.results().is_empty()
+        && op.regions().is_empty()
+        && op.successors().is_empty()
         && op.data.dictionary.is_none()
         && op.slots().iter().all(Option::is_none)
 }

@@ -65,7 +65,7 @@ impl RegionStyle {
         }
     }
 
-    /// Leaves out the entry block's terminator if it has no operands, results or attributes.
+    /// Leaves out the entry block's terminator if it has no operands, results, attributes, regions or successors.
     #[must_use]
     pub const fn without_bare_terminator(self) -> Self {
         Self {
@@ -124,6 +124,9 @@ impl AsmPrinter<'_> {
             // Only edits can nest this deep, and the verifier has refused the IR already.
             return self.write("{...}");
         }
+        if self.ops.is_probing {
+            return self.write("{}");
+        }
         let outer = self.ops.default_dialect;
         // The parser applies an op's default dialect only in its custom form.
         self.ops.default_dialect = if style.is_generic {
@@ -132,9 +135,11 @@ impl AsmPrinter<'_> {
             self.op().info.spec.default_dialect
         };
         self.write("{");
+        self.close_open_ends();
         self.nested(|printer| printer.blocks(region, style));
         self.newline();
         self.write("}");
+        self.open_ends.last = None;
         self.ops.default_dialect = outer;
     }
 

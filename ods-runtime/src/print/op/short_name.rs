@@ -1,0 +1,51 @@
+//! An op's name in the custom form, which loses the prefix of the region's default dialect.
+
+use crate::syntax::keywords::TypeKeyword;
+use crate::syntax::lexer;
+use crate::{AsmPrinter, OpRef};
+
+impl<'a> AsmPrinter<'a> {
+    #[inline]
+    pub(super) fn op_name(&mut self, op: OpRef<'a>) {
+        let name = &*op.info.name;
+        let short = name
+            .strip_prefix(self.ops.default_dialect.as_bytes())
+            .and_then(|rest| rest.strip_prefix(b"."))
+            .filter(|short| !short.contains(&b'.') && self.is_read_as_name(op, short));
+        self.out.extend_from_slice(short.unwrap_or(name));
+    }
+
+    /// MLIR drops the prefix even where the parser then takes the rest for something else.
+    fn is_read_as_name(&mut self, op: OpRef<'a>, short: &[u8]) -> bool {
+        if !lexer::is_word(short) || TypeKeyword::of_integer(short).is_some() {
+            return false;
+        }
+        // Results or a location would stand between this name and the text of the op before it.
+        let is_adjacent =
+            op.results().is_empty() && !self.options.debug_info && !self.ops.is_probing;
+        match (short, op.data.previous.filter(|_| is_adjacent)) {
+            (b"loc", Some(_)) => false,
+            (b"attributes", Some(previous)) => {
+                !self.ends_in_absent_dictionary(self.ir().op(previous))
+            }
+            _ => true,
+        }
+    }
+
+    /// Whether the text of `op` ends where `attributes {...}` could go on.
+    ///
+    /// Another thread may have printed it, so it is printed again here, without what is in its regions.
+    fn ends_in_absent_dictionary(&mut self, op: OpRef<'a>) -> bool {
+        let start = self.out.len();
+        self.open_ends.absent_dictionary = None;
+        self.ops.is_probing = true;
+        self.operation(op);
+        self.ops.is_probing = false;
+        let is_open = self
+            .open_ends
+            .absent_dictionary
+            .is_some_and(|end| self.is_blank_from(end));
+        self.truncate(start);
+        is_open
+    }
+}

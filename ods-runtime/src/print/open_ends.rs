@@ -1,0 +1,189 @@
+//! Text that the parser would extend with whatever is written after it.
+//!
+//! A type or an attribute has no generic form to fall back on, and what follows it is often up to
+//! another definition. So the printer notes such open ends, and closes one only when the text that
+//! comes next would be taken. All other text stays as MLIR prints it.
+
+use std::ops::Range;
+
+use super::builtin::Symbol;
+use crate::definition::EnumSpec;
+use crate::{AsmPrinter, AttrKind, Attribute, Type, TypeKind};
+
+/// Each offset is into the output that is not flushed yet.
+#[derive(Default)]
+pub(super) struct OpenEnds {
+    /// The last type or attribute that was written with its prefix or as an alias, and its text.
+    pub(super) last: Option<(Symbol, Range<usize>)>,
+    /// The sets of flags whose separator is a comma, in the order of the text.
+    flags: Vec<(&'static EnumSpec, u64, Range<usize>)>,
+    /// The last value without its prefix that would take a `loc(...)` or a new line, and its text.
+    unfinished: Option<(Symbol, Range<usize>)>,
+    /// Where `attr_dict_with_keyword` last had nothing to write.
+    pub(super) absent_dictionary: Option<usize>,
+}
+
+impl AsmPrinter<'_> {
+    /// Drops the text from `length` on.
+    pub(super) fn truncate(&mut self, length: usize) {
+        self.out.truncate(length);
+        let ends = &mut self.open_ends;
+        while ends
+            .flags
+            .pop_if(|(_, _, text)| text.start >= length)
+            .is_some()
+        {}
+        ends.last = None;
+        ends.unfinished = None;
+    }
+
+    /// Whether only spaces have been written from `offset` on.
+    pub(super) fn is_blank_from(&self, offset: usize) -> bool {
+        self.out
+            .get(offset..)
+            .is_some_and(|rest| rest.iter().all(|&byte| byte == b' '))
+    }
+
+    /// Writes `<`, apart from a name that would take it for the start of a body.
+    pub(crate) fn open_angle(&mut self) {
+        let is_name =
+            |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$' | b'-');
+        let length = self.out.iter().rev().take_while(is_name).count();
+        let (before, name) = self.out.split_at(self.out.len() - length);
+        let follows_name = matches!(before.last(), Some(b'!' | b'#'))
+            && name.first().is_some_and(|first| !first.is_ascii_digit());
+        // `!unknown.a<b>` may have further bodies, since MLIR prints `!unknown<a<b><c>>` like that.
+        let follows_unknown = matches!(&self.open_ends.last, Some((symbol, text))
+            if text.end == self.out.len() && self.ends_in_unknown_dialect(*symbol));
+        self.write(if follows_name || follows_unknown {
+            " <"
+        } else {
+            "<"
+        });
+    }
+
+    fn ends_in_unknown_dialect(&self, symbol: Symbol) -> bool {
+        let cx = self.cx;
+        match symbol {
+            Symbol::Type(ty) => match ty.kind(cx) {
+                TypeKind::Opaque { .. } => true,
+                TypeKind::Function { results, .. } => {
+                    matches!(results[..], [only] if matches!(only.kind(cx), TypeKind::Opaque { .. }))
+                }
+                _ => false,
+            },
+            Symbol::Attribute(attribute) => {
+                match self.written_type(attribute).or(attribute.as_type(cx)) {
+                    Some(ty) => self.ends_in_unknown_dialect(Symbol::Type(ty)),
+                    None => matches!(attribute.kind(cx), AttrKind::Opaque { .. }),
+                }
+            }
+        }
+    }
+
+    /// Writes `text`, which starts with a colon. An attribute that would take that for the start of
+    /// its type first gets the type that it has, `none`.
+    #[inline]
+    pub(crate) fn colon(&mut self, text: &str) {
+        if let Some((Symbol::Attribute(attribute), written)) = self.open_ends.last.clone()
+            && self.awaits_type(attribute, written)
+        {
+            self.write(" : none");
+        }
+        self.write(text);
+    }
+
+    fn awaits_type(&self, attribute: Attribute, text: Range<usize>) -> bool {
+        let may_have_type = matches!(
+            attribute.kind(self.cx),
+            AttrKind::String { .. } | AttrKind::Opaque { .. } | AttrKind::Dialect(_)
+        );
+        // An alias takes no type. It is the only `#name` without a dot or a body.
+        let is_alias =
+            |text: &[u8]| text.starts_with(b"#") && memchr::memchr2(b'.', b'<', text).is_none();
+        may_have_type
+            && self.is_blank_from(text.end)
+            && self.written_type(attribute).is_none()
+            && !attribute.is_location(self.cx)
+            && !is_alias(&self.out[text])
+    }
+
+    /// Notes that the flags `value` have just been written from `start` on, with commas between them.
+    pub(crate) fn note_flags(&mut self, spec: &'static EnumSpec, value: u64, start: usize) {
+        if !self.collecting_aliases() {
+            self.open_ends
+                .flags
+                .push((spec, value, start..self.out.len()));
+        }
+    }
+
+    /// Closes each set of flags from `start` on that is followed by what looks like one more.
+    #[inline]
+    pub(super) fn close_flags(&mut self, start: usize) {
+        if self
+            .open_ends
+            .flags
+            .last()
+            .is_some_and(|(_, _, text)| text.start >= start)
+        {
+            self.rewrite_flags(start);
+        }
+    }
+
+    fn rewrite_flags(&mut self, start: usize) {
+        let first = self
+            .open_ends
+            .flags
+            .partition_point(|(_, _, text)| text.start < start);
+        let mut open = self.open_ends.flags.split_off(first);
+        open.retain(|(spec, _, text)| spec.goes_on_with(&self.out[text.end..]));
+        let Some(base) = open.first().map(|(_, _, text)| text.start) else {
+            return;
+        };
+        let old = self.out.split_off(base);
+        let mut copied = 0;
+        for (spec, value, text) in open {
+            self.out.extend_from_slice(&old[copied..text.start - base]);
+            spec.print_closed(self, value);
+            copied = text.end - base;
+        }
+        self.out.extend_from_slice(&old[copied..]);
+        self.open_ends.last = None;
+    }
+
+    /// Notes that `symbol` has just been written without its prefix from `start` on. `has_gap` says
+    /// that it lacks an optional part which what follows the op might pass for.
+    pub(super) fn note_stripped(&mut self, symbol: Symbol, start: usize, has_gap: bool) {
+        let ends_in_gap = matches!(&self.open_ends.unfinished, Some((_, inner))
+            if inner.start >= start && self.is_blank_from(inner.end));
+        if has_gap || ends_in_gap {
+            self.open_ends.unfinished = Some((symbol, start..self.out.len()));
+        }
+    }
+
+    /// Closes all that is open, where an op's text ends or a region starts.
+    #[inline]
+    pub(super) fn close_open_ends(&mut self) {
+        if let Some((symbol, text)) = self.open_ends.unfinished.take()
+            && self.is_blank_from(text.end)
+        {
+            self.truncate(text.start);
+            self.symbol(symbol);
+        }
+        self.close_flags(0);
+        self.open_ends.last = None;
+    }
+
+    /// The type that is written after `attribute`, unless the caller leaves it out.
+    pub(super) fn written_type(&self, attribute: Attribute) -> Option<Type> {
+        let ty = attribute.ty(self.cx)?;
+        let implies_none = || match attribute.kind(self.cx) {
+            AttrKind::Dialect(instance) => {
+                let definition = self.cx.registry().attributes.get(instance.definition);
+                definition.implied_type(self.cx) == Some(Type::NONE)
+            }
+            _ => true,
+        };
+        (ty != Type::NONE || !implies_none()).then_some(ty)
+    }
+}
