@@ -69,7 +69,7 @@ fn an_edit_changes_what_a_value_may_be() {
 fn a_long_chain_is_followed_once() {
     let chain = |first: &str| {
         let mut body = format!("%v0 = arith.addi {first}, %n : index\n");
-        for link in 0..30_000 {
+        for link in 0..20_000 {
             writeln!(
                 body,
                 "%v{} = arith.addi %v{link}, %v{link} : index",
@@ -77,7 +77,10 @@ fn a_long_chain_is_followed_once() {
             )
             .unwrap();
         }
-        body + "affine.load %m[symbol(%v30000), %v15000] : memref<4x4xf32>"
+        for link in (0..20_000).rev() {
+            writeln!(body, "affine.load %m[%v{link}, 0] : memref<4x4xf32>").unwrap();
+        }
+        body
     };
     assert!(parse(&chain("%n")).is_ok());
     let error = parse(&chain("%i")).unwrap_err();
@@ -86,6 +89,22 @@ fn a_long_chain_is_followed_once() {
             .message()
             .ends_with("cannot be used as a dimension id")
     );
+}
+
+#[test]
+fn deep_loops_and_deep_expressions_fit_the_stack() {
+    let deep = format!("%i{}", " floordiv symbol(%n)".repeat(4000));
+    let innermost = format!(
+        "affine.load %m[{deep}, 0] : memref<4x4xf32>
+         affine.parallel (%p, %q) = (%n, {deep}) to (4, 4) {{}}"
+    );
+    for depth in [28, 500] {
+        let loops: String = (0..depth)
+            .map(|level| format!("affine.for %i{level} = 0 to %n {{"))
+            .collect();
+        let text = round_trip(&format!("{loops}{innermost}{}", "}".repeat(depth)));
+        assert!(!text.contains('"'));
+    }
 }
 
 #[test]

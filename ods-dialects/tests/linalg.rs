@@ -151,6 +151,40 @@ fn only_the_implied_body_is_left_out() {
 }
 
 #[test]
+fn a_tiling_keeps_its_spare_operands_and_needs_its_others() {
+    let unpack = |tile: i64, operands: &str, types: &str| {
+        format!(
+            r#"%n = arith.constant 2 : index
+            %plain = tensor.empty() : tensor<4xf32>
+            %tiled = tensor.empty() : tensor<2x2xf32>
+            "linalg.unpack"(%tiled, %plain {operands})
+              <{{inner_dims_pos = array<i64: 0>, static_inner_tiles = array<i64: {tile}>}}>
+              : (tensor<2x2xf32>, tensor<4xf32> {types}) -> tensor<4xf32>"#
+        )
+    };
+    assert!(round_trip(&unpack(2, ", %n", ", index")).contains(r#""linalg.unpack"("#));
+    let error = parse(&unpack(ods_runtime::DYNAMIC, "", "")).unwrap_err();
+    assert!(
+        error
+            .message()
+            .ends_with("dynamic tile sizes, has 0, expected 1"),
+        "{error}"
+    );
+}
+
+#[test]
+fn a_product_without_maps_stays_without() {
+    round_trip(
+        r#""linalg.matmul"(%m, %m, %m) <{operandSegmentSizes = array<i32: 2, 1>}> ({
+        ^bb0(%a: f32, %b: f32, %c: f32):
+          %0 = arith.mulf %a, %b : f32
+          %1 = arith.addf %c, %0 : f32
+          linalg.yield %1 : f32
+        }) : (memref<4x4xf32>, memref<4x4xf32>, memref<4x4xf32>) -> ()"#,
+    );
+}
+
+#[test]
 fn a_payload_with_more_than_attributes_is_written_in_full() {
     let text = round_trip(
         "linalg.map ins(%v : memref<4xf32>) outs(%v : memref<4xf32>) (%a: f32, %b: f32) {
@@ -159,6 +193,19 @@ fn a_payload_with_more_than_attributes_is_written_in_full() {
          }",
     );
     assert!(text.contains("linalg.yield %0 {note}"), "{text}");
+}
+
+#[test]
+fn deep_bodies_and_deep_maps_fit_the_stack() {
+    let subscript = format!("{}d0{}", "(".repeat(2000), " + d0) floordiv 3".repeat(2000));
+    let outer =
+        (0..500).map(|level| format!("linalg.map outs(%v : memref<4xf32>) (%e{level}: f32) {{"));
+    let innermost = format!(
+        r#"linalg.generic {{indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> ({subscript})>],
+                            iterator_types = ["parallel"]}}
+           ins(%v, %v : memref<4xf32>, memref<4xf32>) {{ ^bb0(%a: f32, %b: f32): linalg.yield }}"#
+    );
+    round_trip(&(outer.collect::<String>() + &innermost + &"linalg.yield %e0 : f32 }".repeat(500)));
 }
 
 /// `mlir-opt` crashes or hangs on these, or reads memory that is not its own.

@@ -147,7 +147,7 @@ fn check_convolution(op: OpRef<'_>) -> std::result::Result<(), &'static str> {
         return Err(UNEXPECTED_IMAGE);
     };
     let [image, filter, output] = [image, filter, output].map(|map| map_of(cx, map));
-    let uses = image_uses(cx, image, loops.len()).ok_or(UNEXPECTED_IMAGE)?;
+    let uses = image_uses(cx, image).ok_or(UNEXPECTED_IMAGE)?;
     if !is_projected_permutation(cx, filter) || !is_projected_permutation(cx, output) {
         return Err("expected output/filter indexing maps to be projected permutations");
     }
@@ -158,7 +158,7 @@ fn check_convolution(op: OpRef<'_>) -> std::result::Result<(), &'static str> {
             (None, _) | (Some(Use::Not), false) | (Some(Use::InWindow), true) => {
                 return Err(UNEXPECTED_LOOP);
             }
-            _ if loops[dim] != IteratorType::Parallel => {
+            _ if loops.get(dim) != Some(&IteratorType::Parallel) => {
                 return Err("expected all iterators used to access outputs to be parallel");
             }
             _ => found += 1,
@@ -167,7 +167,7 @@ fn check_convolution(op: OpRef<'_>) -> std::result::Result<(), &'static str> {
     for dim in dims_of(cx, filter).filter(|&dim| !has(output, dim)) {
         match uses.get(dim) {
             None | Some(Use::Not) => return Err(UNEXPECTED_LOOP),
-            _ if loops[dim] != IteratorType::Reduction => {
+            _ if loops.get(dim) != Some(&IteratorType::Reduction) => {
                 return Err("expected all iterators not used to access outputs to be reduction");
             }
             _ => found += 1,
@@ -183,8 +183,8 @@ fn check_convolution(op: OpRef<'_>) -> std::result::Result<(), &'static str> {
 }
 
 /// The use of each loop, if each subscript is a loop or a sum of two multiples, and no loop recurs.
-fn image_uses(cx: &Context, image: &AffineMap, loops: usize) -> Option<SmallVec<[Use; 16]>> {
-    let mut uses = SmallVec::from_elem(Use::Not, loops);
+fn image_uses(cx: &Context, image: &AffineMap) -> Option<SmallVec<[Use; 16]>> {
+    let mut uses = SmallVec::from_elem(Use::Not, image.dims() as usize);
     let mut record = |expr: AffineExpr, new| {
         let old = std::mem::replace(uses.get_mut(expr.as_dim(cx)? as usize)?, new);
         (old == Use::Not).then_some(())

@@ -2,7 +2,7 @@
 
 use ods_runtime::constraints::{AnyRankedTensor, Index};
 use ods_runtime::prelude::*;
-use ods_runtime::{DYNAMIC, Result};
+use ods_runtime::{DYNAMIC, Directive, Result};
 
 use super::indexing::are_distinct_axes;
 use crate::directives::DynamicIndexList;
@@ -49,7 +49,7 @@ relayouts! {
     Pack = "linalg.pack",
     "$source (`padding_value` `(` $padding_value^ `:` type($padding_value) `)`)?
     (`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos
-    `inner_tiles` `=` custom<DynamicIndexList>($inner_tiles, $static_inner_tiles)
+    `inner_tiles` `=` custom<TileSizes>($inner_tiles, $static_inner_tiles)
     `into` $dest attr-dict `:` type($source) `->` type($dest)" {
         /// Fills up the last tiles. Without it, the tiles must divide their dimensions.
         #[operand]
@@ -59,11 +59,39 @@ relayouts! {
     /// Joins the tiles of a packed tensor, and drops any padding.
     Unpack = "linalg.unpack",
     "$source (`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos
-    `inner_tiles` `=` custom<DynamicIndexList>($inner_tiles, $static_inner_tiles)
+    `inner_tiles` `=` custom<TileSizes>($inner_tiles, $static_inner_tiles)
     `into` $dest attr-dict `:` type($source) `->` type($dest)" {}
 }
 
 result_names!(Pack = "pack", Unpack = "unpack");
+
+/// A [`DynamicIndexList`], which MLIR lets have values that no size uses.
+struct TileSizes;
+
+impl Directive for TileSizes {
+    const STARTS_WITH: Tokens = Tokens::literals(&["["]);
+
+    fn can_print(op: OpRef<'_>) -> bool {
+        let of_pack =
+            |op: View<'_, Pack>| op.inner_tiles().len() == count_dynamic(&op.static_inner_tiles());
+        let of_unpack = |op: View<'_, Unpack>| {
+            op.inner_tiles().len() == count_dynamic(&op.static_inner_tiles())
+        };
+        op.view::<Pack>().is_some_and(of_pack) || op.view::<Unpack>().is_some_and(of_unpack)
+    }
+}
+
+impl ParseCustom<(Vec<UnresolvedOperand>, Vec<i64>)> for TileSizes {
+    fn parse(parser: &mut AsmParser<'_>, (): ()) -> Result<(Vec<UnresolvedOperand>, Vec<i64>)> {
+        DynamicIndexList::parse(parser, ())
+    }
+}
+
+impl PrintCustom<(&[Value], &[i64])> for TileSizes {
+    fn print(printer: &mut AsmPrinter<'_>, sizes: (&[Value], &[i64])) {
+        DynamicIndexList::print(printer, sizes);
+    }
+}
 
 /// How a packed tensor relates to a plain one.
 struct Tiling<'a> {
@@ -108,7 +136,7 @@ impl<'a> Tiling<'a> {
         let rank = shape(op, self.plain).len();
         let packed = shape(op, self.packed);
         let wanted = count_dynamic(self.tiles);
-        if self.dynamic_tiles.len() != wanted {
+        if self.dynamic_tiles.len() < wanted {
             let found = self.dynamic_tiles.len();
             return Err(op.error(format_args!(
                 "incorrect number of dynamic tile sizes, has {found}, expected {wanted}"

@@ -131,6 +131,8 @@ impl Definition {
         let has_usual_maps = match (self.indexing, op.attribute(MEMOIZED_MAPS)) {
             (Indexing::Fixed(_), Some(maps)) => maps.as_array(cx) == Some(&self.usual_maps(op)),
             (Indexing::Pointwise, Some(_)) => false,
+            // The parser stores the usual maps where the text has none.
+            (Indexing::Adjustable(..), _) => op.attribute("indexing_maps").is_some(),
             _ => true,
         };
         let types = op
