@@ -20,6 +20,16 @@ impl<C: AttrConstraint> Variable<C> {
 pub(super) const ESCAPE: &str = "#builtin";
 
 impl AsmParser<'_> {
+    /// Reads `#builtin<`, if that is next.
+    pub(super) fn optional_escape(&mut self) -> bool {
+        let is_next = self.at_literal(ESCAPE) && self.text_of(self.token_after(self.token)) == b"<";
+        if is_next {
+            self.advance();
+            self.advance();
+        }
+        is_next
+    }
+
     /// Whether `token`, which is a `#name` or a `!name`, can start a text of `set`.
     pub(super) fn sigil_fits(&self, set: &Tokens, token: Token) -> bool {
         if let (AliasRule::Test(admits), TokenKind::Hash) = (set.aliases, token.kind) {

@@ -10,7 +10,7 @@ use super::ops::Space;
 use super::round_trip;
 use super::samples::Samples;
 use crate::definition::{DialectSpec, OpSpec, ParametricSpec};
-use crate::{Attribute, Context, DialectDef};
+use crate::{AttrKind, Attribute, Context, DialectDef, TypeKind};
 
 /// How many drafts one op may take in search of valid ones. Its combinations share them equally,
 /// but of many the simplest gets half as many again, since it is the likeliest to be valid.
@@ -43,7 +43,12 @@ pub struct Report {
     pub failures: Vec<Failure>,
     /// The ops, types and attributes that no valid instance was found of. [`Instances::sample`] may help;
     /// an op that needs a particular parent or body is tested with [`assert_round_trip`](super::assert_round_trip).
+    ///
+    /// A type or an attribute with one of the [`undrawn`](Self::undrawn) parameters is listed too.
     pub unreached: Vec<&'static str>,
+    /// The parameters that were absent or empty in every instance, since no sample fits them. Each is
+    /// the name of its type or attribute, and then its own.
+    pub undrawn: Vec<(&'static str, &'static str)>,
 }
 
 /// An instance that does not read back.
@@ -114,6 +119,7 @@ impl Instances {
                     .iter()
                     .find_map(|&instance| reads_back(&self.cx, instance).err()),
             );
+            report.add_undrawn(&self.cx, spec, &instances);
         }
         for &spec in dialect.ops {
             let mut count = 0;
@@ -202,6 +208,15 @@ fn parametrics(
         .chain(dialect.attributes.iter().map(|&spec| (spec, false)))
 }
 
+fn parameters_of(cx: &Context, instance: Attribute) -> Option<&[Option<Attribute>]> {
+    match (instance.kind(cx), instance.as_type(cx).map(|ty| ty.kind(cx))) {
+        (AttrKind::Dialect(instance), _) | (_, Some(TypeKind::Dialect(instance))) => {
+            Some(&instance.params)
+        }
+        _ => None,
+    }
+}
+
 /// A type or an attribute has no generic form to compare, but equal ones have equal handles.
 fn reads_back(cx: &Context, instance: Attribute) -> Result<(), String> {
     let text = format!("{:#}", instance.display(cx));
@@ -248,6 +263,23 @@ impl Report {
             self.unreached.push(name);
         }
     }
+
+    fn add_undrawn(&mut self, cx: &Context, spec: &ParametricSpec, instances: &[Attribute]) {
+        let drawn: Vec<_> = instances
+            .iter()
+            .filter_map(|&instance| parameters_of(cx, instance))
+            .collect();
+        for (index, param) in spec.params.iter().enumerate() {
+            let has_value = |params: &&[_]| !param.items(cx, &params[index]).is_empty();
+            if drawn.is_empty() || drawn.iter().any(has_value) {
+                continue;
+            }
+            self.undrawn.push((spec.name, param.name));
+            if !self.unreached.contains(&spec.name) {
+                self.unreached.push(spec.name);
+            }
+        }
+    }
 }
 
 impl fmt::Display for Report {
@@ -261,8 +293,14 @@ impl fmt::Display for Report {
             self.instances,
             self.failures.len()
         )?;
-        if !self.unreached.is_empty() {
-            write!(f, "; no valid instance of {}", self.unreached.join(", "))?;
+        let has_instances = |name| self.undrawn.iter().any(|&(owner, _)| owner == name);
+        let mut unreached = self.unreached.clone();
+        unreached.retain(|&name| !has_instances(name));
+        if !unreached.is_empty() {
+            write!(f, "; no valid instance of {}", unreached.join(", "))?;
+        }
+        for (owner, parameter) in &self.undrawn {
+            write!(f, "; no value for the parameter '{parameter}' of {owner}")?;
         }
         Ok(())
     }

@@ -135,7 +135,9 @@ fn parameter(
     if (spec.is_option || spec.default.is_some()) && rng.bool() {
         return Some(spec.default.map(|default| default(cx)));
     }
-    let count = if spec.is_list { rng.usize(..3) } else { 1 };
+    // An `Option` of a list holds an empty one as `None`.
+    let least = usize::from(spec.is_option);
+    let count = if spec.is_list { rng.usize(least..3) } else { 1 };
     let items = (0..count)
         .map(|_| choices.draw(rng).map(|item| (spec.canonical)(cx, item)))
         .collect::<Option<Vec<_>>>()?;

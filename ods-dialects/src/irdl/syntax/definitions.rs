@@ -12,7 +12,7 @@ use super::names::verify_name;
 use super::{Attributes, IrdlDialect, Operands, Parameters, Regions, Results};
 
 macro_rules! definition {
-    ($(#[$meta:meta])* $Op:ident = $noun:literal) => {
+    ($(#[$meta:meta])* $Op:ident = $noun:literal $(, marked $mark:literal)?) => {
         #[derive(Op, Clone, Debug)]
         $(#[$meta])*
         #[ods(name = concat!("irdl.", $noun), verify)]
@@ -28,7 +28,10 @@ macro_rules! definition {
 
         impl Verify for $Op {
             fn verify(op: View<'_, Self>) -> Result<()> {
-                verify_name(*op, op.sym_name(), $noun)
+                let name = op.sym_name().bytes(op.context());
+                // `tblgen-to-irdl` writes a type's or an attribute's name with its sigil.
+                $(let name = name.strip_prefix($mark).unwrap_or(name);)?
+                verify_name(*op, name, $noun)
             }
         }
     };
@@ -43,13 +46,13 @@ definition! {
 definition! {
     /// Defines a type.
     #[ods(traits(HasParent<DialectOp>, NoTerminator, NoRegionArguments, AtMostOneChildOf<Parameters>, Symbol))]
-    TypeOp = "type"
+    TypeOp = "type", marked b"!"
 }
 
 definition! {
     /// Defines an attribute.
     #[ods(traits(HasParent<DialectOp>, NoTerminator, NoRegionArguments, AtMostOneChildOf<Parameters>, Symbol))]
-    AttributeOp = "attribute"
+    AttributeOp = "attribute", marked b"#"
 }
 
 definition! {

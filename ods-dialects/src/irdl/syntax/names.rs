@@ -23,8 +23,8 @@ pub(in crate::irdl) fn name_fault(name: &[u8]) -> Option<&'static str> {
         })
 }
 
-pub(super) fn verify_name(op: OpRef<'_>, name: Str, of: impl Display) -> Result<()> {
-    name_fault(name.bytes(op.context())).map_or(Ok(()), |fault| {
+pub(super) fn verify_name(op: OpRef<'_>, name: &[u8], of: impl Display) -> Result<()> {
+    name_fault(name).map_or(Ok(()), |fault| {
         Err(op.plain_error(format_args!("name of {of} {fault}")))
     })
 }
@@ -34,7 +34,7 @@ pub(super) fn verify_list_names(op: OpRef<'_>, noun: &str, names: &[Str]) -> Res
     verify_length(op, noun, "names", names.len())?;
     let mut seen = HashMap::new();
     for (index, &name) in names.iter().enumerate() {
-        verify_name(op, name, format_args!("{noun} #{index}"))?;
+        verify_name(op, name.bytes(op.context()), format_args!("{noun} #{index}"))?;
         if let Some(earlier) = seen.insert(name, index) {
             return Err(op.error(format_args!(
                 "name of {noun} #{index} is a duplicate of the name of {noun} #{earlier}"

@@ -25,7 +25,7 @@ impl Scope<'_> {
             }
             Term::Prefix(slot) => {
                 let first = slots[*slot].syntax_item(quote!(FIRST));
-                quote!(__ods::Tokens::full_form(&#first))
+                quote!(const { __ods::Tokens::full_form(&#first) })
             }
             Term::Qualified(slot) => slots[*slot].variable_item(Form::Qualified, quote!(FIRST)),
             Term::Custom(name) => {

@@ -9,7 +9,7 @@ pub use printer::{BodyPrinter, Values};
 pub use stripped::*;
 
 use crate::definition::ParamSpec;
-use crate::{Attribute, Context, Diagnostic, Result};
+use crate::{Attribute, Context, Diagnostic, Result, Str, Tokens, Type};
 
 pub struct BodySpec {
     /// What messages call the definition.
@@ -21,14 +21,12 @@ pub struct BodySpec {
 }
 
 impl BodySpec {
-    /// Whether `item` is a string with a type that the parameter's own syntax leaves out, and that
-    /// can simply be written after it.
-    fn takes_type_suffix(&self, cx: &Context, index: usize, item: Attribute) -> bool {
+    /// Whether the parameter is written as a string or a symbol, which leaves out a string's type.
+    /// That type goes after it: as `: i32`, or as `#builtin<i32>` where a colon may follow anyway.
+    fn takes_type_suffix(&self, cx: &Context, index: usize, text: Str) -> bool {
         let param = &self.params[index];
-        item.as_str(cx).is_some()
-            && param.first.overlaps(&crate::Tokens::STRING)
-            && !(param.prints_faithfully)(cx, item)
-            && !self.before_colon.contains(&index)
+        param.first.overlaps(&Tokens::STRING.or(Tokens::SYMBOL))
+            && !(param.prints_faithfully)(cx, Attribute::typed_string(cx, Type::I1, text))
     }
 
     /// Checks each parameter against its constraint.

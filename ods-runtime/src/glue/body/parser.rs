@@ -199,13 +199,16 @@ impl BodySpec {
         let cx = parser.cx;
         let param = &self.params[index];
         let start = parser.position();
-        if parser.at_literal(ESCAPE) && parser.text_of(parser.token_after(parser.token)) == b"<" {
-            parser.advance();
-            parser.advance();
+        let is_unspellable = |item| (param.matches)(cx, item) && !(param.prints_faithfully)(cx, item);
+        if let Some(item) = parser.aliased_attribute(parser.token)
+            && is_unspellable(item)
+        {
+            return parser.attribute();
+        }
+        if parser.optional_escape() {
             let item = parser.attribute()?;
             parser.literal(">")?;
-            let is_needed = (param.matches)(cx, item) && !(param.prints_faithfully)(cx, item);
-            return is_needed
+            return is_unspellable(item)
                 .then_some(item)
                 .ok_or_else(|| parser.error_at(start, "invalid kind of attribute specified"));
         }
@@ -217,14 +220,24 @@ impl BodySpec {
             }
         }
         let item = (param.parse)(parser)?;
-        if parser.at_literal(":")
-            && let Some(text) = item.as_str(cx)
-            && self.takes_type_suffix(cx, index, Attribute::typed_string(cx, Type::I1, text))
-        {
-            parser.advance();
-            return Ok(Attribute::typed_string(cx, parser.ty()?, text));
+        let Some(text) = item.as_str(cx) else {
+            return Ok(item);
+        };
+        let is_before_colon = self.before_colon.contains(&index);
+        let suffix = if is_before_colon { ESCAPE } else { ":" };
+        if !parser.at_literal(suffix) || !self.takes_type_suffix(cx, index, text) {
+            return Ok(item);
         }
-        Ok(item)
+        parser.advance();
+        let ty = if is_before_colon {
+            parser.literal("<")?;
+            let ty = parser.ty()?;
+            parser.literal(">")?;
+            ty
+        } else {
+            parser.ty()?
+        };
+        Ok(Attribute::typed_string(cx, ty, text))
     }
 
     /// The name that is no keyword and is the key of a pair at `token`, and where its text ends. It

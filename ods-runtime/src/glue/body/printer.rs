@@ -2,7 +2,7 @@
 
 use super::BodySpec;
 use crate::glue::sigils::ESCAPE;
-use crate::{AsmPrinter, AttrKind, Attribute, Context, TypeKind};
+use crate::{AsmPrinter, AttrKind, Attribute, Context, Str, Tokens, Type, TypeKind};
 
 /// The parameters of one type or attribute.
 #[derive(Clone, Copy)]
@@ -21,12 +21,35 @@ impl<'a> Values<'a> {
         let param = &self.spec.params[index];
         if (param.prints_faithfully)(self.cx, item) {
             (param.print)(printer, item);
-        } else if self.spec.takes_type_suffix(self.cx, index, item) {
-            printer.attribute(item);
+        } else if let Some(text) = item.as_str(self.cx)
+            && self.spec.takes_type_suffix(self.cx, index, text)
+        {
+            self.print_string(printer, index, text, item.ty(self.cx));
         } else {
             write!(printer, "{ESCAPE}<");
             printer.attribute(item);
             printer.write(">");
+        }
+    }
+
+    /// Writes a string that has a type, or the name of a symbol that is empty.
+    fn print_string(self, printer: &mut AsmPrinter<'_>, index: usize, text: Str, ty: Option<Type>) {
+        let param = &self.spec.params[index];
+        if text.bytes(self.cx).is_empty() && param.first.overlaps(&Tokens::SYMBOL) {
+            printer.write("@\"\"");
+        } else {
+            (param.print)(printer, Attribute::from_str(self.cx, text));
+        }
+        let Some(ty) = ty.filter(|&ty| ty != Type::NONE) else {
+            return;
+        };
+        if self.spec.before_colon.contains(&index) {
+            write!(printer, " {ESCAPE}<");
+            printer.ty(ty);
+            printer.write(">");
+        } else {
+            printer.write(" : ");
+            printer.ty(ty);
         }
     }
 
