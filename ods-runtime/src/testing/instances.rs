@@ -209,7 +209,10 @@ fn parametrics(
 }
 
 fn parameters_of(cx: &Context, instance: Attribute) -> Option<&[Option<Attribute>]> {
-    match (instance.kind(cx), instance.as_type(cx).map(|ty| ty.kind(cx))) {
+    match (
+        instance.kind(cx),
+        instance.as_type(cx).map(|ty| ty.kind(cx)),
+    ) {
         (AttrKind::Dialect(instance), _) | (_, Some(TypeKind::Dialect(instance))) => {
             Some(&instance.params)
         }

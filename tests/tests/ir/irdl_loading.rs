@@ -320,3 +320,17 @@ mod unlike_mlir {
         );
     }
 }
+
+#[test]
+fn a_type_or_an_attribute_may_have_its_sigil_in_its_name() {
+    assert!(load(r##"irdl.type @"!token" irdl.attribute @"#tag""##).is_ok());
+    let message = |members| load(members).unwrap_err().message().to_owned();
+    assert_eq!(message(r#"irdl.type @"!""#), "name of type is empty");
+    for members in [
+        r#"irdl.type @"!!token""#,
+        r##"irdl.type @"#token""##,
+        r#"irdl.operation @"!op""#,
+    ] {
+        assert!(message(members).ends_with("digits and underscores"));
+    }
+}

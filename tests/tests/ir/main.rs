@@ -17,7 +17,9 @@ mod random_edits;
 mod replacing;
 mod threads;
 mod tutorial;
+mod undrawn_parameters;
 mod valid_types;
+mod vocabulary;
 
 use ods_runtime::prelude::*;
 use ods_runtime::{ParseOptions, Result};

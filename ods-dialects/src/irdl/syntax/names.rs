@@ -34,7 +34,11 @@ pub(super) fn verify_list_names(op: OpRef<'_>, noun: &str, names: &[Str]) -> Res
     verify_length(op, noun, "names", names.len())?;
     let mut seen = HashMap::new();
     for (index, &name) in names.iter().enumerate() {
-        verify_name(op, name.bytes(op.context()), format_args!("{noun} #{index}"))?;
+        verify_name(
+            op,
+            name.bytes(op.context()),
+            format_args!("{noun} #{index}"),
+        )?;
         if let Some(earlier) = seen.insert(name, index) {
             return Err(op.error(format_args!(
                 "name of {noun} #{index} is a duplicate of the name of {noun} #{earlier}"

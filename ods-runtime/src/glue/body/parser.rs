@@ -199,7 +199,8 @@ impl BodySpec {
         let cx = parser.cx;
         let param = &self.params[index];
         let start = parser.position();
-        let is_unspellable = |item| (param.matches)(cx, item) && !(param.prints_faithfully)(cx, item);
+        let is_unspellable =
+            |item| (param.matches)(cx, item) && !(param.prints_faithfully)(cx, item);
         if let Some(item) = parser.aliased_attribute(parser.token)
             && is_unspellable(item)
         {

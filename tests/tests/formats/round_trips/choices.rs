@@ -3,7 +3,7 @@
 use ods_runtime::constraints::{I64, SymbolNameAttr, UnitAttr};
 use ods_runtime::prelude::*;
 
-use super::{assert_unchanged, printed};
+use crate::{assert_unchanged, printed};
 
 #[derive(Op)]
 #[ods(name = "t.bounds")]
