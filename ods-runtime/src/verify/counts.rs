@@ -132,7 +132,7 @@ impl OpRef<'_> {
         } else {
             let found = values.len() - groups.singles;
             let variable = groups.specs.len() - groups.singles;
-            if found % variable != 0 {
+            if !found.is_multiple_of(variable) {
                 return Err(Miscount::Uneven {
                     noun,
                     found,
