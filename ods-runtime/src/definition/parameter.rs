@@ -222,6 +222,15 @@ fn parse_utf8(parser: &mut AsmParser<'_>) -> Result<String> {
         .map_err(|_| parser.error_at(start, "expected a string of valid UTF-8"))
 }
 
+/// Writes a derived type or attribute in full, so that its optional end takes nothing that follows.
+fn print_closed<T: Parameter>(printer: &mut AsmPrinter<'_>, value: &T) {
+    if T::FIRST.definition.is_some() {
+        printer.attribute(value.to_attribute(printer.cx));
+    } else {
+        value.print(printer);
+    }
+}
+
 impl<T: Parameter> Parameter for Vec<T> {
     const FIRST: Tokens = Tokens::literals(&["["]);
 
@@ -239,7 +248,14 @@ impl<T: Parameter> Parameter for Vec<T> {
 
     fn print(&self, printer: &mut AsmPrinter<'_>) {
         printer.write("[");
-        printer.separated(self, |printer, value| value.print(printer));
+        printer.separated(self.iter().enumerate(), |printer, (index, value)| {
+            let next = if index + 1 < self.len() { "," } else { "]" };
+            if T::FIRST.sequels().has_literal(next.as_bytes()) {
+                print_closed(printer, value);
+            } else {
+                value.print(printer);
+            }
+        });
         printer.write("]");
     }
 
@@ -285,6 +301,8 @@ impl<T: Parameter> Parameter for Option<T> {
                 value.print(printer);
                 printer.write(">");
             }
+            // The derive does not check what follows the text of an `Option`.
+            Some(value) if T::FIRST.has_sequels() => print_closed(printer, value),
             Some(value) => value.print(printer),
         }
     }

@@ -15,22 +15,76 @@ use crate::{AsmPrinter, AttrKind, Attribute, Type, TypeKind};
 pub(super) struct OpenEnds {
     /// The last type or attribute that was written with its prefix or as an alias, and its text.
     pub(super) last: Option<(Symbol, Range<usize>)>,
-    /// The sets of flags whose separator is a comma, in the order of the text.
-    flags: Vec<(&'static EnumSpec, u64, Range<usize>)>,
+    /// What is closed or not once the text after it is known, in the order of the text.
+    pub(super) pending: Vec<(Pending, Range<usize>)>,
     /// The last value without its prefix that would take a `loc(...)` or a new line, and its text.
     unfinished: Option<(Symbol, Range<usize>)>,
     /// Where `attr_dict_with_keyword` last had nothing to write.
     pub(super) absent_dictionary: Option<usize>,
 }
 
+#[derive(Clone, Copy)]
+pub(super) enum Pending {
+    /// A set of flags whose separator is a comma.
+    Flags(&'static EnumSpec, u64),
+    /// An alias, which a format may join to what follows, since the value's own text would allow that.
+    Alias,
+    /// The bits of a float, which a format may join to a word as it may a decimal number.
+    Hex,
+}
+
+impl Pending {
+    fn goes_on_with(self, text: &[u8]) -> bool {
+        match self {
+            Self::Flags(spec, _) => spec.goes_on_with(text),
+            Self::Hex => text.first().is_some_and(u8::is_ascii_hexdigit),
+            Self::Alias => text
+                .first()
+                .is_some_and(|next| is_name(next) || *next == b'<'),
+        }
+    }
+}
+
+fn is_name(byte: &u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$' | b'-')
+}
+
+/// An alias is the only `#name` or `!name` without a dot or a body.
+fn is_alias(text: &[u8]) -> bool {
+    matches!(text, [b'#' | b'!', .., last] if *last != b'>')
+        && memchr::memchr2(b'.', b'<', text).is_none()
+}
+
 impl AsmPrinter<'_> {
+    /// Notes that `symbol` has just been written with its prefix or as an alias, from `start` on.
+    #[inline]
+    pub(super) fn note_symbol(&mut self, symbol: Symbol, start: usize) {
+        self.note_value(start);
+        self.open_ends.last = Some((symbol, start..self.out.len()));
+    }
+
+    /// Notes the value that has just been written from `start` on, if it is an alias or in hex.
+    #[inline]
+    pub(crate) fn note_value(&mut self, start: usize) {
+        let end = match self.out.get(start..).unwrap_or_default() {
+            [b'0', b'x', digits @ ..] if digits.iter().all(u8::is_ascii_hexdigit) => Pending::Hex,
+            text if is_alias(text) => Pending::Alias,
+            _ => return,
+        };
+        // A value that is all of another one is noted by both.
+        let pending = &mut self.open_ends.pending;
+        if pending.last().is_none_or(|(_, last)| last.end <= start) {
+            pending.push((end, start..self.out.len()));
+        }
+    }
+
     /// Drops the text from `length` on.
     pub(super) fn truncate(&mut self, length: usize) {
         self.out.truncate(length);
         let ends = &mut self.open_ends;
         while ends
-            .flags
-            .pop_if(|(_, _, text)| text.start >= length)
+            .pending
+            .pop_if(|(_, text)| text.start >= length)
             .is_some()
         {}
         ends.last = None;
@@ -46,9 +100,12 @@ impl AsmPrinter<'_> {
 
     /// Writes `<`, apart from a name that would take it for the start of a body.
     pub(crate) fn open_angle(&mut self) {
-        let is_name =
-            |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$' | b'-');
-        let length = self.out.iter().rev().take_while(is_name).count();
+        let length = self
+            .out
+            .iter()
+            .rev()
+            .take_while(|byte| is_name(byte))
+            .count();
         let (before, name) = self.out.split_at(self.out.len() - length);
         let follows_name = matches!(before.last(), Some(b'!' | b'#'))
             && name.first().is_some_and(|first| !first.is_ascii_digit());
@@ -98,9 +155,6 @@ impl AsmPrinter<'_> {
             attribute.kind(self.cx),
             AttrKind::String { .. } | AttrKind::Opaque { .. } | AttrKind::Dialect(_)
         );
-        // An alias takes no type. It is the only `#name` without a dot or a body.
-        let is_alias =
-            |text: &[u8]| text.starts_with(b"#") && memchr::memchr2(b'.', b'<', text).is_none();
         may_have_type
             && self.is_blank_from(text.end)
             && self.written_type(attribute).is_none()
@@ -111,41 +165,44 @@ impl AsmPrinter<'_> {
     /// Notes that the flags `value` have just been written from `start` on, with commas between them.
     pub(crate) fn note_flags(&mut self, spec: &'static EnumSpec, value: u64, start: usize) {
         if !self.collecting_aliases() {
-            self.open_ends
-                .flags
-                .push((spec, value, start..self.out.len()));
+            let flags = Pending::Flags(spec, value);
+            self.open_ends.pending.push((flags, start..self.out.len()));
         }
     }
 
-    /// Closes each set of flags from `start` on that is followed by what looks like one more.
+    /// Closes each pending end from `start` on that would take the text after it.
     #[inline]
-    pub(super) fn close_flags(&mut self, start: usize) {
-        if self
-            .open_ends
-            .flags
-            .last()
-            .is_some_and(|(_, _, text)| text.start >= start)
-        {
-            self.rewrite_flags(start);
+    pub(super) fn close_pending(&mut self, start: usize) {
+        let last = self.open_ends.pending.last();
+        if last.is_some_and(|(_, text)| text.start >= start) {
+            self.rewrite_pending(start);
         }
     }
 
-    fn rewrite_flags(&mut self, start: usize) {
-        let first = self
-            .open_ends
-            .flags
-            .partition_point(|(_, _, text)| text.start < start);
-        let mut open = self.open_ends.flags.split_off(first);
-        open.retain(|(spec, _, text)| spec.goes_on_with(&self.out[text.end..]));
-        let Some(base) = open.first().map(|(_, _, text)| text.start) else {
+    fn rewrite_pending(&mut self, start: usize) {
+        let pending = &mut self.open_ends.pending;
+        let first = pending.partition_point(|(_, text)| text.start < start);
+        let goes_on = |(end, text): &(Pending, Range<usize>)| {
+            let rest = self.out.get(text.end..);
+            rest.is_some_and(|rest| end.goes_on_with(rest))
+        };
+        let open: Vec<_> = pending.drain(first..).filter(goes_on).collect();
+        let Some(base) = open.first().map(|(_, text)| text.start) else {
             return;
         };
         let old = self.out.split_off(base);
         let mut copied = 0;
-        for (spec, value, text) in open {
-            self.out.extend_from_slice(&old[copied..text.start - base]);
-            spec.print_closed(self, value);
-            copied = text.end - base;
+        for (end, text) in open {
+            let text = text.start - base..text.end - base;
+            self.out.extend_from_slice(&old[copied..text.start]);
+            match end {
+                Pending::Flags(spec, value) => spec.print_closed(self, value),
+                Pending::Alias | Pending::Hex => {
+                    self.out.extend_from_slice(&old[text.clone()]);
+                    self.write(" ");
+                }
+            }
+            copied = text.end;
         }
         self.out.extend_from_slice(&old[copied..]);
         self.open_ends.last = None;
@@ -170,7 +227,7 @@ impl AsmPrinter<'_> {
             self.truncate(text.start);
             self.symbol(symbol);
         }
-        self.close_flags(0);
+        self.close_pending(0);
         self.open_ends.last = None;
     }
 

@@ -10,6 +10,8 @@ pub enum Fact {
     Present(Vec<Var>),
     /// This slot has an attribute.
     Set(usize),
+    /// This variadic of variadic has lists, and no value in any of them.
+    HasOnlyEmptyLists(Var),
     /// `attr-dict` prints something.
     AttrDict,
     /// `prop-dict` prints something.

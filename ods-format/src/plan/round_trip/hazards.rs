@@ -4,7 +4,7 @@
 use super::{Analysis, Fact, Facts};
 use crate::element::{Element, Group, Kind, clause_anchors, flatten};
 use crate::resolve::Bindings;
-use crate::signature::{Role, SlotKind, Var};
+use crate::signature::{Arity, Role, SlotKind, Var};
 use crate::{Condition, TypeSource};
 
 impl Analysis<'_, '_> {
@@ -56,6 +56,7 @@ impl Analysis<'_, '_> {
     ) {
         self.sequence_hazards(elements, None);
         self.unbound_property_hazards(bindings);
+        self.empty_list_hazards(elements);
         for &(var, source) in type_sources {
             self.type_hazard(var, source);
         }
@@ -68,6 +69,24 @@ impl Analysis<'_, '_> {
     fn hazard(&mut self, given: Option<&Facts>, fact: Fact, holds: bool) {
         if let Some(facts) = given.cloned().unwrap_or_default().and(&fact, holds) {
             self.add_hazard(Condition::ALWAYS, facts);
+        }
+    }
+
+    /// The parser expects `operands` to have a value wherever the types of one of its members are
+    /// written. But a variadic of variadic has types, `()`, for a list without values.
+    fn empty_list_hazards(&mut self, elements: &[Element]) {
+        let elements = flatten(elements);
+        let is_aggregate =
+            |element: &&Element| matches!(element.kind, Kind::Variable(Var::Operands, _));
+        if !elements.iter().any(is_aggregate) {
+            return;
+        }
+        for element in elements {
+            if let Kind::Type(var, _) = element.kind
+                && matches!(self.signature.members.arity(var), Arity::Nested(_))
+            {
+                self.hazard(None, Fact::HasOnlyEmptyLists(var), true);
+            }
         }
     }
 

@@ -77,6 +77,10 @@ fn test(fact: &Fact, scope: Scope<'_>, plan: &Plan) -> TokenStream {
             quote!(__ods_f.is_uncopyable(#target, #source))
         }
         Fact::Underivable(relation) => quote!(__ods_f.is_underivable(#relation)),
+        Fact::HasOnlyEmptyLists(var) => {
+            let part = part(*var);
+            quote!((__ods_f.has(#part) && __ods_f.values(#part).is_empty()))
+        }
         Fact::HasOneType => quote!(__ods::has_one_type(__ods_op)),
         Fact::HasInferredTypes => quote!(__ods_f.has_inferred_types()),
         Fact::MayNameOp(term) => {

@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use super::BodySpec;
-use crate::definition::Params;
+use crate::definition::{ParamSpec, Params};
 use crate::glue::reader::Reader;
 use crate::glue::sigils::ESCAPE;
 use crate::syntax::lexer::{self, Token, TokenKind};
@@ -114,7 +114,15 @@ impl<'p, 'a> BodyParser<'p, 'a> {
     /// Whether a comma and an item are next, and not a comma and another member of the `struct`.
     pub fn at_another_item(&self, index: usize) -> bool {
         let next = self.parser.token_after(self.parser.token);
-        self.at(",") && self.starts_item(index, next) && !self.starts_pair(next)
+        self.at(",") && self.starts_item(index, next) && !self.starts_member(next)
+    }
+
+    /// Whether `token` is the name of a parameter, with `=` after it.
+    fn starts_member(&self, token: Token) -> bool {
+        let text = self.parser.text_of(token);
+        let is_name = |param: &ParamSpec| param.name.as_bytes() == text;
+        (self.spec.params.iter().any(is_name) && self.starts_pair(token))
+            || self.spec.odd_key(self.parser, token).is_some()
     }
 
     fn starts_pair(&self, token: Token) -> bool {

@@ -20,7 +20,9 @@ impl<'a> Values<'a> {
     fn print_item(self, printer: &mut AsmPrinter<'_>, index: usize, item: Attribute) {
         let param = &self.spec.params[index];
         if (param.prints_faithfully)(self.cx, item) {
+            let start = printer.out.len();
             (param.print)(printer, item);
+            printer.note_value(start);
         } else if let Some(text) = item.as_str(self.cx)
             && self.spec.takes_type_suffix(self.cx, index, text)
         {

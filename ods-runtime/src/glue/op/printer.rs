@@ -39,7 +39,9 @@ impl OpPrinter<'_, '_, '_> {
     }
 
     pub fn type_with(&mut self, part: Part, print: fn(&mut AsmPrinter<'_>, Type)) {
+        let start = self.printer.out.len();
         print(self.printer, self.op.0.type_of(self.op.value(part)));
+        self.printer.note_value(start);
     }
 
     pub fn functional_type(&mut self, inputs: Part, results: Part) {
@@ -50,7 +52,9 @@ impl OpPrinter<'_, '_, '_> {
 
     pub fn attribute(&mut self, slot: usize, print: fn(&mut AsmPrinter<'_>, Attribute)) {
         if let Some(attribute) = self.op.0.slots()[slot] {
+            let start = self.printer.out.len();
             print(self.printer, attribute);
+            self.printer.note_value(start);
         }
     }
 

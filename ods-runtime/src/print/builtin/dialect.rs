@@ -53,10 +53,14 @@ impl AsmPrinter<'_> {
         } else {
             b'#'
         };
+        // So would one that starts with a key in quotes, where a parser does not expect a string.
+        let is_misleading = |&byte: &u8| {
+            byte == sigil || byte == b'"' && !first.contains(lexer::TokenKind::String, b"")
+        };
         if self.out[start..]
             .trim_ascii_start()
             .first()
-            .is_none_or(|&first| first == sigil)
+            .is_none_or(is_misleading)
         {
             self.truncate(start);
             self.symbol(symbol);
@@ -96,7 +100,7 @@ impl AsmPrinter<'_> {
             self.write(rest);
             (info.print)(self, &instance.params);
         }
-        self.close_flags(dot);
+        self.close_pending(dot);
         self.bracket_unless_pretty(dot, 1);
     }
 
@@ -116,7 +120,7 @@ impl AsmPrinter<'_> {
             Symbol::Attribute(attribute) => (hooks.print_attribute)(self, attribute),
         };
         if !has_printed {
-            self.out.truncate(dot);
+            self.truncate(dot);
         }
         has_printed
     }

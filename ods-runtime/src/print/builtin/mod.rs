@@ -125,7 +125,7 @@ impl AsmPrinter<'_> {
             Some(text) if self.builtin.enclosing.is_empty() => self.out.extend_from_slice(text),
             _ => self.new_symbol(symbol),
         }
-        self.open_ends.last = Some((symbol, start..self.out.len()));
+        self.note_symbol(symbol, start);
     }
 
     fn new_symbol(&mut self, symbol: Symbol) {

@@ -1,6 +1,6 @@
 //! An alias stands for its value wherever that may be written, also where it may be absent.
 
-use ods_runtime::constraints::{I64Attr, StrAttr};
+use ods_runtime::constraints::{AffineMapAttr, I64Attr, StrAttr};
 use ods_runtime::prelude::*;
 
 use crate::printed;
@@ -25,9 +25,20 @@ struct Wait {
     reason: Option<Str>,
 }
 
+#[derive(Op)]
+#[ods(name = "t.remap")]
+#[assembly_format("$map `` $tile attr-dict")]
+struct Remap {
+    #[attr(AffineMapAttr)]
+    map: Attribute,
+    #[attr]
+    tile: Tile,
+}
+
 #[derive(Dialect)]
 #[ods(name = "t", attrs(Tile))]
 enum T {
+    Remap(Remap),
     Wait(Wait),
 }
 
@@ -43,6 +54,11 @@ fn an_alias_goes_to_the_optional_part_that_it_fits() {
         with_aliases("t.wait #four\nt.wait #idle\nt.wait #four #idle"),
         "t.wait 4\nt.wait \"idle\"\nt.wait 4 \"idle\""
     );
+}
+
+#[test]
+fn an_alias_is_not_joined_to_what_follows() {
+    super::assert_prints::<T>("t.remap affine_map<() -> ()><1>", "t.remap #map <1>");
 }
 
 #[test]

@@ -79,9 +79,29 @@ struct Link {
     to: Attribute,
 }
 
+#[derive(Attr, Clone)]
+#[ods(name = "t.path")]
+#[assembly_format("`via` $hops")]
+struct Path {
+    hops: Vec<u8>,
+}
+
+#[derive(Op)]
+#[ods(name = "t.route")]
+#[assembly_format("$paths attr-dict")]
+struct Route {
+    #[prop]
+    paths: Vec<Path>,
+}
+
 #[derive(Dialect)]
-#[ods(name = "t", types(Queue, Field), attrs(Remark, Payload, Unit, Measure))]
+#[ods(
+    name = "t",
+    types(Queue, Field),
+    attrs(Remark, Payload, Unit, Measure, Path)
+)]
 enum T {
+    Route(Route),
     Open(Open),
     Transmit(Transmit),
     Link(Link),
@@ -117,6 +137,11 @@ fn a_stripped_body_leaves_the_location_and_the_next_op_alone() {
     assert_prints::<T>(&text, &printed::<T>(&text));
     assert_eq!(printed::<T>(&text).lines().count(), 3);
     assert_unchanged::<T>("t.send  with 1 : i8");
+}
+
+#[test]
+fn an_item_that_ends_in_a_list_leaves_the_next_item_alone() {
+    assert_unchanged::<T>("t.route [#t<path via 1, 2>,  via 3]");
 }
 
 #[test]

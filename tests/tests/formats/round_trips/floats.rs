@@ -11,6 +11,13 @@ struct Gain {
     factor: f32,
 }
 
+#[derive(Attr)]
+#[ods(name = "t.level")]
+#[assembly_format("`<` $value `` `db` `>`")]
+struct Level {
+    value: f32,
+}
+
 #[derive(Op)]
 #[ods(name = "t.filter")]
 #[assembly_format("$taps attr-dict")]
@@ -20,7 +27,7 @@ struct Filter {
 }
 
 #[derive(Dialect)]
-#[ods(name = "t", attrs(Gain))]
+#[ods(name = "t", attrs(Gain, Level))]
 enum T {
     Filter(Filter),
 }
@@ -44,6 +51,12 @@ fn a_nan_keeps_its_sign_and_payload() {
         r#""t.filter"() <{taps = array<f32: 0x7F800007, -0.0>}> : () -> ()"#,
         "t.filter [0x7FF00000E0000000, -0.000000e+00]",
     );
+}
+
+#[test]
+fn bits_are_not_joined_to_a_word() {
+    assert_kept::<T>("#t.level<0x7F800000 db>");
+    assert_kept::<T>("#t.level<3.000000e+00db>");
 }
 
 #[test]

@@ -51,8 +51,16 @@ struct Zero {
     ty: Type,
 }
 
+#[derive(Attr)]
+#[ods(name = "t.synonyms")]
+#[assembly_format("`<` $words `=` $id `>`")]
+struct Synonyms {
+    words: Vec<String>,
+    id: u8,
+}
+
 #[derive(Dialect)]
-#[ods(name = "t", types(Class, Grid), attrs(Entry, Order, Zero))]
+#[ods(name = "t", types(Class, Grid), attrs(Entry, Order, Zero, Synonyms))]
 enum T {}
 
 #[test]
@@ -86,6 +94,11 @@ fn a_key_and_a_mnemonic_need_not_be_keywords() {
     assert_eq!(Type::parse(&cx, &text).unwrap(), grid);
     let bare_key = text.replace(r#""row-count""#, "row-count");
     assert_eq!(Type::parse(&cx, &bare_key).unwrap(), grid);
+}
+
+#[test]
+fn the_last_item_before_an_equals_sign_is_no_key() {
+    assert_kept::<T>(r#"#t.synonyms<"a", "b" = 1>"#);
 }
 
 #[test]
