@@ -66,6 +66,8 @@ pub mod index;
 pub mod irdl;
 #[cfg(feature = "linalg")]
 pub mod linalg;
+#[cfg(feature = "llvm")]
+pub mod llvm;
 #[cfg(feature = "math")]
 pub mod math;
 #[cfg(feature = "memref")]
@@ -129,5 +131,7 @@ pub fn full_context() -> Context {
     let cx = cx.with_replaceable::<vector::VectorDialect>();
     #[cfg(feature = "linalg")]
     let cx = cx.with_replaceable::<linalg::LinalgDialect>();
+    #[cfg(feature = "llvm")]
+    let cx = cx.with_replaceable::<llvm::LlvmDialect>();
     cx
 }

@@ -1,0 +1,126 @@
+//! What tells the optimiser that accesses to memory are independent.
+
+use ods_runtime::prelude::*;
+use ods_runtime::{AttrConstraint, Result};
+
+use crate::llvm::constraints::{Distinct, TbaaNode};
+
+records! {
+    /// A set of alias scopes that are compared with each other.
+    AliasScopeDomainAttr = "alias_scope_domain" as "LLVM_AliasScopeDomainAttr", alias {
+        id "id": Attribute;
+        description "description": Option<Str>;
+    }
+
+    /// A set of accesses that others may be said not to overlap. Its id is a string or distinct.
+    #[ods(verify, summary = "LLVM dialect alias scope")]
+    AliasScopeAttr = "alias_scope" as "LLVM_AliasScopeAttr", alias {
+        id "id": Attribute;
+        domain "domain": Attribute as AliasScopeDomainAttr;
+        description "description": Option<Str>;
+    }
+
+    /// A set of accesses that a loop may call independent of its other iterations.
+    AccessGroupAttr = "access_group" as "LLVM_AccessGroupAttr", alias {
+        id "id": Attribute as Distinct;
+    }
+
+    /// Says that an access is to a member of type `access_type`, at `offset` in a `base_type`.
+    TbaaTagAttr = "tbaa_tag" as "LLVM_TBAATagAttr", alias {
+        base_type "base_type": Attribute as TbaaTypeAttr;
+        access_type "access_type": Attribute as TbaaTypeAttr;
+        offset "offset": i64;
+        constant "constant": bool = false;
+    }
+
+    /// A type for alias analysis.
+    TbaaTypeAttr = "tbaa_type_desc" as "LLVM_TBAATypeDescriptorAttr", alias {
+        id "id": Str;
+        members "members": TbaaMembers;
+    }
+
+    /// How many bytes may be read at a pointer.
+    #[ods(summary = "LLVM dereferenceable attribute")]
+    DereferenceableAttr = "dereferenceable" as "LLVM_DereferenceableAttr" {
+        bytes "bytes": u64;
+        may_be_null "mayBeNull": bool = false;
+    }
+}
+
+impl VerifyParams for AliasScopeAttr {
+    fn verify(&self, cx: &Context) -> Result<()> {
+        if self.id.as_str(cx).is_some() || Distinct::matches(cx, self.id) {
+            return Ok(());
+        }
+        Err(Diagnostic::new(
+            "id of an alias scope must be a StringAttr or a DistrinctAttr",
+        ))
+    }
+}
+
+/// The top of a tree of types for alias analysis. Types of different trees may alias.
+#[derive(Attr, Clone, Debug)]
+#[ods(name = "llvm.tbaa_root", display_name = "LLVM_TBAARootAttr", alias)]
+#[assembly_format("(`<` struct(params)^ `>`)?")]
+pub struct TbaaRootAttr {
+    /// What it is known by in other modules.
+    pub id: Option<Str>,
+}
+
+/// A member of a [`TbaaTypeAttr`], or the parent of a scalar one.
+#[derive(Attr, Clone, Debug)]
+#[ods(name = "llvm.tbaa_member", display_name = "LLVM_TBAAMemberAttr")]
+#[assembly_format("`<` $typeDesc `,` $offset `>`")]
+pub struct TbaaMemberAttr {
+    /// A [`TbaaTypeAttr`] or a [`TbaaRootAttr`].
+    #[param(TbaaNode, rename = "typeDesc")]
+    pub ty: Attribute,
+    /// Where it starts, in bytes.
+    pub offset: i64,
+}
+
+/// The members of a [`TbaaTypeAttr`]: `{<#char, 0>, <#int, 4>}`.
+#[derive(Clone, Debug)]
+pub struct TbaaMembers(pub Vec<TbaaMemberAttr>);
+
+impl Parameter for TbaaMembers {
+    const FIRST: Tokens = Tokens::literals(&["{"]);
+
+    fn parse(parser: &mut AsmParser<'_>) -> Result<Self> {
+        let mut members = Vec::new();
+        parser.literal("{")?;
+        if !parser.at_literal("}") {
+            parser
+                .separated(|parser| Parameter::parse(parser).map(|member| members.push(member)))?;
+        }
+        parser.literal("}").map(|()| Self(members))
+    }
+
+    fn print(&self, printer: &mut AsmPrinter<'_>) {
+        printer.write("{");
+        printer.separated(&self.0, |printer, member| Parameter::print(member, printer));
+        printer.write("}");
+    }
+
+    fn to_attribute(&self, cx: &Context) -> Attribute {
+        self.0.to_attribute(cx)
+    }
+
+    fn from_attribute(cx: &Context, attribute: Attribute) -> Option<Self> {
+        Vec::from_attribute(cx, attribute).map(Self)
+    }
+}
+
+/// `#llvm.mmra_tag<"prefix":"suffix">`, which relaxes the memory model between ops whose tags differ.
+#[derive(Attr, Clone, Debug)]
+#[ods(name = "llvm.mmra_tag", display_name = "LLVM_MMRATagAttr", alias)]
+#[assembly_format("`<` $prefix `` `:` `` $suffix `>`")]
+pub struct MmraTagAttr {
+    /// The kind of tag.
+    pub prefix: Str,
+    /// Its value.
+    pub suffix: Str,
+}
+
+mnemonic_alias!(MmraTagAttr);
+mnemonic_alias!(TbaaRootAttr);
