@@ -10,16 +10,39 @@ use ods_runtime::{Context, Source};
 
 use crate::flags::Flags;
 use crate::output::OutputFile;
-use crate::{irdl, run};
+use crate::{Pass, irdl, run};
 
 /// Runs the tool on the process's arguments, with the dialects that `context` has.
 ///
 /// The status is 0 on success and 1 on any error.
 #[must_use]
 pub fn main(context: Context) -> ExitCode {
-    let outcome = match Flags::from_arguments(env::args_os()) {
+    main_with_passes(context, &[])
+}
+
+/// Like [`main`], with a flag for each of `passes`. They run in the order of their flags, and the IR
+/// is verified after each.
+///
+/// ```no_run
+/// use ods_opt::Pass;
+/// use ods_runtime::{Context, Diagnostic, Ir, Result, Severity};
+///
+/// fn count(ir: &mut Ir, reports: &mut Vec<Diagnostic>) -> Result<()> {
+///     let ops = ir.walk(ir.root()).count();
+///     let remark = ir.op(ir.root()).diagnostic(format_args!("{ops} ops"));
+///     reports.push(remark.with_severity(Severity::Remark));
+///     Ok(())
+/// }
+///
+/// fn main() -> std::process::ExitCode {
+///     ods_opt::main_with_passes(Context::new(), &[Pass::new("count", "Count the ops", count)])
+/// }
+/// ```
+#[must_use]
+pub fn main_with_passes(context: Context, passes: &[Pass]) -> ExitCode {
+    let outcome = match Flags::from_arguments(env::args_os(), passes) {
         Ok(flags) => execute(&context, &flags),
-        Err(error) => explain(&error),
+        Err(error) => explain(&error, passes),
     };
     // The process is about to end, which frees everything at once.
     std::mem::forget(context);
@@ -35,15 +58,17 @@ pub fn main(context: Context) -> ExitCode {
     }
 }
 
-fn explain(error: &clap::Error) -> io::Result<bool> {
+fn explain(error: &clap::Error, passes: &[Pass]) -> io::Result<bool> {
+    let hint = match passes {
+        [] => "this tool runs no passes, and --help lists its options",
+        _ => "--help lists this tool's options and passes",
+    };
     match (
         error.kind(),
         error.get(ContextKind::InvalidArg).map(ToString::to_string),
     ) {
         (ErrorKind::UnknownArgument, Some(flag)) if flag.starts_with('-') => {
-            Err(io::Error::other(format!(
-                "unknown option '{flag}': this tool runs no passes, and --help lists its options"
-            )))
+            Err(io::Error::other(format!("unknown option '{flag}': {hint}")))
         }
         _ => error.print().map(|()| !error.use_stderr()),
     }
@@ -55,8 +80,10 @@ fn execute(context: &Context, flags: &Flags) -> io::Result<bool> {
         threading.workers = Some(1);
         context.set_threading(threading);
     }
+    let options = flags.options();
     for path in &flags.irdl_file {
-        if let Err(error) = irdl::load(context, read(path)?, &flags.options().parse) {
+        if let Err(error) = irdl::load(context, read(path)?, &options.parse) {
+            let error = error.display_with(options.diagnostics);
             return writeln!(io::stderr(), "{error}").map(|()| false);
         }
     }
@@ -65,7 +92,6 @@ fn execute(context: &Context, flags: &Flags) -> io::Result<bool> {
         names.sort_unstable();
         return writeln!(io::stdout(), "Available Dialects: {}", names.join(",")).map(|()| true);
     }
-    let options = flags.options();
     if let Some(dialect) = &flags.emit_irdl {
         return write(&flags.output, |output| {
             irdl::emit(context, dialect, &options.print, output).map(|()| true)
@@ -86,10 +112,10 @@ fn write(
         return produce(&mut io::stdout().lock());
     }
     let unwritable = |error| cannot_open("output", path, &error);
-    let output = OutputFile::create(path).map_err(unwritable)?;
-    let succeeded = produce(&mut &output.file)?;
+    let mut output = OutputFile::open(path).map_err(unwritable)?;
+    let succeeded = produce(output.writer())?;
     if succeeded {
-        output.keep().map_err(unwritable)?;
+        output.keep(path).map_err(unwritable)?;
     }
     Ok(succeeded)
 }

@@ -1,11 +1,11 @@
-//! One run: split, parse, check and print.
+//! One run: split, parse, check, transform and print.
 
 use std::io::{self, Write};
 
-use ods_runtime::{Context, Diagnostic, Ir, ParseOptions, PrintOptions, Source};
+use ods_runtime::{Context, Diagnostic, DisplayOptions, Ir, ParseOptions, PrintOptions, Source};
 
 use crate::expected::Expectations;
-use crate::{VerifyDiagnostics, round_trip};
+use crate::{Pass, VerifyDiagnostics, round_trip};
 
 pub(crate) const SPLIT_MARKER: &str = "// -----";
 
@@ -21,10 +21,16 @@ pub struct Options {
     pub split_marker: Option<String>,
     /// The line between the outputs of two parts. There is none if it is empty.
     pub output_split_marker: String,
-    /// Compares errors with the input's `expected-*` comments, instead of reporting them.
+    /// Compares diagnostics with the input's `expected-*` comments, instead of reporting them.
     pub verify_diagnostics: Option<VerifyDiagnostics>,
     /// Checks that the custom and the generic form read back as the same IR.
     pub verify_round_trip: bool,
+    /// What to run on the IR, in order.
+    pub passes: Vec<Pass>,
+    /// Verifies the IR after each pass.
+    pub verify_each: bool,
+    /// How to show diagnostics.
+    pub diagnostics: DisplayOptions,
 }
 
 impl Default for Options {
@@ -36,6 +42,9 @@ impl Default for Options {
             output_split_marker: SPLIT_MARKER.to_owned(),
             verify_diagnostics: None,
             verify_round_trip: false,
+            passes: Vec::new(),
+            verify_each: true,
+            diagnostics: DisplayOptions::default(),
         }
     }
 }
@@ -53,7 +62,7 @@ pub fn run(
 ) -> io::Result<bool> {
     let mut expectations = options
         .verify_diagnostics
-        .map(|which| Expectations::of(source, which));
+        .map(|which| Expectations::of(context, source, which));
     let parts = match &options.split_marker {
         Some(marker) => {
             warn_of_near_misses(source, marker, &mut errors)?;
@@ -61,24 +70,33 @@ pub fn run(
         }
         None => vec![source.clone()],
     };
+    let mut show = |report: &Diagnostic| {
+        // Standard error has no buffer, so the text goes in one write.
+        let text = format!("{}\n", report.display_with(options.diagnostics));
+        errors.write_all(text.as_bytes())
+    };
     let mut succeeded = true;
     for (index, part) in parts.into_iter().enumerate() {
         if index > 0 && !options.output_split_marker.is_empty() {
             writeln!(output, "{}", options.output_split_marker)?;
         }
-        match (read(context, part, options), &mut expectations) {
-            (Ok(ir), _) => {
-                if let Err(error) = ir.write_to(&mut output, &options.print) {
-                    succeeded = false;
-                    writeln!(errors, "{}", error.downcast::<Diagnostic>()?)?;
-                }
-                writeln!(output)?;
+        let mut reports = Vec::new();
+        let ir = transform(context, part, options, &mut reports);
+        match &mut expectations {
+            Some(expectations) => reports
+                .iter()
+                .for_each(|report| expectations.observe(report)),
+            None => {
+                succeeded &= ir.is_some();
+                reports.iter().try_for_each(&mut show)?;
             }
-            (Err(error), Some(expectations)) => expectations.observe(&error),
-            (Err(error), None) => {
+        }
+        if let Some(ir) = ir {
+            if let Err(error) = ir.write_to(&mut output, &options.print) {
                 succeeded = false;
-                writeln!(errors, "{error}")?;
+                show(&error.downcast::<Diagnostic>()?)?;
             }
+            writeln!(output)?;
         }
     }
     output.flush()?;
@@ -87,15 +105,38 @@ pub fn run(
         .unwrap_or_default()
     {
         succeeded = false;
-        writeln!(errors, "{fault}")?;
+        show(&fault)?;
     }
     Ok(succeeded)
+}
+
+/// The IR to print, unless `reports` has got an error.
+fn transform(
+    context: &Context,
+    source: Source,
+    options: &Options,
+    reports: &mut Vec<Diagnostic>,
+) -> Option<Ir> {
+    let parsed = read(context, source, options);
+    let mut ir = parsed.map_err(|error| reports.push(error)).ok()?;
+    for pass in &options.passes {
+        if !pass.run(&mut ir, reports) {
+            return None;
+        }
+        if options.verify_each {
+            ir.verify().map_err(|error| reports.push(error)).ok()?;
+        }
+    }
+    Some(ir)
 }
 
 fn read(context: &Context, source: Source, options: &Options) -> ods_runtime::Result<Ir> {
     // `mlir-opt` reads each part in a new context, so two parts may give one name two bodies.
     let mut parse = options.parse.clone();
     parse.local_identifiers |= options.split_marker.is_some();
+    if options.verify_diagnostics.is_some() {
+        parse.max_errors = usize::MAX;
+    }
     let ir = Ir::parse_with(context, source, &parse)?;
     if options.verify_round_trip {
         round_trip::check(&ir, &parse)?;

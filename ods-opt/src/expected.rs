@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fmt::Display;
 
-use ods_runtime::{Diagnostic, Source};
+use ods_runtime::{Attribute, Context, Diagnostic, Source, Str};
 use regex_lite::Regex;
 
 const DESIGNATOR: &str = r"expected-(error|note|remark|warning)(-re)? *(?:@([+-][0-9]+|above|below|unknown))? *\{\{(.*)\}\}$";
@@ -36,18 +36,20 @@ struct Expectation {
 }
 
 pub(crate) struct Expectations<'a> {
+    cx: &'a Context,
     source: &'a Source,
     which: VerifyDiagnostics,
     all: Vec<Expectation>,
     /// Indices into `all`.
     by_target: HashMap<Target, Vec<usize>>,
-    faults: Vec<String>,
+    faults: Vec<Diagnostic>,
 }
 
 impl<'a> Expectations<'a> {
-    pub(crate) fn of(source: &'a Source, which: VerifyDiagnostics) -> Self {
+    pub(crate) fn of(cx: &'a Context, source: &'a Source, which: VerifyDiagnostics) -> Self {
         let designator = Regex::new(DESIGNATOR).expect("the pattern is valid");
         let mut this = Self {
+            cx,
             source,
             which,
             all: Vec::new(),
@@ -111,7 +113,11 @@ impl<'a> Expectations<'a> {
 
     pub(crate) fn observe(&mut self, errors: &Diagnostic) {
         for error in errors.iter() {
-            self.observe_one("error", error.message(), error.location());
+            self.observe_one(
+                &error.severity().to_string(),
+                error.message(),
+                error.location(),
+            );
             // Tests do not list the note that quotes the op, which `mlir-opt` leaves out in this mode.
             for note in error
                 .notes()
@@ -163,20 +169,23 @@ impl<'a> Expectations<'a> {
             (None, Some((_, line, column))) if target.is_some() => {
                 self.report((line, column), unexpected)
             }
-            (None, Some((file, line, column))) => self
-                .faults
-                .push(format!("{file}:{line}:{column}: error: {unexpected}")),
-            (None, None) => self.faults.push(Diagnostic::new(unexpected).to_string()),
+            (None, Some((file, line, column))) => {
+                let cx = self.cx;
+                let location = Attribute::file_location(cx, Str::new(cx, file), line, column);
+                self.faults
+                    .push(Diagnostic::new(unexpected).with_location(cx, location));
+            }
+            (None, None) => self.faults.push(Diagnostic::new(unexpected)),
         }
     }
 
     fn report(&mut self, (line, column): (u32, u32), message: impl Display) {
         self.faults
-            .push(self.source.error_at(line, column, message).to_string());
+            .push(self.source.error_at(line, column, message));
     }
 
-    /// The text of each mismatch, with the expectations that were never met last.
-    pub(crate) fn into_faults(mut self) -> Vec<String> {
+    /// Each mismatch, with the expectations that were never met last.
+    pub(crate) fn into_faults(mut self) -> Vec<Diagnostic> {
         for Expectation {
             severity,
             text,

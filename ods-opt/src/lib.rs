@@ -1,4 +1,4 @@
-//! Reads, verifies and prints MLIR text, as `mlir-opt` does when it runs no passes.
+//! Reads, verifies and prints MLIR text, as `mlir-opt` does, and runs your passes in between.
 //!
 //! [`main`] is the whole tool, for whichever dialects its context has:
 //!
@@ -8,7 +8,7 @@
 //! }
 //! ```
 //!
-//! [`run`] does the same without a command line.
+//! [`main_with_passes`] adds a flag for each [`Pass`]. [`run`] does the same without a command line.
 
 mod command;
 mod driver;
@@ -16,8 +16,10 @@ mod expected;
 mod flags;
 mod irdl;
 mod output;
+mod pass;
 mod round_trip;
 
-pub use command::main;
+pub use command::{main, main_with_passes};
 pub use driver::{Options, run};
 pub use expected::VerifyDiagnostics;
+pub use pass::Pass;

@@ -1,57 +1,52 @@
-//! The `-o` file, which only a run that succeeds replaces.
+//! The `-o` file, which only a run that succeeds changes.
+//!
+//! The text is written into what the path names, as `mlir-opt` writes it, so links, owners and
+//! permissions stay. Until the run ends it waits in a draft that has no name, which nothing can
+//! leave behind.
 
-use std::fs::{self, File};
-use std::io;
-use std::path::{Path, PathBuf};
+use std::fs::{File, OpenOptions};
+use std::io::{self, Seek, Write};
+use std::path::Path;
 
-pub(crate) struct OutputFile {
-    pub(crate) file: File,
-    /// Where `file` is, and where it belongs. Absent for a device or a pipe, which is written directly.
-    pending: Option<(PathBuf, PathBuf)>,
+use tempfile::{SpooledData, SpooledTempFile};
+
+/// A draft up to this size stays in memory.
+const SMALL_DRAFT_BYTES: usize = 4 << 20;
+
+pub(crate) enum OutputFile {
+    /// A device or a pipe has no contents to keep.
+    Stream(File),
+    Draft(SpooledTempFile),
 }
 
 impl OutputFile {
-    pub(crate) fn create(path: &Path) -> io::Result<Self> {
-        let existing = fs::metadata(path).ok();
-        if existing
-            .as_ref()
-            .is_some_and(|existing| !existing.is_file())
-        {
-            return Ok(Self {
-                file: File::create(path)?,
-                pending: None,
-            });
+    /// Fails at once if the file exists and cannot be written.
+    pub(crate) fn open(path: &Path) -> io::Result<Self> {
+        match OpenOptions::new().write(true).open(path) {
+            Ok(file) if !file.metadata()?.is_file() => Ok(Self::Stream(file)),
+            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+            _ => Ok(Self::Draft(SpooledTempFile::new(SMALL_DRAFT_BYTES))),
         }
-        // Through any symbolic link, so that the link stays one.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let mut draft = target.clone();
-        draft
-            .as_mut_os_string()
-            .push(format!(".{}.tmp", std::process::id()));
-        let output = Self {
-            file: File::create_new(&draft)?,
-            pending: Some((draft, target)),
+    }
+
+    pub(crate) fn writer(&mut self) -> &mut dyn Write {
+        match self {
+            Self::Stream(file) => file,
+            Self::Draft(draft) => draft,
+        }
+    }
+
+    pub(crate) fn keep(self, path: &Path) -> io::Result<()> {
+        let Self::Draft(draft) = self else {
+            return Ok(());
         };
-        if let Some(existing) = existing {
-            output.file.set_permissions(existing.permissions())?;
-        }
-        Ok(output)
-    }
-
-    pub(crate) fn keep(mut self) -> io::Result<()> {
-        if let Some((draft, target)) = &self.pending {
-            fs::rename(draft, target)?;
-        }
-        self.pending = None;
-        Ok(())
-    }
-}
-
-impl Drop for OutputFile {
-    fn drop(&mut self) {
-        if let Some((draft, _)) = &self.pending {
-            // The run has failed already, for a reason that matters more.
-            _ = fs::remove_file(draft);
+        let mut target = File::create(path)?;
+        match draft.into_inner() {
+            SpooledData::InMemory(text) => target.write_all(text.get_ref()),
+            SpooledData::OnDisk(mut text) => {
+                text.rewind()?;
+                io::copy(&mut text, &mut target).map(drop)
+            }
         }
     }
 }

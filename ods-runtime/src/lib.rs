@@ -53,6 +53,7 @@ mod limits;
 mod parse;
 pub mod prelude;
 mod print;
+mod stamp;
 mod syntax;
 #[cfg(feature = "testing")]
 pub mod testing;
@@ -68,15 +69,18 @@ pub use builtin::{
 
 pub use context::{Context, Str};
 pub use definition::{
-    Alias, Aliases, Arguments, AttrConstraint, AttrDef, Bits, BlockArgNames, CustomBody,
+    Alias, Aliases, Arguments, AttrConstraint, AttrDef, Bits, BlockArgNames, Build, CustomBody,
     CustomSyntax, DefaultConstraint, DialectDef, DialectSyntax, Directive, EnumDef, GraphRegion,
     Identified, InferTypes, Instance, OpDef, OpTrait, Parameter, ParseCustom, ParseOptionalCustom,
     Phase, PrintCustom, RegionConstraint, Resource, ResultNames, SharedSyntax, Stores, StoresList,
     TypeConstraint, TypeDef, Verify, VerifyAttributes, VerifyParams, VerifyRegions,
     VerifySymbolUses, View,
 };
-pub use diagnostic::{Diagnostic, Position, Result, Source};
-pub use ir::{At, Block, Ir, OpId, OpRef, OpState, Region, SymbolTables, Typed, Use, Value};
+pub use diagnostic::{Diagnostic, DisplayOptions, Position, Result, Severity, Source};
+pub use ir::{
+    At, Block, BlockAt, Dominance, Ir, OpId, OpRef, OpState, Region, SymbolTables, Typed, Use,
+    Value,
+};
 pub use ods_macros::{Attr, Dialect, Enum, Op, Type};
 pub use parse::{Argument, AsmParser, ParseOptions, UnresolvedOperand};
 pub use print::{AsmPrinter, Names, PrintOptions, RegionStyle};

@@ -15,6 +15,8 @@ mod manual {
     mod formats {}
     #[doc = include_str!("../../docs/round-trips.md")]
     mod round_trips {}
+    #[doc = include_str!("../../docs/ods-opt.md")]
+    mod ods_opt {}
     #[doc = include_str!("../../docs/types.md")]
     mod types {}
 }

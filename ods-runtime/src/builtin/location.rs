@@ -126,19 +126,34 @@ impl Attribute {
 
     /// The file, line and column that a diagnostic at this location shows.
     pub(crate) fn file_position(self, cx: &Context) -> Option<(Str, u32, u32)> {
-        let (mut pending, mut seen) = (vec![self], HashSet::default());
+        self.find_in_location(cx, |location| match *location.as_location(cx)? {
+            Location::File {
+                file, line, column, ..
+            } => Some((file, line, column.unwrap_or(0))),
+            _ => None,
+        })
+    }
+
+    /// The first answer that `find` gives for this location or one inside it, in the order of the text.
+    pub(crate) fn find_in_location<T>(
+        self,
+        cx: &Context,
+        find: impl Fn(Attribute) -> Option<T>,
+    ) -> Option<T> {
+        let mut pending = vec![self];
+        let mut seen = HashSet::default();
         while let Some(next) = pending.pop() {
+            if let Some(found) = find(next) {
+                return Some(found);
+            }
             if !seen.insert(next) {
                 continue;
             }
             match next.as_location(cx) {
-                Some(&Location::File {
-                    file, line, column, ..
-                }) => return Some((file, line, column.unwrap_or(0))),
                 Some(&Location::Name { child, .. }) => pending.push(child),
                 Some(&Location::CallSite { callee, caller }) => pending.extend([caller, callee]),
                 Some(Location::Fused { locations, .. }) => pending.extend(locations.iter().rev()),
-                Some(Location::Unknown) => {}
+                Some(Location::Unknown | Location::File { .. }) => {}
                 None => {
                     let own = next.interface::<dyn LocationAttribute>(cx);
                     pending.extend(own.map(|own| own.builtin_location(cx)));

@@ -7,12 +7,15 @@ use std::sync::{Mutex, PoisonError};
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
+use crate::stamp::{self, Stamp};
+
 /// Reading takes no lock, and a value never moves.
 pub(crate) struct Interner<T> {
     values: boxcar::Vec<T>,
     /// Each id beside its hash, so that growing the table never hashes a large value again.
     ids: Mutex<HashTable<(NonZeroU32, u32)>>,
     hasher: RandomState,
+    stamp: Stamp,
 }
 
 impl<T> Default for Interner<T> {
@@ -21,15 +24,22 @@ impl<T> Default for Interner<T> {
             values: boxcar::Vec::new(),
             ids: Mutex::default(),
             hasher: RandomState::default(),
+            stamp: Stamp::default(),
         }
     }
 }
 
 impl<T> Interner<T> {
+    /// Marks the ids that are given from now on. Those so far mean the same in every context.
+    pub(super) fn set_stamp(&mut self, stamp: Stamp) {
+        self.stamp = stamp;
+    }
+
     #[inline]
     pub(crate) fn get(&self, id: NonZeroU32) -> &T {
         self.values
-            .get(id.get() as usize - 1)
+            .get(stamp::index_of(id))
+            .filter(|_| self.stamp.admits(id))
             .expect("the handle belongs to another context")
     }
 
@@ -47,7 +57,7 @@ impl<T> Interner<T> {
         }) {
             return id;
         }
-        let id = NonZeroU32::MIN.saturating_add(self.values.push(make(key)) as u32);
+        let id = self.stamp.handle(self.values.push(make(key)));
         ids.insert_unique(spread(hash), (id, hash), |&(_, hash)| spread(hash));
         id
     }

@@ -17,10 +17,13 @@ pub use string::Str;
 
 use crate::Threading;
 use crate::builtin::{self, AffineExpr, AffineNode, AttrKind, Summary, TypeKind};
+use crate::stamp::Stamp;
 
 /// Interns types, attributes and strings, and knows the registered dialects.
 ///
-/// Clones are cheap and share everything, across threads too.
+/// Clones are cheap and share everything, across threads too. A [`Type`](struct@crate::Type),
+/// [`Attribute`](crate::Attribute) or [`Str`] means nothing in another context, and a debug build
+/// panics where it is read there.
 #[derive(Clone)]
 pub struct Context(Arc<Shared>);
 
@@ -50,8 +53,15 @@ pub(crate) struct Interned {
 impl Context {
     /// A context that knows the `builtin` dialect alone.
     pub fn new() -> Self {
-        let cx = Self(Arc::default());
+        static ISSUED: AtomicU32 = AtomicU32::new(0);
+        let mut cx = Self(Arc::default());
         builtin::intern_constants(&cx);
+        let stamp = Stamp::next(&ISSUED);
+        let shared = Arc::get_mut(&mut cx.0).expect("the context has no clone yet");
+        shared.interned.strings.set_stamp(stamp);
+        shared.interned.types.set_stamp(stamp);
+        shared.interned.attributes.set_stamp(stamp);
+        shared.interned.affine_exprs.set_stamp(stamp);
         cx.with::<builtin::BuiltinDialect>()
     }
 

@@ -1,6 +1,7 @@
 //! The dialects of a context, and their definitions by name.
 
-use std::sync::{PoisonError, RwLock};
+use std::any::{Any, TypeId};
+use std::sync::{Arc, PoisonError, RwLock};
 
 use foldhash::HashMap;
 
@@ -14,6 +15,25 @@ pub(crate) struct Registry {
     pub(crate) types: Table<ParametricInfo>,
     pub(crate) attributes: Table<ParametricInfo>,
     pub(super) replaceable: super::replaceable::Replaceable,
+    /// The interfaces that ops do not list themselves, by the Rust types of the op and the interface.
+    attached: RwLock<HashMap<(TypeId, TypeId), Cast>>,
+}
+
+type Cast = Arc<dyn Any + Send + Sync>;
+
+impl Registry {
+    pub(crate) fn attach(&self, op: TypeId, interface: TypeId, cast: Cast) {
+        let mut attached = self
+            .attached
+            .write()
+            .unwrap_or_else(PoisonError::into_inner);
+        attached.insert((op, interface), cast);
+    }
+
+    pub(crate) fn attached(&self, op: TypeId, interface: TypeId) -> Option<Cast> {
+        let attached = self.attached.read().unwrap_or_else(PoisonError::into_inner);
+        attached.get(&(op, interface)).cloned()
+    }
 }
 
 /// Definitions by id and by name. An id stays valid when its name is defined anew.

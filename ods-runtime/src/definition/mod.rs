@@ -2,6 +2,7 @@
 
 mod arguments;
 mod bits;
+mod build;
 mod constraint;
 mod dialect;
 mod dialect_hooks;
@@ -24,6 +25,7 @@ mod wide_parameters;
 
 pub use arguments::Arguments;
 pub use bits::Bits;
+pub use build::Build;
 pub use constraint::{AttrConstraint, DefaultConstraint, Stores, StoresList, TypeConstraint};
 pub(crate) use dialect::DialectInfo;
 pub use dialect::{DialectDef, DialectSpec};

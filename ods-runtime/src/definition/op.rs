@@ -6,6 +6,7 @@ use std::ops::Deref;
 use smallvec::SmallVec;
 
 use crate::definition::{RustType, TraitSpec};
+use crate::ir::Stored;
 use crate::{
     AsmParser, AsmPrinter, AttrConstraint, Attribute, Context, Ir, Names, OpId, OpRef, OpState,
     Region, RegionConstraint, Result, SymbolTables, Type, TypeConstraint,
@@ -31,6 +32,9 @@ pub trait OpDef: Sized + 'static {
     /// `op` must be well formed.
     #[doc(hidden)]
     fn snapshot(op: OpRef<'_>) -> Self;
+    /// The reverse of `snapshot`.
+    #[doc(hidden)]
+    fn store(&self, stored: &mut Stored<'_>);
 }
 
 /// The op `O`, borrowed from its IR: an [`OpRef`] with one accessor for each field of `O`.

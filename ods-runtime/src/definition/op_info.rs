@@ -51,6 +51,13 @@ pub(crate) struct Slot {
     pub(crate) default: Option<Attribute>,
 }
 
+impl Slot {
+    /// What the slot holds when it is given `value`: one that may not be empty gets its default.
+    pub(crate) fn filled(&self, value: Option<Attribute>) -> Option<Attribute> {
+        value.or(self.default.filter(|_| !self.spec.optional))
+    }
+}
+
 /// The declared operands or results of an op.
 #[derive(Default)]
 pub(crate) struct Groups {
@@ -84,6 +91,14 @@ impl Groups {
     #[inline]
     pub(crate) fn is_fixed(&self) -> bool {
         self.singles == self.specs.len()
+    }
+
+    /// Whether groups of these `sizes` are told apart again. Without segment sizes, those that are
+    /// not single must be equal.
+    pub(crate) fn can_hold(&self, sizes: &[usize]) -> bool {
+        let groups = self.specs.iter().zip(sizes);
+        let variable = groups.filter(|(spec, _)| spec.arity != Arity::Single);
+        self.sizes.is_some() || crate::traits::agree(variable.map(|(_, size)| size))
     }
 
     /// Where the group `index` lies among `count` values that fit the declaration.

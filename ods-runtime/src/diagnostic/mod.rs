@@ -1,27 +1,46 @@
-//! Errors as values.
+//! Errors, warnings and remarks as values.
 
 mod render;
 mod source;
 
 use std::fmt;
 
+pub use render::DisplayOptions;
 pub use source::{Position, Source};
+
+use crate::{Attribute, Context};
 
 /// The result of anything that can fail with a [`Diagnostic`].
 pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 
-/// The most errors that one run reports.
-pub(crate) const MAX_DIAGNOSTICS: usize = 20;
+/// The most errors that one run reports, unless it is asked for more.
+pub(crate) const MAX_ERRORS: usize = 20;
+
+/// How the note that quotes an op starts.
+pub(crate) const CURRENT_OP: &str = "see current operation: ";
 
 /// A message may quote a name or a token, which can be as long as the input.
 const MAX_MESSAGE_BYTES: usize = 8 << 10;
 
-/// An error with a location and notes. It displays as `file:line:col: error: ...`.
+/// An error, a warning or a remark, with a location and notes. It displays as `file:line:col: error: ...`.
 #[derive(Clone, Debug)]
 pub struct Diagnostic(Box<Report>);
 
+/// How much a [`Diagnostic`] matters. It displays as the word that MLIR uses, such as `warning`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Severity {
+    /// The work has failed.
+    Error,
+    /// The work goes on, but something is probably a mistake.
+    Warning,
+    /// Nothing is wrong.
+    Remark,
+}
+
 #[derive(Clone, Debug)]
 struct Report {
+    severity: Severity,
     place: Place,
     message: String,
     notes: Vec<Diagnostic>,
@@ -54,11 +73,31 @@ impl Diagnostic {
 
     pub(crate) fn at(place: Place, message: impl fmt::Display) -> Self {
         Self(Box::new(Report {
+            severity: Severity::Error,
             place,
             message: clipped(message.to_string()),
             notes: Vec::new(),
             further: Vec::new(),
         }))
+    }
+
+    /// Puts the diagnostic at `location`, such as an [`Attribute::file_location`].
+    #[must_use]
+    pub fn with_location(mut self, cx: &Context, location: Attribute) -> Self {
+        self.0.place = Place::of(cx, location, None);
+        self
+    }
+
+    /// Makes it a warning or a remark. A diagnostic starts as an error.
+    #[must_use]
+    pub fn with_severity(mut self, severity: Severity) -> Self {
+        self.0.severity = severity;
+        self
+    }
+
+    /// Whether this is an error, a warning or a remark.
+    pub fn severity(&self) -> Severity {
+        self.0.severity
     }
 
     /// Gives the error a place, unless it has one.
@@ -91,7 +130,12 @@ impl Diagnostic {
         let rest = std::mem::take(&mut next.0.further);
         self.0.further.push(next);
         self.0.further.extend(rest);
-        self.0.further.truncate(MAX_DIAGNOSTICS - 1);
+        self
+    }
+
+    /// Keeps the first `count` errors, and at least one.
+    pub(crate) fn truncated(mut self, count: usize) -> Self {
+        self.0.further.truncate(count.saturating_sub(1));
         self
     }
 
@@ -117,6 +161,25 @@ impl Diagnostic {
 }
 
 impl Place {
+    /// Where a location attribute points. `source` is the parsed text, if there is one.
+    pub(crate) fn of(cx: &Context, location: Attribute, source: Option<&Source>) -> Self {
+        let in_file = |location: Attribute| {
+            let (name, line, column) = location.file_position(cx)?;
+            Some(Place::File {
+                name: name.text(cx).into_owned(),
+                line,
+                column,
+                source: source.cloned(),
+            })
+        };
+        let callers = location.callers(cx).filter_map(in_file).collect();
+        match in_file(location) {
+            Some(callee) => Place::Stack(Box::new(callee), callers),
+            None if location == Attribute::UNKNOWN_LOCATION => Place::Unknown,
+            None => Place::Fileless(location.display(cx).to_string()),
+        }
+    }
+
     fn resolve(&self) -> Option<(&str, u32, u32)> {
         match self {
             Place::Unknown | Place::Fileless(_) => None,

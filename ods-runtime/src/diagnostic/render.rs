@@ -2,82 +2,183 @@
 
 use std::fmt::{self, Write as _};
 
-use super::{Diagnostic, Place};
+use super::{CURRENT_OP, Diagnostic, Place, Severity};
 
 /// How much of a source line is shown on each side of the caret.
 const CONTEXT_BYTES: usize = 200;
 const TAB_STOP: usize = 8;
 
+/// The terminal's escape sequences, as LLVM chooses them.
+const BOLD: &str = "\x1b[1m";
+const RED: &str = "\x1b[0;1;31m";
+const MAGENTA: &str = "\x1b[0;1;35m";
+const BLUE: &str = "\x1b[0;1;34m";
+const BLACK: &str = "\x1b[0;1;30m";
+const GREEN: &str = "\x1b[0;1;32m";
+const PLAIN: &str = "\x1b[0m";
+
+/// Settings for [`Diagnostic::display_with`]. The default is what `Display` writes.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct DisplayOptions {
+    /// Colours the text for a terminal.
+    pub color: bool,
+    /// Writes the note "see current operation".
+    pub shows_op: bool,
+}
+
+impl Default for DisplayOptions {
+    fn default() -> Self {
+        Self {
+            color: false,
+            shows_op: true,
+        }
+    }
+}
+
+impl Diagnostic {
+    /// The text of the diagnostic, with options.
+    pub fn display_with(&self, options: DisplayOptions) -> impl fmt::Display + use<'_> {
+        Displayed(self, options)
+    }
+}
+
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, error) in self.iter().enumerate() {
-            if index > 0 {
-                f.write_char('\n')?;
+        self.display_with(DisplayOptions::default()).fmt(f)
+    }
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.label().word)
+    }
+}
+
+/// The word before a message.
+#[derive(Clone, Copy)]
+struct Label {
+    word: &'static str,
+    color: &'static str,
+}
+
+const NOTE: Label = Label {
+    word: "note",
+    color: BLACK,
+};
+
+impl Severity {
+    fn label(self) -> Label {
+        let (word, color) = match self {
+            Self::Error => ("error", RED),
+            Self::Warning => ("warning", MAGENTA),
+            Self::Remark => ("remark", BLUE),
+        };
+        Label { word, color }
+    }
+}
+
+struct Displayed<'a>(&'a Diagnostic, DisplayOptions);
+
+impl fmt::Display for Displayed<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(diagnostics, options) = *self;
+        let mut writer = Writer {
+            f,
+            options,
+            is_first: true,
+        };
+        diagnostics
+            .iter()
+            .try_for_each(|one| writer.diagnostic(one))
+    }
+}
+
+struct Writer<'a, 'f> {
+    f: &'a mut fmt::Formatter<'f>,
+    options: DisplayOptions,
+    is_first: bool,
+}
+
+impl Writer<'_, '_> {
+    fn diagnostic(&mut self, diagnostic: &Diagnostic) -> fmt::Result {
+        let place = &diagnostic.0.place;
+        self.heading(place, diagnostic.severity().label(), diagnostic.message())?;
+        self.quote(place)?;
+        if let Place::Stack(_, callers) = place {
+            for caller in callers {
+                self.heading(caller, NOTE, "called from")?;
+                self.quote(caller)?;
             }
-            write_entry(f, &error.0.place, "error", error.message(), true)?;
-            if let Place::Stack(_, callers) = &error.0.place {
-                for caller in callers {
-                    f.write_char('\n')?;
-                    write_entry(f, caller, "note", "called from", true)?;
-                }
+        }
+        let mut quoted = place.resolve();
+        for note in diagnostic.notes() {
+            if !self.options.shows_op && note.message().starts_with(CURRENT_OP) {
+                continue;
             }
-            let mut last = error.location();
-            for note in error.notes() {
-                let located = if matches!(note.0.place, Place::Unknown) {
-                    error
-                } else {
-                    note
-                };
-                f.write_char('\n')?;
-                write_entry(
-                    f,
-                    &located.0.place,
-                    "note",
-                    note.message(),
-                    located.location() != last,
-                )?;
-                last = located.location();
+            let place = match &note.0.place {
+                Place::Unknown => place,
+                own => own,
+            };
+            self.heading(place, NOTE, note.message())?;
+            if place.resolve() != quoted {
+                self.quote(place)?;
             }
+            quoted = place.resolve();
         }
         Ok(())
     }
+
+    /// Writes `file:line:column: error: message`, on a new line.
+    fn heading(&mut self, place: &Place, label: Label, message: &str) -> fmt::Result {
+        if !std::mem::take(&mut self.is_first) {
+            self.f.write_char('\n')?;
+        }
+        match place.resolve() {
+            Some((file, line, column)) => {
+                self.styled(BOLD, format_args!("{file}:{line}:{column}: "))?
+            }
+            None => self.styled(BOLD, "<unknown>:0: ")?,
+        }
+        self.styled(label.color, format_args!("{}: ", label.word))?;
+        match place {
+            Place::Fileless(location) => self.styled(BOLD, format_args!("{location}: {message}")),
+            _ => self.styled(BOLD, message),
+        }
+    }
+
+    /// Writes the line of `place` with a caret under it, if its text is at hand.
+    fn quote(&mut self, place: &Place) -> fmt::Result {
+        let source = match place {
+            Place::Stack(callee, _) => return self.quote(callee),
+            Place::Text(source, _) => Some(source),
+            Place::File { name, source, .. } => {
+                source.as_ref().filter(|source| source.name() == name)
+            }
+            Place::Unknown | Place::Fileless(_) => None,
+        };
+        let halves = source
+            .zip(place.resolve())
+            .and_then(|(source, (_, line, column))| source.line_around(line, column));
+        let Some((before, after)) = halves else {
+            return Ok(());
+        };
+        let (line, indent) = visible_line(before, after);
+        write!(self.f, "\n{line}\n")?;
+        self.styled(GREEN, format_args!("{:indent$}^", ""))
+    }
+
+    fn styled(&mut self, style: &str, text: impl fmt::Display) -> fmt::Result {
+        if self.options.color {
+            write!(self.f, "{style}{text}{PLAIN}")
+        } else {
+            write!(self.f, "{text}")
+        }
+    }
 }
 
-fn write_entry(
-    f: &mut fmt::Formatter<'_>,
-    place: &Place,
-    severity: &str,
-    message: &str,
-    quote: bool,
-) -> fmt::Result {
-    let place = if let Place::Stack(callee, _) = place {
-        callee
-    } else {
-        place
-    };
-    if let Place::Fileless(location) = place {
-        return write!(f, "<unknown>:0: {severity}: {location}: {message}");
-    }
-    let Some((file, line, column)) = place.resolve() else {
-        return write!(f, "<unknown>:0: {severity}: {message}");
-    };
-    write!(f, "{file}:{line}:{column}: {severity}: {message}")?;
-    let source = match place {
-        Place::Text(source, _) => Some(source),
-        Place::File { source, .. } => source.as_ref().filter(|source| source.name() == file),
-        Place::Unknown | Place::Fileless(_) | Place::Stack(..) => None,
-    };
-    match source
-        .filter(|_| quote)
-        .and_then(|source| source.line_around(line, column))
-    {
-        Some((before, after)) => write_quote(f, before, after),
-        None => Ok(()),
-    }
-}
-
-/// Writes a line, clipped, and a caret under the start of its second half.
-fn write_quote(f: &mut fmt::Formatter<'_>, before: &[u8], after: &[u8]) -> fmt::Result {
+/// A line, clipped, and the column at which its second half starts.
+fn visible_line(before: &[u8], after: &[u8]) -> (String, usize) {
     let before = before
         .strip_suffix(b"\r")
         .filter(|_| after.is_empty())
@@ -104,7 +205,7 @@ fn write_quote(f: &mut fmt::Formatter<'_>, before: &[u8], after: &[u8]) -> fmt::
     if after.len() > CONTEXT_BYTES {
         shown.extend("...".chars());
     }
-    write!(f, "\n{}\n{:indent$}^", String::from_iter(shown), "")
+    (String::from_iter(shown), indent)
 }
 
 /// Expands tabs, and keeps control characters away from the terminal.

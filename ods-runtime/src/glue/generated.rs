@@ -33,11 +33,13 @@ pub use crate::{
 };
 pub use crate::{
     Alias, Aliases, AsmParser, AsmPrinter, At, AttrConstraint, AttrDef, Attribute, Bits, Block,
-    Context, CustomBody, DefaultConstraint, DialectDef, EnumDef, Ir, NamedAttribute, OpDef, OpId,
-    OpRef, Parameter, ParseCustom, ParseOptionalCustom, PrintCustom, Region, Result, Stores,
+    Build, Context, CustomBody, DefaultConstraint, DialectDef, EnumDef, Ir, NamedAttribute, OpDef,
+    OpId, OpRef, Parameter, ParseCustom, ParseOptionalCustom, PrintCustom, Region, Result, Stores,
     StoresList, Tokens, Type, TypeConstraint, TypeDef, Typed, UnresolvedOperand, Value,
     VerifyParams,
 };
+
+pub use crate::ir::Stored;
 
 use crate::syntax::equal;
 

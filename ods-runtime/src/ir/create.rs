@@ -1,8 +1,6 @@
-//! Allocating ops, blocks and regions, and linking ops into blocks.
+//! Allocating ops and values, and linking ops into blocks.
 
-use smallvec::SmallVec;
-
-use super::{BlockData, List, OpData, Owner, Parent, RegionData, Site, ValueData};
+use super::{List, OpData, Owner, Parent, Site, ValueData};
 use crate::builtin::Module;
 use crate::{Block, Ir, OpId, OpState, Region, Result, Type, Value};
 
@@ -10,7 +8,7 @@ impl Ir {
     /// Makes an op that is in no block. With `infer_results` it has no results until `infer`.
     #[inline]
     pub(crate) fn create(&mut self, state: &mut OpState) -> OpId {
-        let op = OpId::new(self.ops.len());
+        let op = OpId::new(self.stamp, self.ops.len());
         let dictionary = state.settle_attributes();
         for region in &state.regions {
             self.regions[region.index()].parent = Parent::Is(op);
@@ -47,7 +45,7 @@ impl Ir {
         );
         List::push(
             &mut self.pools.results,
-            (first..self.values.len()).map(Value::new),
+            (first..self.values.len()).map(|index| Value::new(self.stamp, index)),
         )
     }
 
@@ -83,7 +81,7 @@ impl Ir {
 
     pub(crate) fn create_value(&mut self, ty: Type, owner: Owner) -> Value {
         self.values.push(ValueData { ty, owner });
-        Value::new(self.values.len() - 1)
+        Value::new(self.stamp, self.values.len() - 1)
     }
 
     /// Makes `pending`, which ops use already, the result or argument that `defined` is.
@@ -99,34 +97,10 @@ impl Ir {
         }
     }
 
-    pub(crate) fn create_block(&mut self) -> Block {
-        self.blocks.push(BlockData {
-            parent: Parent::Detached,
-            arguments: SmallVec::new(),
-            first: None,
-            last: None,
-        });
-        Block::new(self.blocks.len() - 1)
-    }
-
-    pub(crate) fn append_block(&mut self, region: Region, block: Block) {
-        self.regions[region.index()].blocks.push(block);
-        self.blocks[block.index()].parent = Parent::Is(region);
-    }
-
     pub(crate) fn create_argument(&mut self, block: Block, ty: Type, location: Site) -> Value {
         let value = self.create_value(ty, Owner::Block(block, location));
         self.blocks[block.index()].arguments.push(value);
         value
-    }
-
-    /// Makes an empty region, for an op that is yet to be inserted.
-    pub fn add_region(&mut self) -> Region {
-        self.regions.push(RegionData {
-            parent: Parent::Detached,
-            blocks: SmallVec::new(),
-        });
-        Region::new(self.regions.len() - 1)
     }
 
     /// Puts `op`, which is in no block, into `block` before `next`, or at its end.
@@ -142,10 +116,13 @@ impl Ir {
         }
         let data = &mut self.ops[op.index()];
         (data.parent, data.previous, data.next) = (Parent::Is(block), previous, next);
+        self.changes += 1;
+        self.index_symbol(op);
     }
 
     /// Takes `op` out of its block.
     pub(crate) fn unlink(&mut self, op: OpId) {
+        self.unindex_symbol(op);
         let data = &mut self.ops[op.index()];
         let Parent::Is(block) = std::mem::replace(&mut data.parent, Parent::Detached) else {
             return;

@@ -1,6 +1,6 @@
 //! Inserting, moving and changing ops.
 
-use super::{List, Parent, Site};
+use super::{List, Parent};
 use crate::{
     Attribute, Block, Diagnostic, Ir, NamedAttribute, OpId, OpState, Region, Result, Str, Type,
     Value,
@@ -22,6 +22,7 @@ pub enum At {
 impl Ir {
     /// Each edit starts here, so that the IR is verified again before it is printed.
     pub(super) fn touch(&mut self) {
+        self.changes += 1;
         self.valid.take();
         self.analyses.clear();
     }
@@ -51,6 +52,7 @@ impl Ir {
     /// declaration. The IR is then as it was. Regions and hooks are left to [`verify`](Self::verify),
     /// since an op's body is usually filled in later.
     pub fn insert(&mut self, mut state: OpState, at: At) -> Result<OpId> {
+        state.location = state.location.or(self.default_location);
         let (block, next) = self.resolve(at)?;
         state
             .operands
@@ -60,15 +62,20 @@ impl Ir {
             .successors
             .iter()
             .for_each(|&block| _ = self.block(block));
-        self.check_adoptable(&state.regions, block)?;
+        self.check_adoptable(&state.regions, block)
+            .map_err(|error| error.or_at(|| self.place(state.location)))?;
         self.touch();
         let op = self.create(&mut state);
+        // The op is in its place while it is checked, so that an error can name its operands.
+        self.link(op, block, next);
         let inferred = if state.infer_results {
             self.infer(op, &mut state.results)
         } else {
             Ok(())
         };
         if let Err(error) = inferred.and_then(|()| self.op(op).verify_signature()) {
+            self.touch();
+            self.unlink(op);
             self.discard(op);
             state
                 .regions
@@ -76,7 +83,6 @@ impl Ir {
                 .for_each(|region| self.regions[region.index()].parent = Parent::Detached);
             return Err(error);
         }
-        self.link(op, block, next);
         Ok(op)
     }
 
@@ -120,46 +126,6 @@ impl Ir {
         Ok(())
     }
 
-    /// Appends a block with arguments of these types to `region`.
-    pub fn add_block(&mut self, region: Region, arguments: &[Type]) -> Block {
-        self.region(region);
-        self.touch();
-        let block = self.create_block();
-        self.append_block(region, block);
-        arguments
-            .iter()
-            .for_each(|&ty| _ = self.add_argument(block, ty));
-        block
-    }
-
-    /// Appends an argument to `block`.
-    pub fn add_argument(&mut self, block: Block, ty: Type) -> Value {
-        self.block(block);
-        self.touch();
-        self.create_argument(block, ty, Site::UNKNOWN)
-    }
-
-    /// Moves all blocks of `from` to the end of `to`.
-    ///
-    /// # Errors
-    /// If `to` is `from`, or is inside it.
-    pub fn move_blocks(&mut self, from: Region, to: Region) -> Result<()> {
-        self.region(from);
-        if self
-            .enclosing_regions(Some(to))
-            .any(|region| region == from)
-        {
-            return Err(Diagnostic::new(
-                "a region's blocks cannot be moved into that region",
-            ));
-        }
-        self.touch();
-        for block in std::mem::take(&mut self.regions[from.index()].blocks) {
-            self.append_block(to, block);
-        }
-        Ok(())
-    }
-
     /// Makes `value` the operand at `index` among all of the op's.
     ///
     /// # Panics
@@ -189,6 +155,14 @@ impl Ir {
         self.unlink_uses(op);
         self.ops[op.index()].operands =
             List::push(&mut self.pools.operands, values.iter().copied());
+        self.link_uses(op);
+    }
+
+    pub(super) fn set_successors(&mut self, op: OpId, blocks: &[Block]) {
+        self.touch();
+        self.unlink_uses(op);
+        self.ops[op.index()].successors =
+            List::push(&mut self.pools.successors, blocks.iter().copied());
         self.link_uses(op);
     }
 
@@ -227,13 +201,6 @@ impl Ir {
         self.values[value.index()].ty = ty;
     }
 
-    /// Changes where `op` is said to come from.
-    pub fn set_location(&mut self, op: OpId, location: Attribute) {
-        self.op(op);
-        self.analyses.clear();
-        self.ops[op.index()].location = Site::attribute(location);
-    }
-
     /// Sets the attribute or property `name`, whether the op declares it or not.
     pub fn set_attribute(&mut self, op: OpId, name: &str, value: Attribute) {
         self.change_attribute(op, name, Some(value));
@@ -245,13 +212,18 @@ impl Ir {
     }
 
     fn change_attribute(&mut self, id: OpId, name: &str, value: Option<Attribute>) {
+        self.op(id);
         self.touch();
+        self.unindex_symbol(id);
+        self.store_attribute(id, name, value);
+        self.index_symbol(id);
+    }
+
+    fn store_attribute(&mut self, id: OpId, name: &str, value: Option<Attribute>) {
         let (op, cx) = (self.op(id), &self.cx);
         let first_slot = op.data.first_slot as usize;
         if let Some(index) = op.info.slot_named(name.as_bytes()) {
-            let slot = &op.info.slots[index];
-            self.pools.slots[first_slot + index] =
-                value.or(slot.default.filter(|_| !slot.spec.optional));
+            self.pools.slots[first_slot + index] = op.info.slots[index].filled(value);
             return;
         }
         let name = Str::new(cx, name);

@@ -63,19 +63,41 @@ impl Ir {
     /// # Errors
     /// If an op that stays jumps to it or uses one of its values. Nothing is erased then.
     pub fn erase_block(&mut self, block: Block) -> Result<()> {
+        self.erase_blocks(&[block])
+    }
+
+    /// Erases `blocks` at once, so they may jump to each other and use each other's values, as those
+    /// of a dead loop do.
+    ///
+    /// # Errors
+    /// If an op that stays jumps to one of them or uses one of their values. Nothing is erased then.
+    pub fn erase_blocks(&mut self, blocks: &[Block]) -> Result<()> {
+        let listed: HashSet<Block> = blocks.iter().copied().collect();
+        let goes_with_another = |block| {
+            let is_in_listed = |region| {
+                self.blocks_around(region)
+                    .any(|outer| listed.contains(&outer))
+            };
+            self.parent_region(block).is_some_and(is_in_listed)
+        };
+        let mut outermost = blocks.to_vec();
+        outermost.sort_unstable();
+        outermost.dedup();
+        outermost.retain(|&block| !goes_with_another(block));
+
         let mut doomed = Doomed {
             ops: Vec::new(),
-            blocks: vec![block],
+            blocks: outermost.clone(),
         };
-        self.ops(block).for_each(|op| self.doom(op, &mut doomed));
+        for op in outermost.iter().flat_map(|&block| self.ops(block)) {
+            self.doom(op, &mut doomed);
+        }
         if let Some(user) = self.outside_user(&doomed, &[]) {
             return Err(Diagnostic::new("cannot erase a block that is still used")
                 .with_note(self.op(user).diagnostic("used here")));
         }
-        if let Some(region) = self.parent_region(block) {
-            self.regions[region.index()]
-                .blocks
-                .retain(|other| *other != block);
+        for block in outermost {
+            self.unlink_block(block);
         }
         self.destroy(&doomed);
         Ok(())
@@ -86,13 +108,25 @@ impl Ir {
         if op == self.root {
             return Err(self.op(op).error("is the root, and cannot be erased"));
         }
+        // Dead-code removal tries every op, so the usual refusal neither walks nor prints it.
+        let still_used = |user| {
+            let op = self.op(op);
+            let name = op.name();
+            op.diagnostic(format_args!(
+                "'{name}' op cannot be erased while it is still used"
+            ))
+            .with_note(self.op(user).diagnostic("used here"))
+        };
+        let kept = &self.op(op).results()[replaced.len()..];
+        let mut users = kept.iter().flat_map(|&result| self.uses(result));
+        let is_outside = |user| self.op(user).ancestors().all(|outer| outer.id != op);
+        if let Some(found) = users.find(|found| is_outside(found.op)) {
+            return Err(still_used(found.op));
+        }
         let mut doomed = Doomed::default();
         self.doom(op, &mut doomed);
         match self.outside_user(&doomed, replaced) {
-            Some(user) => Err(self
-                .op(op)
-                .error("cannot be erased while it is still used")
-                .with_note(self.op(user).diagnostic("used here"))),
+            Some(user) => Err(still_used(user)),
             None => Ok(doomed),
         }
     }

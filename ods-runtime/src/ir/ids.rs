@@ -5,6 +5,8 @@ use std::marker::PhantomData;
 use std::num::NonZeroU32;
 use std::ops::Range;
 
+use crate::stamp::{self, Stamp};
+
 macro_rules! ids {
     ($($(#[$doc:meta])* $Id:ident $prefix:literal;)*) => {$(
         $(#[$doc])*
@@ -13,13 +15,19 @@ macro_rules! ids {
 
         impl $Id {
             #[inline]
-            pub(crate) fn new(index: usize) -> Self {
-                Self(NonZeroU32::MIN.saturating_add(index as u32))
+            pub(crate) fn new(stamp: Stamp, index: usize) -> Self {
+                Self(stamp.handle(index))
+            }
+
+            /// Whether the handle may be one of the `Ir` that has `stamp`.
+            #[inline]
+            pub(crate) fn has(self, stamp: Stamp) -> bool {
+                stamp.admits(self.0)
             }
 
             #[inline]
             pub(crate) fn index(self) -> usize {
-                self.0.get() as usize - 1
+                stamp::index_of(self.0)
             }
         }
 

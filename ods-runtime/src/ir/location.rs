@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use super::Owner;
 use crate::diagnostic::Place;
-use crate::{Attribute, Context, Diagnostic, Ir, Position, Source, Str, Value};
+use crate::{Attribute, Context, Diagnostic, Ir, OpId, Position, Source, Str, Value};
 
 /// An offset into the parsed text, or with the top bit a location attribute.
 ///
@@ -23,6 +23,10 @@ impl Site {
 
     pub(crate) fn text(position: Position) -> Self {
         Self(position.0)
+    }
+
+    pub(crate) fn or(self, other: Self) -> Self {
+        if self == Self::UNKNOWN { other } else { self }
     }
 
     pub(crate) fn as_attribute(self) -> Option<Attribute> {
@@ -49,26 +53,10 @@ impl Ir {
     }
 
     pub(crate) fn place(&self, location: Site) -> Place {
-        let source = self.source.clone();
-        let Some(attribute) = location.as_attribute() else {
-            return source.map_or(Place::Unknown, |source| {
-                Place::Text(source, Position(location.0))
-            });
-        };
-        let in_file = |location: Attribute| {
-            let (name, line, column) = location.file_position(&self.cx)?;
-            Some(Place::File {
-                name: name.text(&self.cx).into_owned(),
-                line,
-                column,
-                source: source.clone(),
-            })
-        };
-        let callers = attribute.callers(&self.cx).filter_map(in_file).collect();
-        match in_file(attribute) {
-            Some(callee) => Place::Stack(Box::new(callee), callers),
-            None if attribute == Attribute::UNKNOWN_LOCATION => Place::Unknown,
-            None => Place::Fileless(attribute.display(&self.cx).to_string()),
+        match (location.as_attribute(), &self.source) {
+            (Some(attribute), source) => Place::of(&self.cx, attribute, source.as_ref()),
+            (None, Some(source)) => Place::Text(source.clone(), Position(location.0)),
+            (None, None) => Place::Unknown,
         }
     }
 
@@ -83,6 +71,47 @@ impl Ir {
     /// The location of a block argument, or of the op that defines `value`.
     pub fn location_of(&self, value: Value) -> Attribute {
         self.location_attribute(self.value_location(value))
+    }
+
+    /// Changes where `op` is said to come from.
+    pub fn set_location(&mut self, op: OpId, location: Attribute) {
+        self.op(op);
+        self.analyses.clear();
+        self.ops[op.index()].location = Site::attribute(location);
+    }
+
+    /// Changes where a block argument is said to come from.
+    ///
+    /// # Panics
+    /// If `argument` is the result of an op, which has the op's location.
+    pub fn set_argument_location(&mut self, argument: Value, location: Attribute) {
+        let Owner::Block(block, _) = self.value(argument).owner else {
+            panic!("{argument:?} is not a block argument");
+        };
+        self.analyses.clear();
+        self.values[argument.index()].owner = Owner::Block(block, Site::attribute(location));
+    }
+
+    /// Runs `edit`, and gives `location` to each op and block argument that it adds without one.
+    ///
+    /// A rewrite passes the location of the op that it replaces. Copies keep that of their original.
+    pub fn with_location<T>(
+        &mut self,
+        location: Attribute,
+        edit: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        self.with_default_location(Site::attribute(location), edit)
+    }
+
+    pub(crate) fn with_default_location<T>(
+        &mut self,
+        location: Site,
+        edit: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let outer = std::mem::replace(&mut self.default_location, location);
+        let outcome = edit(self);
+        self.default_location = outer;
+        outcome
     }
 
     /// An error or note at the definition of `value`.

@@ -1,23 +1,34 @@
 //! The IR: ops, values, blocks and regions in arenas.
 
 mod analysis;
+mod blocks;
 mod clone;
+mod control_flow;
 mod create;
+mod dominance;
+mod dominator_tree;
 mod edit;
+mod equivalence;
 mod erase;
 mod ids;
 mod location;
 mod op_ref;
 mod query;
+mod reinfer;
 mod state;
 mod symbols;
 mod typed;
+mod update;
 mod uses;
 mod walk;
 
 use std::sync::OnceLock;
+use std::sync::atomic::AtomicU32;
 
 use analysis::Analyses;
+pub use control_flow::BlockAt;
+pub use dominance::Dominance;
+pub(crate) use dominator_tree::DominatorTrees;
 pub use edit::At;
 use ids::List;
 pub use ids::{Block, OpId, Region, Value};
@@ -25,22 +36,29 @@ pub(crate) use location::Site;
 pub use op_ref::OpRef;
 use smallvec::SmallVec;
 pub use state::OpState;
+use symbols::SymbolIndex;
 pub use symbols::SymbolTables;
 pub use typed::Typed;
+pub use update::Stored;
 pub use uses::Use;
 use uses::UseLists;
 
 use crate::builtin::Resources;
 use crate::definition::OpName;
+use crate::diagnostic::MAX_ERRORS;
+use crate::print::ScopeNames;
+use crate::stamp::Stamp;
 use crate::{Attribute, Context, Source, Type};
 
 /// A tree of operations, and the arenas that hold it.
 ///
 /// [`OpId`], [`Value`], [`Block`] and [`Region`] are handles into one `Ir`. The slot of an erased
 /// item is never reused, so a method that is given a stale handle panics instead of misreading.
+/// In a debug build, so does one that is given a handle of another `Ir`.
 #[derive(Clone)]
 pub struct Ir {
     pub(crate) cx: Context,
+    pub(crate) stamp: Stamp,
     pub(crate) root: OpId,
     pub(crate) ops: Vec<OpData>,
     pub(crate) values: Vec<ValueData>,
@@ -55,6 +73,14 @@ pub struct Ir {
     /// Set once the IR has verified, and cleared by each edit.
     pub(crate) valid: OnceLock<()>,
     analyses: Analyses,
+    symbols: SymbolIndex,
+    pub(crate) scope_names: ScopeNames,
+    /// How many times the IR has been edited, or an op has been linked.
+    changes: usize,
+    /// The location of each new op and argument that is given none.
+    pub(crate) default_location: Site,
+    /// The most errors that the verifier reports.
+    pub(crate) max_errors: usize,
 }
 
 #[derive(Clone, Default)]
@@ -100,6 +126,8 @@ pub(crate) enum Owner {
 #[derive(Clone)]
 pub(crate) struct BlockData {
     pub(crate) parent: Parent<Region>,
+    previous: Option<Block>,
+    next: Option<Block>,
     pub(crate) arguments: SmallVec<[Value; 4]>,
     pub(crate) first: Option<OpId>,
     pub(crate) last: Option<OpId>,
@@ -108,7 +136,9 @@ pub(crate) struct BlockData {
 #[derive(Clone)]
 pub(crate) struct RegionData {
     pub(crate) parent: Parent<OpId>,
-    pub(crate) blocks: SmallVec<[Block; 4]>,
+    first: Option<Block>,
+    last: Option<Block>,
+    in_order: OnceLock<Vec<Block>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -139,9 +169,12 @@ impl Ir {
     }
 
     pub(crate) fn without_root(context: &Context) -> Self {
+        static ISSUED: AtomicU32 = AtomicU32::new(0);
+        let stamp = Stamp::next(&ISSUED);
         Self {
             cx: context.clone(),
-            root: OpId::new(0),
+            stamp,
+            root: OpId::new(stamp, 0),
             ops: Vec::new(),
             values: Vec::new(),
             blocks: Vec::new(),
@@ -152,7 +185,17 @@ impl Ir {
             resources: Resources::default(),
             valid: OnceLock::new(),
             analyses: Analyses::default(),
+            symbols: SymbolIndex::default(),
+            scope_names: ScopeNames::default(),
+            changes: 0,
+            default_location: Site::UNKNOWN,
+            max_errors: MAX_ERRORS,
         }
+    }
+
+    /// A number that grows with each change that could rename a value, also while the IR is parsed.
+    pub(crate) fn revision(&self) -> usize {
+        self.changes + self.values.len() + self.blocks.len()
     }
 
     /// The context that the IR's types and attributes are interned in.

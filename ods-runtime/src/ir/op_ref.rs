@@ -6,6 +6,7 @@ use std::fmt::{self, Display};
 
 use super::OpData;
 use crate::definition::{Groups, OpInfo};
+use crate::diagnostic::CURRENT_OP;
 use crate::{
     Attribute, Block, Context, Diagnostic, Ir, NamedAttribute, OpId, OpTrait, Region, Str, Type,
     Value,
@@ -157,6 +158,12 @@ impl<'a> OpRef<'a> {
         self.ir.parent_region(self.block()?)
     }
 
+    /// Whether the order of the ops means nothing in the region at `index`, for all that is known.
+    pub(crate) fn is_graph_region(self, index: usize) -> bool {
+        self.ir.blocks(self.regions()[index]).len() == 1
+            && (self.info.has_graph_region(index) || !self.is_registered())
+    }
+
     /// The op whose region holds this one.
     pub fn parent(self) -> Option<OpRef<'a>> {
         Some(self.ir.op(self.ir.parent_op(self.region()?)?))
@@ -187,7 +194,7 @@ impl<'a> OpRef<'a> {
     #[cold]
     pub fn plain_error(self, message: impl Display) -> Diagnostic {
         self.diagnostic(message)
-            .with_note(self.diagnostic(format_args!("see current operation: {}", self.excerpt())))
+            .with_note(self.diagnostic(format_args!("{CURRENT_OP}{}", self.excerpt())))
     }
 
     /// `message` alone at the op's location, as a note has it.

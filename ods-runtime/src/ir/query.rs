@@ -11,7 +11,9 @@ impl Ir {
     #[track_caller]
     pub fn op(&self, op: OpId) -> OpRef<'_> {
         match self.ops.get(op.index()) {
-            Some(data) if data.parent != Parent::Erased => OpRef::new(self, op, data),
+            Some(data) if data.parent != Parent::Erased && op.has(self.stamp) => {
+                OpRef::new(self, op, data)
+            }
             _ => stale(op),
         }
     }
@@ -23,16 +25,18 @@ impl Ir {
 
     /// Whether `op` has not been erased.
     pub fn contains(&self, op: OpId) -> bool {
-        self.ops
-            .get(op.index())
-            .is_some_and(|data| data.parent != Parent::Erased)
+        op.has(self.stamp)
+            && self
+                .ops
+                .get(op.index())
+                .is_some_and(|data| data.parent != Parent::Erased)
     }
 
     #[inline]
     #[track_caller]
     pub(crate) fn value(&self, value: Value) -> &ValueData {
         match self.values.get(value.index()) {
-            Some(data) if !matches!(data.owner, Owner::Erased) => data,
+            Some(data) if !matches!(data.owner, Owner::Erased) && value.has(self.stamp) => data,
             _ => stale(value),
         }
     }
@@ -41,7 +45,7 @@ impl Ir {
     #[track_caller]
     pub(crate) fn block(&self, block: Block) -> &BlockData {
         match self.blocks.get(block.index()) {
-            Some(data) if data.parent != Parent::Erased => data,
+            Some(data) if data.parent != Parent::Erased && block.has(self.stamp) => data,
             _ => stale(block),
         }
     }
@@ -50,7 +54,7 @@ impl Ir {
     #[track_caller]
     pub(crate) fn region(&self, region: Region) -> &RegionData {
         match self.regions.get(region.index()) {
-            Some(data) if data.parent != Parent::Erased => data,
+            Some(data) if data.parent != Parent::Erased && region.has(self.stamp) => data,
             _ => stale(region),
         }
     }
@@ -117,18 +121,6 @@ impl Ir {
     #[inline]
     pub fn parent_region(&self, block: Block) -> Option<Region> {
         self.block(block).parent.get()
-    }
-
-    /// The blocks of `region`, in order.
-    #[inline]
-    pub fn blocks(&self, region: Region) -> &[Block] {
-        &self.region(region).blocks
-    }
-
-    /// The first block of `region`.
-    #[inline]
-    pub fn entry_block(&self, region: Region) -> Option<Block> {
-        self.blocks(region).first().copied()
     }
 
     /// The op that owns `region`.

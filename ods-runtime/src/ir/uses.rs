@@ -118,7 +118,7 @@ impl Ir {
                 .enumerate()
                 .filter(|(_, data)| data.parent != Parent::Erased)
             {
-                lists.link(OpId::new(index), data, &self.pools);
+                lists.link(OpId::new(self.stamp, index), data, &self.pools);
             }
             lists
         })

@@ -1,6 +1,8 @@
-//! Visiting nested ops.
+//! Visiting nested ops, and the blocks of a region.
 
-use crate::{Ir, OpId, Result};
+use foldhash::HashSet;
+
+use crate::{Block, Ir, OpId, Region, Result};
 
 impl Ir {
     /// `root` and the ops nested in it, in the order of their text.
@@ -15,6 +17,50 @@ impl Ir {
             pending.extend(blocks.rev().filter_map(|&block| self.block(block).first));
             Some(op.id)
         })
+    }
+
+    /// `root` and the ops nested in it, each after those that it holds.
+    pub fn walk_post_order(&self, root: OpId) -> Vec<OpId> {
+        // This is the reverse of a walk that takes each op first, and then its contents from the back.
+        let mut ops = Vec::new();
+        let mut pending = vec![root];
+        while let Some(op) = pending.pop() {
+            ops.push(op);
+            pending.extend(self.op(op).children().map(|child| child.id));
+        }
+        ops.reverse();
+        ops
+    }
+
+    /// The blocks that the entry of `region` reaches, each after those that it jumps to, loops aside.
+    pub fn post_order(&self, region: Region) -> Vec<Block> {
+        let mut order = Vec::new();
+        let mut seen = HashSet::default();
+        let mut path = Vec::new();
+        let mut next = self.entry_block(region);
+        loop {
+            if let Some(block) = next
+                && self.parent_region(block) == Some(region)
+                && seen.insert(block)
+            {
+                path.push((block, self.successors(block).iter()));
+            }
+            let Some((block, successors)) = path.last_mut() else {
+                return order;
+            };
+            next = successors.next().copied();
+            if next.is_none() {
+                order.push(*block);
+                path.pop();
+            }
+        }
+    }
+
+    /// The reverse of [`post_order`](Self::post_order), in which a block follows those that dominate it.
+    pub fn reverse_post_order(&self, region: Region) -> Vec<Block> {
+        let mut order = self.post_order(region);
+        order.reverse();
+        order
     }
 
     /// Calls `visit` on what [`walk`](Self::walk) gives now, until it fails.

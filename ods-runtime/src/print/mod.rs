@@ -10,8 +10,8 @@ use std::io::Write as _;
 
 use builtin::BuiltinState;
 use op::OpsState;
-pub(crate) use op::is_bare_terminator;
 pub use op::{Names, RegionStyle};
+pub(crate) use op::{ScopeNames, is_bare_terminator};
 pub use options::PrintOptions;
 
 use crate::Context;

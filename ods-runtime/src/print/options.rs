@@ -14,6 +14,14 @@ pub struct PrintOptions {
     pub elide_elements_over: Option<u64>,
     /// Writes dense data in hex when it has more elements than this.
     pub hex_elements_over: Option<u64>,
+    /// Leaves out a resource whose value takes more bytes of text than this.
+    pub elide_resources_over: Option<u64>,
+    /// Writes `{...}` in place of each region.
+    pub skip_regions: bool,
+    /// Never gives two values one number, as the generic form never does.
+    pub unique_names: bool,
+    /// Names a value after the first name in its location, as in `loc("sum")`.
+    pub names_from_locations: bool,
     /// Refuses to write more than this. Aliases let a short text stand for an enormous one, so for
     /// parsed IR the default is the larger of 64 MiB and 64 times the input.
     pub max_bytes: Option<usize>,
@@ -40,6 +48,10 @@ impl Default for PrintOptions {
             local_scope: false,
             elide_elements_over: None,
             hex_elements_over: Some(100),
+            elide_resources_over: None,
+            skip_regions: false,
+            unique_names: false,
+            names_from_locations: false,
             max_bytes: None,
             irdl_dialects: Vec::new(),
         }

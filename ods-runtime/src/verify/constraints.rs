@@ -5,7 +5,7 @@ use crate::{Diagnostic, OpRef, Result, Type, Value};
 
 impl OpRef<'_> {
     #[inline]
-    pub(super) fn verify_attributes(self) -> Result<()> {
+    pub(crate) fn verify_attributes(self) -> Result<()> {
         if self.has_declared_attributes() {
             Ok(())
         } else {

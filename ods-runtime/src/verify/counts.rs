@@ -42,12 +42,12 @@ type Counted = Result<(), Miscount>;
 
 impl OpRef<'_> {
     #[inline]
-    pub(super) fn verify_counts(self) -> Result<()> {
+    pub(crate) fn verify_counts(self) -> Result<()> {
         self.totals().map_err(|fault| self.error(fault))
     }
 
     #[inline]
-    pub(super) fn verify_segments(self) -> Result<()> {
+    pub(crate) fn verify_segments(self) -> Result<()> {
         self.segments().map_err(|fault| self.error(fault))
     }
 

@@ -3,7 +3,6 @@
 mod constraints;
 mod counts;
 mod dialect_attributes;
-mod dominators;
 mod loaded;
 mod op;
 mod parallel;
@@ -38,7 +37,8 @@ impl Ir {
                 let _running = Running::start();
                 Verifier::new(self, workers).isolated(self.op(self.root))?;
                 self.verify_types()
-            })?;
+            })
+            .map_err(|errors| errors.truncated(self.max_errors))?;
             self.valid.get_or_init(|| ());
         }
         Ok(())
@@ -46,7 +46,30 @@ impl Ir {
 
     /// Whether custom printers can rely on the IR. A hook that prints an op must not verify again.
     pub(crate) fn is_printable(&self) -> bool {
-        self.valid.get().is_some() || RUNNING.get() == 0 && self.verify().is_ok()
+        !self.is_being_verified() && self.verify().is_ok()
+    }
+
+    /// Whether the caller is a hook of the verifier, and the outcome is still open.
+    pub(crate) fn is_being_verified(&self) -> bool {
+        self.valid.get().is_none() && RUNNING.get() > 0
+    }
+}
+
+impl OpRef<'_> {
+    /// Whether custom printers can rely on this op and all in it. The rest of the IR is not walked.
+    pub(crate) fn is_printable(self) -> bool {
+        let ir = self.ir;
+        let around: Vec<OpRef<'_>> = self.ancestors().collect();
+        if ir.valid.get().is_some() && around.last().is_some_and(|top| top.id == ir.root) {
+            return true;
+        }
+        let _running = Running::start();
+        let mut verifier = Verifier::without_visibility(ir);
+        verifier.depth = around.len() as u32 - 1;
+        // An op's checks may rely on those of the ops around it having passed.
+        let mut outer_first = around[1..].iter().rev();
+        outer_first.all(|op| op.verify_before_regions(&mut verifier.signatures).is_ok())
+            && verifier.op(self).is_ok()
     }
 }
 
@@ -72,7 +95,8 @@ impl Drop for Running {
 
 struct Verifier<'a> {
     ir: &'a Ir,
-    visibility: Visibility<'a>,
+    /// Absent where one op is checked, since its tables are as large as the IR.
+    visibility: Option<Visibility<'a>>,
     symbols: SymbolTables<'a>,
     /// Isolated ops wait here until their parent's other contents are checked.
     deferred: Vec<OpId>,
@@ -90,25 +114,39 @@ struct Verifier<'a> {
 impl<'a> Verifier<'a> {
     fn new(ir: &'a Ir, workers: usize) -> Self {
         Self {
+            visibility: Some(Visibility::new(ir)),
+            signatures: Signatures::new(ir.ops.len()),
+            workers,
+            ..Self::without_visibility(ir)
+        }
+    }
+
+    fn without_visibility(ir: &'a Ir) -> Self {
+        Self {
             ir,
-            visibility: Visibility::new(ir),
+            visibility: None,
             symbols: SymbolTables::new(ir),
             deferred: Vec::new(),
             has_symbol_users: false,
             inferred: Vec::new(),
             depth: 0,
             failures: 0,
-            signatures: Signatures::new(ir.ops.len()),
+            signatures: Signatures::new(1),
             checkers: Checkers::of(&ir.cx),
-            workers,
+            workers: 1,
         }
     }
 
     /// Checks the root, or an op that is isolated from above. Dominance comes last.
     fn isolated(&mut self, op: OpRef<'a>) -> Result<()> {
-        let outer = self.visibility.begin_scope(op.id);
+        let Some(outer) = self.visibility.as_mut().map(|seen| seen.begin_scope(op.id)) else {
+            return self.op(op);
+        };
         let result = self.op(op);
-        let undominated = self.visibility.end_scope(outer);
+        let undominated = self
+            .visibility
+            .as_mut()
+            .and_then(|seen| seen.end_scope(outer));
         result
             .and_then(|()| undominated.map_or(Ok(()), |fault| Err(fault.dominance_error(self.ir))))
     }
@@ -137,7 +175,11 @@ impl<'a> Verifier<'a> {
         self.depth -= 1;
         let users = outer_users.map(|outer| std::mem::replace(&mut self.has_symbol_users, outer));
         result.map_err(|no_stack| op.diagnostic(no_stack))??;
-        if let Some(fault) = self.visibility.capture_by(op.id) {
+        if let Some(fault) = self
+            .visibility
+            .as_ref()
+            .and_then(|seen| seen.capture_by(op.id))
+        {
             return Err(fault.isolation_error(op));
         }
         match users {
@@ -180,16 +222,21 @@ impl<'a> Verifier<'a> {
     fn region(&mut self, owner: OpRef<'a>, index: usize, region: Region) -> Result<()> {
         let blocks = self.ir.blocks(region);
         let needs_terminators = blocks.len() > 1 || !owner.info.may_have(Flags::NO_TERMINATOR);
-        let is_graph =
-            blocks.len() == 1 && (owner.info.has_graph_region(index) || !owner.is_registered());
-        self.visibility.enter_region(region, is_graph);
+        self.track(|seen| seen.enter_region(region, owner.is_graph_region(index)));
         for &block in blocks {
-            self.visibility.enter_block(region, block);
+            self.track(|seen| seen.enter_block(region, block));
             self.block(block)?;
             self.block_end(owner, region, block, needs_terminators)?;
         }
-        self.visibility.leave_region(region);
+        self.track(|seen| seen.leave_region(region));
         Ok(())
+    }
+
+    #[inline]
+    fn track(&mut self, step: impl FnOnce(&mut Visibility<'a>)) {
+        if let Some(visibility) = &mut self.visibility {
+            step(visibility);
+        }
     }
 
     fn block(&mut self, block: Block) -> Result<()> {
@@ -201,15 +248,18 @@ impl<'a> Verifier<'a> {
                 .op(op)
                 .plain_error("operation with block successors must terminate its parent block"));
         }
-        let reachable = self.visibility.is_reachable(block);
+        let reachable = self
+            .visibility
+            .as_ref()
+            .is_some_and(|seen| seen.is_reachable(block));
         for op in ir.ops(block).map(|op| ir.op(op)) {
-            self.visibility.check_operands(op, reachable);
+            self.track(|seen| seen.check_operands(op, reachable));
             if op.info.flags.has(Flags::ISOLATED) && !op.regions().is_empty() {
                 self.deferred.push(op.id);
             } else {
                 self.op(op)?;
             }
-            self.visibility.define_results(op.id);
+            self.track(|seen| seen.define_results(op.id));
         }
         Ok(())
     }

@@ -4,7 +4,6 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
 use super::{Running, Verifier};
-use crate::diagnostic::MAX_DIAGNOSTICS;
 use crate::{Diagnostic, OpId, threads};
 
 /// How many turns each worker gets, so that they finish together although ops differ in size.
@@ -70,7 +69,7 @@ impl Verifier<'_> {
         let batches = std::iter::repeat_with(|| queue.next.fetch_add(queue.batch, Relaxed))
             .take_while(|&first| first < queue.ops.len());
         for index in batches.flat_map(|first| first..queue.ops.len().min(first + queue.batch)) {
-            if self.failures >= MAX_DIAGNOSTICS {
+            if self.failures >= self.ir.max_errors {
                 break;
             }
             let earlier = self.failures;

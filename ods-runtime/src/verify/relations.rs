@@ -83,7 +83,7 @@ impl OpRef<'_> {
         )))
     }
 
-    fn is_absent(self, member: Member, types: &[Type]) -> bool {
+    pub(crate) fn is_absent(self, member: Member, types: &[Type]) -> bool {
         self.member_spec(member).1 == Arity::Optional && types.is_empty()
     }
 

@@ -3,8 +3,7 @@
 //! The verifier's one walk keeps, for each region around the current op, the block that it is in.
 //! That settles each use in constant time. Faults are only recorded, as MLIR reports them last.
 
-use super::dominators::Dominators;
-use crate::ir::Owner;
+use crate::ir::{DominatorTrees, Owner};
 use crate::{Block, Diagnostic, Ir, OpId, OpRef, Region, Value};
 
 pub(super) struct Visibility<'a> {
@@ -13,7 +12,7 @@ pub(super) struct Visibility<'a> {
     cursors: Vec<Cursor>,
     /// By op: whether the walk has passed it.
     passed: Vec<bool>,
-    dominators: Dominators,
+    dominators: DominatorTrees,
     scope: Scope,
 }
 
@@ -44,7 +43,7 @@ impl<'a> Visibility<'a> {
             ir,
             cursors: vec![Cursor::default(); ir.regions.len()],
             passed: vec![false; ir.ops.len()],
-            dominators: Dominators::default(),
+            dominators: DominatorTrees::default(),
             scope: Scope {
                 op: ir.root,
                 captured: None,

@@ -2,9 +2,13 @@
 
 mod affine_operands;
 mod analyses;
+mod built_locations;
+mod control_flow;
+mod displaying;
 mod dominance;
 mod editing;
 mod extending;
+mod foreign_handles;
 mod implied_regions;
 mod instances;
 mod irdl_export;
@@ -13,10 +17,12 @@ mod large;
 mod nested_ops;
 mod nesting;
 mod predicates;
+mod queries;
 mod random_edits;
 mod replacing;
 mod threads;
 mod tutorial;
+mod typed_edits;
 mod undrawn_parameters;
 mod valid_types;
 mod vocabulary;

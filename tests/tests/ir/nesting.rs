@@ -61,6 +61,8 @@ fn edits_may_nest_far_past_the_limit() {
         }
         assert!(ir.verify().unwrap_err().message().contains("limit of 512"));
         assert!(ir.to_string().contains("{...}"));
+        let error = ir.write_to(Vec::new(), &Default::default()).unwrap_err();
+        assert!(error.to_string().contains("limit of 512"), "{error}");
         ir.erase(outermost).unwrap();
         assert_eq!(ir.walk(ir.root()).count(), 3);
     });

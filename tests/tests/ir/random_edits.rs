@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
-use ods_dialects::arith;
-use ods_runtime::Use;
+use ods_dialects::{arith, cf};
 use ods_runtime::prelude::*;
+use ods_runtime::{BlockAt, Dominance, Use};
 
 use crate::{parse, try_parse_in};
 
@@ -92,14 +92,23 @@ fn edit(ir: &mut Ir, rng: &mut Rng) -> Option<Result<(), Diagnostic>> {
         [r#""g""#, "@table", "array<i32: 1, 0, 9>", "array<i64>"][rng.usize(..4)],
     )
     .unwrap();
-    match rng.u8(..15) {
+    let region = *rng.choice(&all.regions)?;
+    let other_block = *rng.choice(&all.blocks)?;
+    let block_at = [
+        BlockAt::Start(region),
+        BlockAt::End(region),
+        BlockAt::Before(other_block),
+        BlockAt::After(other_block),
+    ][rng.usize(..4)];
+    let for_arguments = |ir: &Ir, block| vec![value; ir.arguments(block).len()];
+    match rng.u8(..24) {
         0 => return Some(arith::AddI::build(value, another).insert(ir, at).map(drop)),
         1 => return Some(ir.move_op(op, at)),
         2 if all.ops.len() < 100 => return Some(ir.clone_op(op, at).map(drop)),
         3 => return Some(ir.erase(op)),
         4 => return Some(ir.replace(op, &vec![value; ir.op(op).results().len()])),
         5 => return Some(ir.erase_block(block)),
-        6 => return Some(ir.move_blocks(*rng.choice(&all.regions)?, *rng.choice(&all.regions)?)),
+        6 => return Some(ir.move_blocks(region, *rng.choice(&all.regions)?)),
         7 => ir.set_operand(op, rng.choice(0..ir.op(op).operands().len())?, value),
         8 => ir.set_successor(op, rng.choice(0..ir.op(op).successors().len())?, block),
         9 => ir.set_operands(op, &[value, another][..rng.usize(..3)]),
@@ -107,7 +116,28 @@ fn edit(ir: &mut Ir, rng: &mut Rng) -> Option<Result<(), Diagnostic>> {
         11 => ir.set_attribute(op, name, attribute),
         12 => ir.remove_attribute(op, name),
         13 => ir.set_type(value, ir.type_of(another)),
-        _ => _ = ir.add_block(*rng.choice(&all.regions)?, &[Type::I32]),
+        14 => return Some(ir.split_block(at).map(drop)),
+        15 => return Some(ir.move_block(block, block_at)),
+        16 => return Some(ir.inline_block(block, at, &for_arguments(ir, block))),
+        17 => {
+            let values = for_arguments(ir, ir.entry_block(region)?);
+            return Some(ir.inline_region(region, at, &values).map(drop));
+        }
+        18 if all.ops.len() < 100 => {
+            let copy = ir.clone_region(region, &mut HashMap::new());
+            return Some(ir.move_blocks(copy, *rng.choice(&all.regions)?));
+        }
+        19 => return Some(ir.erase_argument(value)),
+        20 => return Some(ir.erase_blocks(&[block, other_block])),
+        21 => return Some(ir.reinfer_types(op).map(drop)),
+        22 => {
+            let branch = all.ops.iter().find(|&&op| ir.op(op).is::<cf::CondBr>())?;
+            return Some(ir.update(*branch, |branch: &mut cf::CondBr| {
+                branch.false_dest = block;
+                branch.false_dest_operands.push(value);
+            }));
+        }
+        _ => _ = ir.add_block(region, &[Type::I32]),
     }
     Some(Ok(()))
 }
@@ -143,11 +173,41 @@ fn assert_uses_are_right(ir: &Ir) {
     }
 }
 
+/// The queries must not panic on invalid IR, and the table of symbols must follow each edit.
+fn assert_queries_are_right(ir: &Ir) {
+    let all = Contents::of(ir);
+    let dominance = Dominance::new(ir, ir.root());
+    // A copy reads its tables afresh.
+    let copy = ir.clone();
+    let names = ["f", "g", "table"].map(|name| Str::new(ir.context(), name));
+    for &op in &all.ops[1..] {
+        assert!(ir.op(op).is_equivalent(op) && dominance.op_dominates(op, op));
+        assert_eq!(
+            names.map(|name| ir.lookup_symbol(op, name)),
+            names.map(|name| copy.lookup_symbol(op, name))
+        );
+    }
+    for &region in &all.regions {
+        assert!(
+            ir.blocks(region)
+                .iter()
+                .all(|&block| ir.parent_region(block) == Some(region))
+        );
+        assert_eq!(
+            ir.post_order(region).last().copied(),
+            ir.entry_block(region)
+        );
+    }
+    let shown = all.ops[all.ops.len() / 2];
+    let mnemonic = ir.op(shown).name().rsplit('.').next().map(str::to_owned);
+    assert!(ir.op(shown).to_string().contains(&mnemonic.unwrap()));
+}
+
 #[test]
 fn uses_stay_right_and_printing_never_fails() {
     let start = parse(START);
     let mut valid = 0;
-    for seed in 0..400 {
+    for seed in 0..600 {
         let (mut ir, mut rng) = (start.clone(), Rng::with_seed(seed));
         let mut text = ir.to_string();
         for step in 0..12 {
@@ -160,6 +220,7 @@ fn uses_stay_right_and_printing_never_fails() {
             // Use lists are built on demand, so some runs edit before they exist.
             if step >= seed % 3 {
                 assert_uses_are_right(&ir);
+                assert_queries_are_right(&ir);
             }
             if ir.verify().is_ok() {
                 let again = try_parse_in(ir.context(), &text)

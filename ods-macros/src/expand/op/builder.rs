@@ -142,7 +142,8 @@ pub(super) fn builder(op: &Op, plan: Option<&Plan>) -> TokenStream {
     );
     quote! {
         #[must_use = "`insert` adds the op to an `Ir`"]
-        pub struct __ods_Builder {
+        #vis struct __ods_Builder {
+            __ods_location: __ods::Option<__ods::Attribute>,
             #(#fields),*
         }
 
@@ -150,7 +151,7 @@ pub(super) fn builder(op: &Op, plan: Option<&Plan>) -> TokenStream {
             #[doc = #doc]
             #[inline]
             #vis fn build(#(#arguments),*) -> __ods_Builder {
-                __ods_Builder { #(#initializers),* }
+                __ods_Builder { __ods_location: __ods::None, #(#initializers),* }
             }
         }
 
@@ -164,10 +165,29 @@ pub(super) fn builder(op: &Op, plan: Option<&Plan>) -> TokenStream {
                 __ods_at: __ods::At,
             ) -> __ods::Result<__ods::Typed<#ident>> {
                 let __ods_cx = &__ods::Clone::clone(__ods_ir.context());
-                let mut __ods_b = __ods::Builder::new(__ods_ir, <#ident as __ods::OpDef>::SPEC);
+                let mut __ods_b = __ods::Builder::new(__ods_ir, <#ident as __ods::OpDef>::SPEC, self.__ods_location);
                 #(#additions)*
                 #(__ods_b.#derivations;)*
                 __ods_b.insert(__ods_at)
+            }
+        }
+
+        impl __ods::Build for __ods_Builder {
+            type Op = #ident;
+
+            #[inline]
+            fn location(mut self, __ods_location: __ods::Attribute) -> Self {
+                self.__ods_location = __ods::Some(__ods_location);
+                self
+            }
+
+            #[inline]
+            fn insert(
+                self,
+                __ods_ir: &mut __ods::Ir,
+                __ods_at: __ods::At,
+            ) -> __ods::Result<__ods::Typed<#ident>> {
+                Self::insert(self, __ods_ir, __ods_at)
             }
         }
     }

@@ -28,6 +28,7 @@ pub(crate) fn op(op: &Op, format: Option<&Format>) -> TokenStream {
     let spec = spec::spec(op, syntax);
     let view = view::view(op);
     let snapshot = view::snapshot(op);
+    let store = view::store(op);
     let builder = builder::builder(op, plan);
     let units = spec::unit_assertions(&op.declaration);
     let assertions = scope.map(Scope::assertions);
@@ -49,6 +50,11 @@ pub(crate) fn op(op: &Op, format: Option<&Format>) -> TokenStream {
             #[inline]
             fn snapshot(__ods_op: __ods::OpRef<'_>) -> Self {
                 #snapshot
+            }
+
+            #[inline]
+            fn store(&self, __ods_s: &mut __ods::Stored<'_>) {
+                #store
             }
         }
     };

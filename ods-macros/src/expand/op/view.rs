@@ -1,4 +1,4 @@
-//! The borrowed view of an op, and the snapshot of its fields.
+//! The borrowed view of an op, the snapshot of its fields, and the way back from that.
 
 use ods_format::signature::{Arity, Role, Var};
 use proc_macro2::TokenStream;
@@ -130,4 +130,28 @@ pub(super) fn snapshot(op: &Op) -> TokenStream {
         let _ = (#(&__ods_snapshot.#names,)*);
         __ods_snapshot
     }
+}
+
+/// Hands each field to the `Stored` `__ods_s`.
+pub(super) fn store(op: &Op) -> TokenStream {
+    let declaration = &op.declaration;
+    let store_field = |(ident, var): &(syn::Ident, Var)| match var.role() {
+        Role::Operand => Some(quote!(__ods_s.operand(&self.#ident);)),
+        Role::Result => Some(quote!(__ods_s.result(&self.#ident);)),
+        Role::Region => Some(quote!(__ods_s.region(&self.#ident);)),
+        Role::Successor => Some(quote!(__ods_s.successor(&self.#ident);)),
+        Role::Slot => {
+            // The lengths of a nested operand come from the operand.
+            let index = var.slot()?;
+            let is_own = declaration.members().sized_by(index).is_none();
+            let stored = declaration.slots[index].store_field(&quote!(&self.#ident));
+            is_own.then(|| {
+                quote! {
+                    let __ods_cx = __ods_s.context();
+                    __ods_s.slot(#index, #stored);
+                }
+            })
+        }
+    };
+    declaration.fields.iter().filter_map(store_field).collect()
 }

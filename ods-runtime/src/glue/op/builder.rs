@@ -3,6 +3,7 @@
 use super::lists::Lists;
 use super::{Derivation, Part};
 use crate::definition::{Arity, OpName, OpSpec, TypeList};
+use crate::ir::Site;
 use crate::{
     At, Attribute, Block, Diagnostic, Ir, OpDef, OpId, OpState, Result, Type, Typed, Value,
 };
@@ -17,8 +18,9 @@ pub struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(ir: &'a mut Ir, spec: &'static OpSpec) -> Self {
-        let state = OpState::with_name(ir.context(), OpName::of(ir.context(), spec));
+    pub fn new(ir: &'a mut Ir, spec: &'static OpSpec, location: Option<Attribute>) -> Self {
+        let mut state = OpState::with_name(ir.context(), OpName::of(ir.context(), spec));
+        state.location = location.map_or(ir.default_location, Site::attribute);
         Self {
             ir,
             state,
@@ -126,22 +128,30 @@ impl<'a> Builder<'a> {
             variadic_regions,
             error,
         } = self;
-        error.map_or(Ok(()), Err)?;
-        let spec = state.info().spec;
+        let location = state.location;
+        let located = |ir: &Ir, error: Diagnostic| error.or_at(|| ir.place(location));
+        if let Some(error) = error {
+            return Err(located(ir, error));
+        }
+        let info = state.info();
+        let spec = info.spec;
         let operands: Vec<&[Value]> = (0..spec.operands.len())
             .map(|index| operands.get(Part::Operand(index)))
             .collect();
         let results: Vec<&[Type]> = (0..spec.results.len())
             .map(|index| results.get(Part::Result(index)))
             .collect();
-        (state.operands, state.results) = (operands.concat(), results.concat());
-        state.set_operand_segments(
-            &operands
-                .iter()
-                .map(|values| values.len())
-                .collect::<Vec<_>>(),
-        );
-        state.set_result_segments(&results.iter().map(|types| types.len()).collect::<Vec<_>>());
+        let operand_sizes: Vec<usize> = operands.iter().map(|values| values.len()).collect();
+        let result_sizes: Vec<usize> = results.iter().map(|types| types.len()).collect();
+        if !info.operands.can_hold(&operand_sizes) || !info.results.can_hold(&result_sizes) {
+            let name = spec.name;
+            let message = format!("'{name}' op needs as many values in each variadic group");
+            return Err(located(ir, Diagnostic::new(message)));
+        }
+        state.operands = operands.concat();
+        state.results = results.concat();
+        state.set_operand_segments(&operand_sizes);
+        state.set_result_segments(&result_sizes);
         let regions = spec
             .regions
             .iter()
@@ -150,10 +160,14 @@ impl<'a> Builder<'a> {
             + variadic_regions;
         state.regions.extend((0..regions).map(|_| ir.add_region()));
         let op = ir.insert(state, at)?;
-        let mut traits = spec.traits.iter();
-        if let Err(error) = traits.try_for_each(|op_trait| (op_trait.after_build)(ir, op)) {
+        let finish = |ir: &mut Ir| {
+            let mut traits = spec.traits.iter();
+            traits.try_for_each(|op_trait| (op_trait.after_build)(ir, op))
+        };
+        // What a trait adds to the op, such as an implied body, comes from the same place.
+        if let Err(error) = ir.with_default_location(location, finish) {
             ir.erase(op)?;
-            return Err(error);
+            return Err(located(ir, error));
         }
         Ok((ir, op))
     }

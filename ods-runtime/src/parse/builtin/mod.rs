@@ -74,7 +74,8 @@ fn parse_whole<T: Send>(
     let source = Source::new("<text>", text);
     source.check()?;
     let mut parser = AsmParser::new(cx, &source, true);
-    let value = crate::threads::with_stack_for(cx, text.len() / 2, || parse(&mut parser))?;
+    let value = crate::threads::with_stack_for(cx, text.len() / 2, || parse(&mut parser))
+        .map_err(|errors| errors.truncated(crate::diagnostic::MAX_ERRORS))?;
     parser.expect_end()?;
     Ok(value)
 }

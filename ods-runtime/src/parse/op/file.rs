@@ -1,6 +1,7 @@
 //! A whole file: ops, alias definitions and resources.
 
 use crate::builtin::Module;
+use crate::diagnostic::MAX_ERRORS;
 use crate::ir::Site;
 use crate::syntax::lexer::TokenKind;
 use crate::{AsmParser, Attribute, Block, Context, Ir, Result, Source};
@@ -18,6 +19,8 @@ pub struct ParseOptions {
     /// Makes the names of [`Identified`](crate::Identified) types the text's own, as if the context
     /// were new. Otherwise a name must have the same body in all texts that the context reads.
     pub local_identifiers: bool,
+    /// The most errors to report, here and whenever the IR is verified again. The default is 20.
+    pub max_errors: usize,
 }
 
 impl Default for ParseOptions {
@@ -27,6 +30,7 @@ impl Default for ParseOptions {
             implicit_module: true,
             verify: true,
             local_identifiers: false,
+            max_errors: MAX_ERRORS,
         }
     }
 }
@@ -47,7 +51,9 @@ impl Ir {
         parser.builtin.identified.scope = options
             .local_identifiers
             .then(|| context.next_distinct_id());
-        let parse = || parser.file();
+        let max_errors = options.max_errors.max(1);
+        parser.ops.ir.max_errors = max_errors;
+        let parse = || parser.file().map_err(|errors| errors.truncated(max_errors));
         let mut ir = crate::threads::with_stack_for(context, source.bytes().len() / 2, parse)?;
         if options.verify {
             ir.verify()?;

@@ -5,7 +5,6 @@ use std::ops::Range;
 use foldhash::HashMap;
 
 use super::bindings::Bindings;
-use crate::diagnostic::MAX_DIAGNOSTICS;
 use crate::ir::{Owner, Parent};
 use crate::syntax::lexer::Token;
 use crate::{AsmParser, Block, Diagnostic, Ir, Position, Result, Type, UnresolvedOperand, Value};
@@ -73,7 +72,7 @@ impl<'a> AsmParser<'a> {
         positions.sort_unstable();
         let errors = positions
             .into_iter()
-            .take(MAX_DIAGNOSTICS)
+            .take(self.ops.ir.max_errors)
             .map(|position| self.syntax_error(position, message));
         errors.reduce(Diagnostic::followed_by).map_or(Ok(()), Err)
     }

@@ -1,6 +1,7 @@
 //! The text of values that were printed before, by id.
 
 use super::Symbol;
+use crate::stamp::index_of;
 
 /// Longer text is seldom repeated.
 const LONGEST_CACHED: usize = 256;
@@ -46,7 +47,7 @@ impl TextCache {
 #[inline]
 fn place(symbol: Symbol) -> usize {
     match symbol {
-        Symbol::Type(ty) => 2 * ty.0.get() as usize,
-        Symbol::Attribute(attribute) => 2 * attribute.0.get() as usize + 1,
+        Symbol::Type(ty) => 2 * index_of(ty.0),
+        Symbol::Attribute(attribute) => 2 * index_of(attribute.0) + 1,
     }
 }

@@ -4,7 +4,7 @@ use crate::builtin::{Blob, BlobKey, ExternalValue, Resources};
 use crate::{AsmPrinter, Str};
 
 /// The name of a dialect or tool, and its entries.
-type Group<'a> = (&'a [u8], &'a [(Str, ExternalValue)]);
+type Group<'a> = (&'a [u8], Vec<&'a (Str, ExternalValue)>);
 
 impl AsmPrinter<'_> {
     /// Writes the name of a blob, and notes that the file needs its data.
@@ -40,24 +40,26 @@ impl AsmPrinter<'_> {
             .collect();
         let dialects = blobs
             .iter()
-            .map(|(dialect, blobs)| (dialect.as_bytes(), &blobs[..]));
+            .map(|(dialect, blobs)| (dialect.as_bytes(), blobs.iter().collect()));
 
         let external = resources
             .external
             .iter()
-            .map(|group| (group.name.bytes(self.cx), &*group.entries));
+            .map(|group| (group.name.bytes(self.cx), group.entries.iter().collect()));
         let mut sections: Vec<(&str, Vec<Group<'_>>)> = vec![
             ("dialect_resources", dialects.collect()),
             ("external_resources", external.collect()),
         ];
-        sections.retain_mut(|(_, groups)| {
-            groups.retain(|(_, entries)| !entries.is_empty());
-            !groups.is_empty()
-        });
+        retain_entries(&mut sections, |_| true);
         if sections.is_empty() {
             return;
         }
+        if let Some(limit) = self.options.elide_resources_over {
+            retain_entries(&mut sections, |value| self.resource_length(value) <= limit);
+        }
         self.write("\n{-#");
+        // MLIR opens the section before it knows that all of it is left out.
+        self.write(if sections.is_empty() { "\n" } else { "" });
         self.lines(&sections, |printer, (section, groups)| {
             printer.braced(section.as_bytes(), groups, |printer, (name, entries)| {
                 printer.braced(name, entries, |printer, (key, value)| {
@@ -90,6 +92,19 @@ impl AsmPrinter<'_> {
     fn resource(&mut self, key: Str, value: &ExternalValue) {
         self.keyword_or_string(key.bytes(self.cx));
         self.write(": ");
+        self.resource_value(value);
+    }
+
+    /// How many bytes the text of `value` has.
+    fn resource_length(&mut self, value: &ExternalValue) -> u64 {
+        let start = self.out.len();
+        self.resource_value(value);
+        let length = self.out.len() - start;
+        self.out.truncate(start);
+        length as u64
+    }
+
+    fn resource_value(&mut self, value: &ExternalValue) {
         match value {
             ExternalValue::Bool(value) => write!(self, "{value}"),
             ExternalValue::String(text) => self.string(text.bytes(self.cx)),
@@ -102,4 +117,18 @@ impl AsmPrinter<'_> {
             }
         }
     }
+}
+
+/// Keeps the entries that pass, and the groups and sections that still have any.
+fn retain_entries(
+    sections: &mut Vec<(&str, Vec<Group<'_>>)>,
+    mut keep: impl FnMut(&ExternalValue) -> bool,
+) {
+    sections.retain_mut(|(_, groups)| {
+        groups.retain_mut(|(_, entries)| {
+            entries.retain(|(_, value)| keep(value));
+            !entries.is_empty()
+        });
+        !groups.is_empty()
+    });
 }

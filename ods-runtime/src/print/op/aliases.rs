@@ -67,7 +67,7 @@ fn aliased_ops(ir: &Ir) -> Vec<bool> {
         .enumerate()
         .filter(|(_, data)| data.parent != Parent::Erased)
     {
-        let op = ir.op(OpId::new(index));
+        let op = ir.op(OpId::new(ir.stamp, index));
         if op.operands().iter().any(|value| values[value.index()])
             || op
                 .slots()

@@ -1,16 +1,17 @@
-//! Printing a whole IR, or one op of it.
+//! Printing a whole IR.
 
 use std::sync::mpsc::{self, SyncSender};
 use std::{fmt, io, thread};
 
+use super::names::Scheme;
 use super::{Names, OpsState};
-use crate::definition::Flags;
+use crate::limits::MAX_NESTING;
 use crate::print::Refusal;
-use crate::{AsmPrinter, Ir, OpRef, PrintOptions};
+use crate::{AsmPrinter, Ir, PrintOptions};
 use crate::{limits, threads};
 
-/// How much of an op a diagnostic shows.
-const EXCERPT_BYTES: usize = 4 << 10;
+/// The text that has not been streamed, and whether the output is whole.
+type Printed = (Vec<u8>, crate::Result<()>);
 
 impl Ir {
     /// Writes the IR as MLIR text. IR that does not verify is written in generic form.
@@ -35,8 +36,9 @@ impl Ir {
         {
             streamed = self.stream(writer, options, limit)?;
         }
-        let rest = streamed.unwrap_or_else(|| self.print(options, limit, None));
-        writer.write_all(&rest.map_err(|error| io::Error::new(io::ErrorKind::FileTooLarge, error))?)
+        let (rest, outcome) = streamed.unwrap_or_else(|| self.print(options, limit, None));
+        writer.write_all(&rest)?;
+        outcome.map_err(|error| io::Error::new(io::ErrorKind::FileTooLarge, error))
     }
 
     /// Writes most of the text while it is printed, and gives what `print` does, if a thread starts.
@@ -47,7 +49,7 @@ impl Ir {
         writer: &mut dyn io::Write,
         options: &PrintOptions,
         limit: usize,
-    ) -> io::Result<Option<crate::Result<Vec<u8>>>> {
+    ) -> io::Result<Option<Printed>> {
         thread::scope(|scope| {
             let (sender, chunks) = mpsc::sync_channel(16);
             let print = move || self.print(options, limit, Some(sender));
@@ -61,15 +63,19 @@ impl Ir {
         })
     }
 
-    /// The text that was not sent to `chunks`, unless the whole is over `limit`.
     fn print(
         &self,
         options: &PrintOptions,
         limit: usize,
         chunks: Option<SyncSender<Vec<u8>>>,
-    ) -> crate::Result<Vec<u8>> {
+    ) -> Printed {
         let root = self.op(self.root);
         let custom = !options.generic && self.is_printable();
+        let scheme = if custom {
+            Scheme::custom(options)
+        } else {
+            Scheme::generic(options)
+        };
         let mut printer = AsmPrinter::new(&self.cx, options, limit);
         let threading = self.cx.threading();
         printer.ops = OpsState {
@@ -82,7 +88,7 @@ impl Ir {
         };
         let workers = threading.workers_for(self.ops.len());
         let names = thread::scope(|scope| {
-            let name = || Names::of(root, custom);
+            let name = || Names::of_all(self, scheme);
             let naming = (workers > 1)
                 .then(|| threads::spawn(scope, name).ok())
                 .flatten();
@@ -101,10 +107,14 @@ impl Ir {
             printer.file_metadata(&self.resources);
         }
         if printer.out.len() <= printer.room {
-            return Ok(printer.out);
+            let too_deep = |op| {
+                let message = format!("nesting is deeper than the limit of {MAX_NESTING} levels");
+                Err(self.op(op).diagnostic(message))
+            };
+            return (printer.out, printer.ops.cut.map_or(Ok(()), too_deep));
         }
         let op = printer.ops.overflowed.map_or(root, |op| self.op(op));
-        Err(match printer.refusal {
+        let error = match printer.refusal {
             Some(Refusal::TooDeep) => {
                 op.diagnostic("a type or attribute is nested deeper than the limit")
             }
@@ -112,7 +122,8 @@ impl Ir {
             None => op.diagnostic(format_args!(
                 "the output is larger than the limit of {limit} bytes"
             )),
-        })
+        };
+        (Vec::new(), Err(error))
     }
 }
 
@@ -123,61 +134,5 @@ impl fmt::Display for Ir {
         f.write_str(&String::from_utf8_lossy(&text))?;
         // An error from `Display` would make `println!` panic.
         outcome.or_else(|error| write!(f, "<<{error}>>"))
-    }
-}
-
-impl OpRef<'_> {
-    /// The op in generic form, clipped, for a diagnostic. Several lines start on a new one.
-    pub(crate) fn excerpt(self) -> String {
-        let options = PrintOptions {
-            generic: true,
-            local_scope: true,
-            elide_elements_over: Some(16),
-            ..PrintOptions::default()
-        };
-        let text = self.local_text(&options, EXCERPT_BYTES);
-        if text.contains('\n') {
-            format!("\n{text}")
-        } else {
-            text
-        }
-    }
-
-    /// The op alone, with its values numbered from the nearest isolated op.
-    fn local_text(self, options: &PrintOptions, limit: usize) -> String {
-        let custom = !options.generic && self.ir.is_printable();
-        let scope = self
-            .ancestors()
-            .find(|op| op.info.flags.has(Flags::ISOLATED) || op.parent().is_none());
-        let names = Names::of(scope.unwrap_or(self), custom);
-        let mut printer = AsmPrinter::new(self.context(), options, limit);
-        printer.ops = OpsState {
-            ir: Some(self.ir),
-            names: Some(&names),
-            default_dialect: "builtin",
-            custom,
-            ..OpsState::default()
-        };
-        printer.operation(self);
-        if printer.out.len() > limit {
-            printer.out.truncate(limit);
-            printer.write("...");
-        }
-        String::from_utf8_lossy(&printer.out).into_owned()
-    }
-}
-
-impl fmt::Display for OpRef<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let options = PrintOptions {
-            local_scope: true,
-            ..PrintOptions::default()
-        };
-        let input = self
-            .ir
-            .source
-            .as_ref()
-            .map_or(0, |source| source.bytes().len());
-        f.write_str(&self.local_text(&options, limits::max_output(input)))
     }
 }

@@ -9,12 +9,14 @@ mod nested;
 mod parallel;
 mod region;
 mod short_name;
+mod single;
 
 use std::sync::mpsc::SyncSender;
 
 use foldhash::HashMap;
 pub use names::Names;
 pub use region::RegionStyle;
+pub(crate) use single::ScopeNames;
 
 use crate::definition::Flags;
 use crate::{AsmPrinter, Block, Ir, OpId, OpRef, Threading, Value};
@@ -30,6 +32,8 @@ pub(super) struct OpsState<'a> {
     current: Option<OpId>,
     /// The op at which the output passed its limit.
     overflowed: Option<OpId>,
+    /// The first op whose region was left out for its depth.
+    cut: Option<OpId>,
     /// The dialect whose prefix the ops of the current region drop.
     default_dialect: &'static str,
     /// Whether custom forms may be used, which they may not in IR that is invalid.

@@ -40,7 +40,9 @@ impl<'a> AsmPrinter<'a> {
                 .chain(helpers.iter().map(Some))
                 .cycle();
             for (&part, helper) in parts.iter().zip(turns) {
-                match helper.and_then(|texts| texts.recv().ok()?) {
+                // A part that passes the limit is printed here, to find the op at which it does.
+                let text = helper.and_then(|texts| texts.recv().ok()?);
+                match text.filter(|text| self.out.len() + text.len() <= self.room) {
                     Some(text) => self.out.extend_from_slice(&text),
                     None => self.part(layout, part),
                 }
@@ -105,7 +107,9 @@ impl<'a> AsmPrinter<'a> {
             self.part(layout, part);
             let next = Vec::with_capacity(self.out.len().min(self.room));
             let text = std::mem::replace(&mut self.out, next);
-            let is_right = text.len() <= self.room && !self.builtin.depends_on_order(has_blobs);
+            let is_right = text.len() <= self.room
+                && self.ops.cut.is_none()
+                && !self.builtin.depends_on_order(has_blobs);
             if !is_right {
                 self.builtin = self.builtin.fork();
             }

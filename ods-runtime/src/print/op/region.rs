@@ -120,8 +120,12 @@ impl AsmPrinter<'_> {
 
     /// Writes a region, without what `style` leaves out.
     pub fn region_with(&mut self, region: Region, style: RegionStyle) {
+        if self.options.skip_regions {
+            return self.write("{...}");
+        }
+        // Only edits can nest this deep. A little past the verifier's limit the IR can still be looked at.
         if self.depth > 2 * MAX_NESTING {
-            // Only edits can nest this deep, and the verifier has refused the IR already.
+            self.ops.cut = self.ops.cut.or(self.ops.current);
             return self.write("{...}");
         }
         if self.ops.is_probing {

@@ -1,5 +1,8 @@
 //! The names that values and blocks get in the text.
 
+mod numbering;
+mod table;
+
 use std::fmt::{self, Display, Write as _};
 use std::hash::BuildHasher;
 use std::ops::Range;
@@ -7,15 +10,19 @@ use std::ops::Range;
 use foldhash::fast::RandomState;
 use foldhash::{HashMap, HashSet};
 use hashbrown::HashTable;
+pub(in crate::print) use numbering::Scheme;
+use table::Table;
 
-use crate::{Block, Ir, OpRef, Region, Value};
+use crate::{Block, Value};
 
 /// Collects the names that an op's hooks suggest for its values.
 pub struct Names {
-    /// By value.
-    values: Vec<ValueName>,
-    /// By block: its index in its region.
-    blocks: Vec<Option<u32>>,
+    scheme: Scheme,
+    values: Table<ValueName>,
+    /// Each block's index in its region.
+    blocks: Table<Option<u32>>,
+    /// The names that come from locations, which outrank what a hook suggests.
+    located: HashMap<Value, Vec<u8>>,
     /// The blocks that have a name in place of that number.
     labels: HashMap<Block, String>,
     /// The suggested names, made unique, back to back.
@@ -27,6 +34,9 @@ pub struct Names {
     taken: HashTable<u32>,
     hasher: RandomState,
     counters: Counters,
+    /// Numbers above those of all values, and of all blocks.
+    unused_number: u32,
+    unused_block: u32,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -64,22 +74,24 @@ impl Names {
     /// The name gets a suffix if it is taken, and its characters are made legal. An empty one
     /// means a number. A value keeps the first name that it is given.
     pub fn set(&mut self, value: Value, name: impl Display) {
-        if self.values[value.index()].kind == Kind::Unnamed {
-            let start = self.text.len();
-            // A name that fails to display is as long as it got.
-            let _ = write!(
-                Legalizer {
-                    text: &mut self.text,
-                    start
-                },
-                "{name}"
-            );
-            self.values[value.index()] = if self.text.len() == start {
-                self.next_number()
-            } else {
-                self.make_unique(start)
-            };
+        if self.is_named(value) {
+            return;
         }
+        let start = self.text.len();
+        let mut legalizer = Legalizer {
+            text: &mut self.text,
+            start,
+        };
+        // A name that fails to display is as long as it got.
+        let _ = match self.located.get(&value) {
+            Some(bytes) => legalizer.write_bytes(bytes),
+            None => write!(legalizer, "{name}"),
+        };
+        if self.text.len() == start {
+            return self.number(value);
+        }
+        let name = self.make_unique(start);
+        self.values.set(value.index(), name);
     }
 
     /// Suggests `name` for `block`, in place of `bb` and a number. The hook is that of its region.
@@ -118,12 +130,12 @@ impl Names {
         }
     }
 
-    /// Names all values in `root`. Hooks run only for the `custom` form.
-    pub(super) fn of(root: OpRef<'_>, custom: bool) -> Self {
-        let ir = root.ir;
-        let mut names = Self {
-            values: vec![ValueName::default(); ir.values.len()],
-            blocks: vec![None; ir.blocks.len()],
+    fn new(values: Table<ValueName>, blocks: Table<Option<u32>>, scheme: Scheme) -> Self {
+        Self {
+            scheme,
+            values,
+            blocks,
+            located: HashMap::default(),
             labels: HashMap::default(),
             text: String::new(),
             ends: Vec::new(),
@@ -131,110 +143,15 @@ impl Names {
             taken: HashTable::new(),
             hasher: RandomState::default(),
             counters: Counters::default(),
-        };
-        let mut pending: Vec<_> = root
-            .regions()
-            .iter()
-            .map(|&region| (region, names.counters, 0))
-            .collect();
-        names.name_results(root, custom);
-        let mut nested = Vec::new();
-        while let Some((region, counters, visible)) = pending.pop() {
-            // The generic form never reuses a number.
-            if custom {
-                names.counters = counters;
-                names.forget_after(visible);
-            }
-            names.name_region(ir, region, custom, &mut nested);
-            pending.extend(
-                nested
-                    .drain(..)
-                    .map(|region| (region, names.counters, names.visible.len())),
-            );
-        }
-        names
-    }
-
-    fn name_region(&mut self, ir: &Ir, region: Region, custom: bool, nested: &mut Vec<Region>) {
-        if let Some(owner) = ir
-            .parent_op(region)
-            .filter(|_| custom)
-            .map(|owner| ir.op(owner))
-            && let Some(suggest) = owner.info.spec.block_arg_names
-        {
-            suggest(owner, region, self);
-        }
-        if ir
-            .blocks(region)
-            .iter()
-            .any(|block| self.labels.contains_key(block))
-        {
-            self.make_labels_unique(ir.blocks(region));
-        }
-        for (index, &block) in ir.blocks(region).iter().enumerate() {
-            self.blocks[block.index()] = Some(index as u32);
-            for &argument in ir.arguments(block) {
-                if self.values[argument.index()].kind == Kind::Unnamed {
-                    self.values[argument.index()] = if index == 0 {
-                        self.next_argument()
-                    } else {
-                        self.next_number()
-                    };
-                }
-            }
-            for op in ir.ops(block).map(|op| ir.op(op)) {
-                self.name_results(op, custom);
-                nested.extend(op.regions());
-            }
-        }
-    }
-
-    #[inline]
-    fn name_results(&mut self, op: OpRef<'_>, custom: bool) {
-        let Some(first) = op.results().first() else {
-            return;
-        };
-        match op.info.spec.result_names {
-            Some(suggest) if custom => suggest(op, self),
-            None if custom && op.info.spec.results.len() > 1 => self.name_after_declaration(op),
-            _ => {}
-        }
-        if self.values[first.index()].kind == Kind::Unnamed {
-            self.values[first.index()] = self.next_number();
-        }
-        for pair in op.results().windows(2) {
-            if self.values[pair[1].index()].kind == Kind::Unnamed {
-                let previous = &mut self.values[pair[0].index()];
-                previous.member = previous.member.max(1);
-                self.values[pair[1].index()] = ValueName {
-                    member: previous.member + 1,
-                    ..*previous
-                };
-            }
-        }
-    }
-
-    fn name_after_declaration(&mut self, op: OpRef<'_>) {
-        for (index, spec) in op.info.spec.results.iter().enumerate() {
-            if let Some(&first) = op.result_group(index).first() {
-                self.set(first, spec.name);
-            }
-        }
-    }
-
-    fn next_number(&mut self) -> ValueName {
-        self.counters.values += 1;
-        ValueName {
-            kind: Kind::Numbered,
-            member: 0,
-            number: self.counters.values - 1,
+            unused_number: 0,
+            unused_block: 0,
         }
     }
 
     fn next_argument(&mut self) -> ValueName {
         let number = self.counters.arguments;
         let start = self.text.len();
-        let name = if self.counters.shadows_arguments {
+        let name = if self.counters.shadows_arguments || self.scheme.registers_arguments() {
             self.text
                 .extend(["arg", itoa::Buffer::new().format(number)]);
             self.make_unique(start)
@@ -257,7 +174,8 @@ impl Names {
         let argument = argument.and_then(|digits| digits.parse::<u32>().ok());
         self.counters.shadows_arguments |= argument.is_some();
         let stem_end = self.text.len();
-        let mut is_argument = argument.is_some_and(|number| number < self.counters.arguments);
+        let mut is_argument = !self.scheme.registers_arguments()
+            && argument.is_some_and(|number| number < self.counters.arguments);
         loop {
             let Self {
                 text,
@@ -302,8 +220,8 @@ impl Names {
     }
 
     #[inline]
-    pub(super) fn write_value(&self, value: Value, out: &mut Vec<u8>) {
-        let name = self.values[value.index()];
+    pub(in crate::print) fn write_value(&self, value: Value, out: &mut Vec<u8>) {
+        let name = self.values.get(value.index());
         self.write_stem(name, out);
         if name.member > 0 {
             write_number("#", name.member - 1, out);
@@ -312,15 +230,15 @@ impl Names {
 
     /// Writes `%a, %b:2 = `, or nothing for no results.
     #[inline]
-    pub(super) fn write_results(&self, results: &[Value], out: &mut Vec<u8>) {
+    pub(in crate::print) fn write_results(&self, results: &[Value], out: &mut Vec<u8>) {
         for (index, result) in results.iter().enumerate() {
-            let name = self.values[result.index()];
+            let name = self.values.get(result.index());
             if name.member <= 1 {
                 self.write_stem(name, out);
             }
             let next = results
                 .get(index + 1)
-                .map(|next| self.values[next.index()].member);
+                .map(|next| self.values.get(next.index()).member);
             if next.is_none_or(|member| member <= 1) {
                 if name.member > 1 {
                     write_number(":", name.member, out);
@@ -343,12 +261,12 @@ impl Names {
         }
     }
 
-    pub(super) fn write_block(&self, block: Block, out: &mut Vec<u8>) {
+    pub(in crate::print) fn write_block(&self, block: Block, out: &mut Vec<u8>) {
         if let Some(label) = self.labels.get(&block) {
             out.push(b'^');
             return out.extend_from_slice(label.as_bytes());
         }
-        match self.blocks[block.index()] {
+        match self.blocks.get(block.index()) {
             Some(number) => write_number("^bb", number, out),
             None => out.extend_from_slice(b"^INVALIDBLOCK"),
         }
@@ -383,7 +301,13 @@ struct Legalizer<'a> {
 
 impl fmt::Write for Legalizer<'_> {
     fn write_str(&mut self, piece: &str) -> fmt::Result {
-        for byte in piece.bytes() {
+        self.write_bytes(piece.as_bytes())
+    }
+}
+
+impl Legalizer<'_> {
+    fn write_bytes(&mut self, piece: &[u8]) -> fmt::Result {
+        for &byte in piece {
             let is_legal =
                 byte.is_ascii_alphanumeric() || matches!(byte, b'$' | b'.' | b'_' | b'-');
             // A name that starts with a digit would be read as a number.

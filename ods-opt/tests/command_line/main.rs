@@ -1,5 +1,8 @@
 //! The tool as a process.
 
+mod output_file;
+mod printing;
+
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
@@ -115,22 +118,6 @@ fn a_pass_or_a_missing_file_gets_one_line() {
             "{errors}"
         );
     }
-}
-
-#[test]
-fn only_success_replaces_the_output_file() {
-    let folder =
-        PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(format!("output-{}", std::process::id()));
-    fs::create_dir_all(&folder).unwrap();
-    let path = folder.join("out.mlir");
-    fs::write(&path, "earlier").unwrap();
-    let flags = ["-split-input-file", "-o", path.to_str().unwrap()];
-    assert_eq!(errors(&flags, &format!("{OP}// -----\n?")).len(), 1);
-    assert_eq!(fs::read_to_string(&path).unwrap(), "earlier");
-    assert_eq!(output(&flags, OP), "");
-    assert_eq!(fs::read_to_string(&path).unwrap(), PRINTED);
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
-    fs::remove_dir_all(folder).unwrap();
 }
 
 #[test]

@@ -1,38 +1,43 @@
 //! Dominator trees by Lengauer and Tarjan's algorithm, without recursion: blocks have no limit.
 
+use foldhash::HashMap;
+
 use crate::{Block, Ir, Region};
 
 const NONE: u32 = u32::MAX;
 
-/// The dominator trees of the regions computed so far.
-#[derive(Default)]
-pub(super) struct Dominators {
-    /// By block.
-    subtrees: Vec<Subtree>,
-}
+/// The dominator trees of the regions computed so far. An unreachable block is in none.
+#[derive(Debug, Default)]
+pub(crate) struct DominatorTrees(HashMap<Block, Subtree>);
 
-/// The preorder numbers of a block and of those it dominates. An unreachable block's is empty.
-#[derive(Clone, Copy, Default)]
+/// A block and those that it dominates, which have consecutive preorder numbers.
+#[derive(Clone, Copy, Debug)]
 struct Subtree {
     first: u32,
     len: u32,
+    parent: Option<Block>,
 }
 
-impl Dominators {
-    pub(super) fn is_reachable(&self, block: Block) -> bool {
-        self.subtrees[block.index()].len > 0
+impl DominatorTrees {
+    pub(crate) fn is_reachable(&self, block: Block) -> bool {
+        self.0.contains_key(&block)
     }
 
-    /// Every block dominates an unreachable one.
+    /// For two blocks of one region. Every block dominates an unreachable one.
     #[inline]
-    pub(super) fn dominates(&self, above: Block, below: Block) -> bool {
-        let above = self.subtrees[above.index()];
-        let below = self.subtrees[below.index()];
-        below.len == 0 || (above.first..above.first + above.len).contains(&below.first)
+    pub(crate) fn dominates(&self, above: Block, below: Block) -> bool {
+        self.0.get(&below).is_none_or(|below| {
+            let holds =
+                |above: &Subtree| (above.first..above.first + above.len).contains(&below.first);
+            self.0.get(&above).is_some_and(holds)
+        })
     }
 
-    pub(super) fn compute(&mut self, ir: &Ir, region: Region) {
-        self.subtrees.resize(ir.blocks.len(), Subtree::default());
+    pub(crate) fn immediate_dominator(&self, block: Block) -> Option<Block> {
+        self.0.get(&block)?.parent
+    }
+
+    pub(crate) fn compute(&mut self, ir: &Ir, region: Region) {
         let graph = self.search(ir, region);
         let dominator = graph.immediate_dominators();
 
@@ -42,30 +47,27 @@ impl Dominators {
             sizes[dominator[node] as usize] += sizes[node];
         }
         let mut next_free = vec![0; dominator.len()];
-        for (node, block) in graph.blocks.iter().enumerate() {
+        for (node, &block) in graph.blocks.iter().enumerate() {
             let above = dominator[node] as usize;
             let first = next_free[above];
             next_free[above] += sizes[node];
             next_free[node] = first + 1;
-            self.subtrees[block.index()] = Subtree {
+            let subtree = Subtree {
                 first,
                 len: sizes[node],
+                parent: (node > 0).then(|| graph.blocks[above]),
             };
+            self.0.insert(block, subtree);
         }
     }
 
-    /// Numbers the reachable blocks depth first. Meanwhile `subtrees` holds each one's number.
+    /// Numbers the reachable blocks depth first. Meanwhile each one's `first` is that number.
     fn search(&mut self, ir: &Ir, region: Region) -> Graph {
         let mut graph = Graph::default();
-        let mut pending = vec![(ir.blocks(region)[0], 0)];
+        let mut pending = Vec::from_iter(ir.entry_block(region).map(|entry| (entry, 0)));
         while let Some((block, from)) = pending.pop() {
-            let seen = &mut self.subtrees[block.index()];
-            if seen.len == 0 {
+            let seen = self.0.entry(block).or_insert_with(|| {
                 let node = graph.blocks.len() as u32;
-                *seen = Subtree {
-                    first: node,
-                    len: 1,
-                };
                 graph.blocks.push(block);
                 graph.parent.push(from);
                 let successors = ir
@@ -73,7 +75,12 @@ impl Dominators {
                     .iter()
                     .filter(|&&target| ir.parent_region(target) == Some(region));
                 pending.extend(successors.map(|&target| (target, node)));
-            }
+                Subtree {
+                    first: node,
+                    len: 1,
+                    parent: None,
+                }
+            });
             graph.edges.push((seen.first, from));
         }
         graph.edges.sort_unstable();

@@ -1,0 +1,86 @@
+//! `-o` writes to what its path names.
+#![cfg(unix)]
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::Path;
+
+use tempfile::tempdir;
+
+use crate::{OP, PRINTED, errors, opt, output};
+
+fn write_to(path: &Path) -> String {
+    output(&["-o", path.to_str().unwrap()], OP)
+}
+
+#[test]
+fn only_success_changes_the_file_or_makes_it() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("out.mlir");
+    let flags = ["-split-input-file", "-o", path.to_str().unwrap()];
+    let failing = format!("{OP}// -----\n?");
+    assert_eq!(errors(&flags, &failing).len(), 1);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+    let earlier = "earlier".repeat(100);
+    fs::write(&path, &earlier).unwrap();
+    assert_eq!(errors(&flags, &failing).len(), 1);
+    assert_eq!(fs::read_to_string(&path).unwrap(), earlier);
+    assert_eq!(output(&flags, OP), "");
+    assert_eq!(fs::read_to_string(&path).unwrap(), PRINTED);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn a_large_text_arrives_whole() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("out.mlir");
+    let input = format!("\"x.y\"() {{a = \"{}\"}} : () -> ()", "x".repeat(5 << 20));
+    output(&["-o", path.to_str().unwrap()], &input);
+    assert!(fs::read_to_string(&path).unwrap() == output(&[], &input));
+}
+
+#[test]
+fn links_stay_links() {
+    let folder = tempdir().unwrap();
+    let [target, soft, hard] = ["target", "soft", "hard"].map(|name| folder.path().join(name));
+    symlink(&target, &soft).unwrap();
+    write_to(&soft);
+    assert!(soft.is_symlink());
+    assert_eq!(fs::read_to_string(&target).unwrap(), PRINTED);
+
+    fs::write(&target, "earlier").unwrap();
+    fs::hard_link(&target, &hard).unwrap();
+    write_to(&hard);
+    assert_eq!(fs::read_to_string(&target).unwrap(), PRINTED);
+}
+
+#[test]
+fn a_link_to_a_descriptor_is_written_through() {
+    let folder = tempdir().unwrap();
+    let link = folder.path().join("stdout");
+    symlink("/dev/fd/1", &link).unwrap();
+    assert_eq!(write_to(&link), PRINTED);
+    assert!(link.is_symlink());
+}
+
+#[test]
+fn the_permissions_of_the_file_decide_and_not_those_of_its_folder() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("out.mlir");
+    let set_mode =
+        |path: &Path, mode| fs::set_permissions(path, Permissions::from_mode(mode)).unwrap();
+    fs::write(&path, "earlier").unwrap();
+    set_mode(&path, 0o444);
+    // The superuser may write to any file.
+    let may_write = fs::OpenOptions::new().write(true).open(&path).is_ok();
+    assert_eq!(
+        opt(&["-o", path.to_str().unwrap()], OP).0,
+        i32::from(!may_write)
+    );
+
+    set_mode(&path, 0o600);
+    set_mode(folder.path(), 0o555);
+    write_to(&path);
+    set_mode(folder.path(), 0o755);
+    assert_eq!(fs::read_to_string(&path).unwrap(), PRINTED);
+}
