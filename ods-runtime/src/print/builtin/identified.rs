@@ -28,7 +28,9 @@ impl AsmPrinter<'_> {
             .and_then(|identity| identity.body);
         if let Some(body) = body.filter(|_| !self.builtin.enclosing.contains(&key)) {
             self.builtin.enclosing.push(key);
+            let outer_depth = std::mem::take(&mut self.builtin.inner_depth);
             print(self, body);
+            self.builtin.inner_depth = outer_depth;
             self.builtin.enclosing.pop();
         }
     }

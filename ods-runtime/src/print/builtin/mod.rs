@@ -38,6 +38,9 @@ pub(super) struct BuiltinState {
     enclosing: Vec<Attribute>,
     /// How many types and attributes enclose the text being written.
     nesting: u32,
+    /// The depth of the innermost of them. One that only wraps another, as a type attribute does,
+    /// has the same depth and is no level of its own.
+    inner_depth: u32,
 }
 
 impl BuiltinState {
@@ -154,11 +157,14 @@ impl AsmPrinter<'_> {
             _ if !self.has_room() => {}
             0 => print(self),
             // A value's depth does not count the bodies of the names in it, so levels are counted too.
-            depth @ 1..=MAX_NESTING if self.builtin.nesting < MAX_NESTING => {
+            depth @ 1..=MAX_NESTING if self.builtin.nesting <= MAX_NESTING => {
                 let reach = self.depth + self.builtin.nesting + depth;
-                self.builtin.nesting += 1;
+                let outer_depth = std::mem::replace(&mut self.builtin.inner_depth, depth);
+                let levels = u32::from(depth != outer_depth);
+                self.builtin.nesting += levels;
                 self.reaching(reach, print);
-                self.builtin.nesting -= 1;
+                self.builtin.nesting -= levels;
+                self.builtin.inner_depth = outer_depth;
             }
             _ => self.refuse(Refusal::TooDeep),
         }
