@@ -31,6 +31,7 @@ mod families;
 
 #[cfg(any(
     feature = "bufferization",
+    feature = "gpu",
     feature = "memref",
     feature = "tensor",
     feature = "vector"
@@ -60,6 +61,8 @@ pub mod complex;
 pub mod dlti;
 #[cfg(feature = "func")]
 pub mod func;
+#[cfg(feature = "gpu")]
+pub mod gpu;
 #[cfg(feature = "index")]
 pub mod index;
 #[cfg(feature = "irdl")]
@@ -125,6 +128,8 @@ pub fn full_context() -> Context {
     let cx = cx.with_replaceable::<complex::ComplexDialect>();
     #[cfg(feature = "dlti")]
     let cx = cx.with_replaceable::<dlti::DltiDialect>();
+    #[cfg(feature = "gpu")]
+    let cx = cx.with_replaceable::<gpu::GpuDialect>();
     #[cfg(feature = "bufferization")]
     let cx = cx.with_replaceable::<bufferization::BufferizationDialect>();
     #[cfg(feature = "vector")]

@@ -16,7 +16,7 @@ pub(crate) struct Side {
 }
 
 impl Side {
-    fn push(&mut self, ty: Type, dictionary: Option<Attribute>) {
+    pub(crate) fn push(&mut self, ty: Type, dictionary: Option<Attribute>) {
         self.types.push(ty);
         self.dictionaries.push(dictionary);
     }

@@ -7,9 +7,9 @@ use ods_runtime::constraints::{
 use ods_runtime::prelude::*;
 use ods_runtime::{DYNAMIC, RegionStyle, Result};
 
-use super::layout::{symbol_count, verify_identity, verify_same_element, verify_same_space};
+use super::layout::{verify_identity, verify_same_element, verify_same_space};
 use crate::control_flow::verify_yield;
-use crate::shaped::{quoted, result_names, shape, verify_dynamic_sizes};
+use crate::shaped::{quoted, result_names, shape, symbol_count, verify_dynamic_sizes};
 
 macro_rules! allocation {
     ($(#[$doc:meta])* $Op:ident = $name:literal) => {

@@ -1,9 +1,9 @@
 //! Where a memref's elements lie in its buffer.
 
+use ods_runtime::Result;
 use ods_runtime::prelude::*;
-use ods_runtime::{DYNAMIC, Result};
 
-use crate::shaped::{count_dynamic, element, has_identity_layout, quoted};
+use crate::shaped::{element, has_identity_layout, quoted};
 
 /// Element `[i, j]` lies at `offset + i * strides[0] + j * strides[1]`.
 #[derive(Clone, PartialEq, Eq)]
@@ -20,22 +20,6 @@ impl Strided {
 
     pub(super) fn attribute(&self, cx: &Context) -> Attribute {
         Attribute::strided(cx, self.offset, &self.strides)
-    }
-}
-
-/// How many values complete the layout at run time.
-pub(super) fn symbol_count(cx: &Context, memref: Type) -> usize {
-    let Some(layout) = memref
-        .layout(cx)
-        .filter(|_| !has_identity_layout(cx, memref))
-    else {
-        return 0;
-    };
-    match layout.as_strided(cx) {
-        Some((offset, strides)) => usize::from(offset == DYNAMIC) + count_dynamic(strides),
-        None => layout
-            .as_affine_map(cx)
-            .map_or(0, |map| map.symbols() as usize),
     }
 }
 

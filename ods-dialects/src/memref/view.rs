@@ -6,9 +6,10 @@ use ods_runtime::constraints::{
 use ods_runtime::prelude::*;
 use ods_runtime::{AffineExpr, AffineMap, AffineOp, DYNAMIC, Result, TypeConstraint};
 
-use super::layout::{Strided, reshaped, symbol_count, verify_identity, verify_same_space};
+use super::layout::{Strided, reshaped, verify_identity, verify_same_space};
 use crate::shaped::{
-    has_identity_layout, quoted, result_names, shape, shapes_agree, size, verify_dynamic_sizes,
+    has_identity_layout, quoted, result_names, shape, shapes_agree, size, symbol_count,
+    verify_dynamic_sizes,
 };
 use crate::traits::{CastLike, CastRule};
 

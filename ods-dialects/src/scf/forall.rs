@@ -20,11 +20,23 @@ attr_constraint! {
     DeviceMapping: TypedArrayAttr<DeviceAttr> = "Device Mapping array attribute";
 }
 
-/// No bundled dialect has such attributes, so those of `gpu` and of users' dialects are taken on trust.
+/// The attributes of users' dialects are taken on trust, and so are those of `gpu` where ours is not registered.
 fn names_a_device(cx: &Context, attribute: Attribute) -> bool {
+    #[cfg(feature = "gpu")]
+    if crate::gpu::is_unfit_for_forall(cx, attribute) {
+        return false;
+    }
     match attribute.kind(cx) {
         AttrKind::Opaque { dialect, .. } => dialect.bytes(cx) == b"gpu",
         kind => matches!(kind, AttrKind::Dialect(_)),
+    }
+}
+
+/// Whether `attribute` says which processors take part, and so stands for no dimension.
+fn is_mask(cx: &Context, attribute: Attribute) -> bool {
+    match attribute.kind(cx) {
+        AttrKind::Opaque { body, .. } => body.bytes(cx).starts_with(b"mask<"),
+        _ => attribute.definition_name(cx) == "gpu.mask",
     }
 }
 
@@ -101,8 +113,7 @@ impl Verify for Forall {
             )));
         }
         if let Some(mapping) = op.mapping().filter(|mapping| !mapping.is_empty()) {
-            let is_mask = |entry: &&Attribute| matches!(entry.kind(cx), AttrKind::Opaque { body, .. } if body.bytes(cx).starts_with(b"mask<"));
-            let masks = mapping.iter().filter(is_mask).count();
+            let masks = mapping.iter().filter(|&&entry| is_mask(cx, entry)).count();
             if mapping.len() - masks != rank {
                 return Err(op.error("mapping attribute size must match op rank"));
             }

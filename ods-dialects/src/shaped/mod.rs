@@ -124,3 +124,19 @@ macro_rules! result_names {
 }
 
 pub(crate) use result_names;
+
+/// How many values complete the layout of `memref` at run time.
+pub(crate) fn symbol_count(cx: &Context, memref: Type) -> usize {
+    let Some(layout) = memref
+        .layout(cx)
+        .filter(|_| !has_identity_layout(cx, memref))
+    else {
+        return 0;
+    };
+    match layout.as_strided(cx) {
+        Some((offset, strides)) => usize::from(offset == DYNAMIC) + count_dynamic(strides),
+        None => layout
+            .as_affine_map(cx)
+            .map_or(0, |map| map.symbols() as usize),
+    }
+}
