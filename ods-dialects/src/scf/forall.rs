@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use ods_runtime::constraints::{AnyAttr, AnyRankedTensor, Index, SizedRegion, TypedArrayAttr};
 use ods_runtime::prelude::*;
-use ods_runtime::{DYNAMIC, Result, attr_constraint};
+use ods_runtime::{DYNAMIC, RegionStyle, Result, attr_constraint};
 
 use crate::directives::{Delimiter, DynamicIndexList};
 use crate::interfaces::ParallelCombining;
@@ -12,7 +12,7 @@ use crate::region_syntax::{
     Assignments, add_indices, add_segments, parse_body, parse_induction_variables, print_body,
     print_result_tuple, print_tuple,
 };
-use crate::support::{constant_integer, entry_arguments, first_mismatch};
+use crate::support::{constant_integer, entry_arguments, entry_terminator, first_mismatch};
 use crate::traits::InParallel;
 
 attr_constraint! {
@@ -85,6 +85,13 @@ fn body_arguments(op: View<'_, Forall>) -> (&[Value], &[Value]) {
     arguments.split_at(op.static_lower_bound().len().min(arguments.len()))
 }
 
+/// Whether the terminator is the empty one that the parser supplies.
+fn ends_with_no_writes(op: View<'_, Forall>) -> bool {
+    entry_terminator(op.ir(), op.region()).is_some_and(|last| {
+        last.children().next().is_none() && last.discardable_attributes().is_empty()
+    })
+}
+
 impl Verify for Forall {
     fn verify(op: View<'_, Self>) -> Result<()> {
         let (cx, ir) = (op.context(), op.ir());
@@ -118,7 +125,7 @@ impl Verify for Forall {
                 return Err(op.error("mapping attribute size must match op rank"));
             }
             if masks > 1 {
-                return Err(op.error("mapping supports at most one device masking attribute"));
+                return Err(op.error(r#""mapping" supports at most one device masking attribute"#));
             }
         }
         for (name, entries, operands) in [
@@ -245,7 +252,17 @@ impl CustomSyntax for Forall {
         }
         Assignments::print(printer, " shared_outs", shared, op.outputs());
         print_result_tuple(printer, op.results());
-        print_body(printer, op.region(), !shared.is_empty());
+        let style = RegionStyle::new().without_entry_arguments();
+        let is_implied = shared.is_empty() && ends_with_no_writes(op);
+        printer.write(" ");
+        printer.region_with(
+            op.region(),
+            if is_implied {
+                style.without_terminator()
+            } else {
+                style
+            },
+        );
         printer.attr_dict(&["operandSegmentSizes", LISTS[0], LISTS[1], LISTS[2]]);
     }
 }
