@@ -59,12 +59,10 @@ tables! {
 
 fn parse_entries(parser: &mut AsmParser<'_>, subject: Subject) -> Result<Vec<DataLayoutEntry>> {
     let mut entries = Vec::new();
-    if parser.at_literal("<") {
-        parser.delimited("<", ">", |parser| {
-            entries.push(parse_entry(parser, subject)?);
-            Ok(())
-        })?;
-    }
+    parser.delimited("<", ">", |parser| {
+        entries.push(parse_entry(parser, subject)?);
+        Ok(())
+    })?;
     Ok(entries)
 }
 

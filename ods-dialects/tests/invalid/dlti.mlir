@@ -143,3 +143,8 @@ module attributes {a.b = #dlti.map<"a" = 1 "b">} {}
 
 // expected-error @below {{'builtin.module' op can only contain attributes with dialect-prefixed names, found: 'b'}}
 module attributes {a.b = #dlti.map<"a\22\0A" = 1>, b=#dlti.dl_entry<"a\22b",1>} {}
+
+// -----
+
+// expected-error @below {{expected '<'}}
+module attributes {dlti.dl_spec = #dlti.dl_spec} {}
