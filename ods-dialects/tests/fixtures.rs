@@ -23,20 +23,27 @@ fn run(text: &str, configure: impl FnOnce(&mut Options)) -> String {
 }
 
 macro_rules! fixtures {
-    ($($dialect:ident),*) => {$(
+    ($($dialect:ident $(with $flag:ident)?),*) => {$(
         mod $dialect {
             use super::*;
 
             #[test]
             fn valid_ops_print_as_they_are_written() {
                 let text = include_str!(concat!("valid/", stringify!($dialect), ".mlir"));
-                assert_eq!(run(text, |options| options.verify_round_trip = true), text);
+                let printed = run(text, |options| {
+                    $(options.parse.$flag = true;)?
+                    options.verify_round_trip = true;
+                });
+                assert_eq!(printed, text);
             }
 
             #[test]
             fn invalid_ops_get_the_expected_errors() {
                 let text = include_str!(concat!("invalid/", stringify!($dialect), ".mlir"));
-                let printed = run(text, |options| options.verify_diagnostics = Some(VerifyDiagnostics::All));
+                let printed = run(text, |options| {
+                    $(options.parse.$flag = true;)?
+                    options.verify_diagnostics = Some(VerifyDiagnostics::All);
+                });
                 assert_eq!(printed.replace("// -----", "").trim(), "");
             }
         }
@@ -45,6 +52,8 @@ macro_rules! fixtures {
 
 fixtures!(arith, cf, func, index, math, memref, scf, tensor, ub);
 fixtures!(dlti);
+// Its targets, such as `#nvvm.target`, are of dialects that are not bundled.
+fixtures!(gpu with allow_unregistered);
 fixtures!(affine, linalg);
 fixtures!(bufferization, complex, vector);
 

@@ -141,7 +141,12 @@ impl ParseCustom<Option<AllReduceOperation>> for Operation {
 impl ParseCustom<AllReduceOperation> for Operation {
     fn parse(parser: &mut AsmParser<'_>, (): ()) -> Result<AllReduceOperation> {
         let operation: Option<AllReduceOperation> = Self::parse(parser, ())?;
-        operation.ok_or_else(|| parser.error_at(parser.op_position(), "requires attribute 'op'"))
+        operation.ok_or_else(|| {
+            Diagnostic::new(format_args!(
+                "'{}' op requires attribute 'op'",
+                SubgroupReduce::NAME
+            ))
+        })
     }
 }
 

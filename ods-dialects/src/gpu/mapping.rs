@@ -1,7 +1,7 @@
 //! The attributes that spread the loops of `scf.forall` and `scf.parallel` over a device.
 
 use ods_runtime::prelude::*;
-use ods_runtime::{AttrConstraint, Result};
+use ods_runtime::{AttrConstraint, Directive, Result};
 
 use super::AddressSpace;
 
@@ -69,12 +69,39 @@ axis_mappings! {
 
 /// `#gpu.mask<15>`: only some of the processors take part.
 #[derive(Attr, Clone, Copy, Debug, PartialEq, Eq)]
-#[ods(name = "gpu.mask", display_name = "GPUMappingMaskAttr")]
-#[assembly_format("`<` params `>`")]
+#[ods(name = "gpu.mask")]
+#[assembly_format("`<` custom<MaskBits>($mask) `>`")]
 pub struct MappingMask {
     /// One bit for each processor.
-    #[param(type_name = "uint64_t")]
     pub mask: u64,
+}
+
+/// 64 bits, which may be written as a negative number: `-1` has them all.
+struct MaskBits;
+
+impl Directive for MaskBits {
+    const STARTS_WITH: Tokens = Tokens::NUMBER;
+}
+
+impl ParseCustom<u64> for MaskBits {
+    fn parse(parser: &mut AsmParser<'_>, (): ()) -> Result<u64> {
+        let bits = if parser.at_literal("-") {
+            parser.integer().map(i64::cast_unsigned)
+        } else {
+            parser.integer()
+        };
+        bits.map_err(|error| {
+            error.followed_by(parser.error(
+                "failed to parse GPUMappingMaskAttr parameter 'mask' which is to be a `uint64_t`",
+            ))
+        })
+    }
+}
+
+impl PrintCustom<u64> for MaskBits {
+    fn print(printer: &mut AsmPrinter<'_>, mask: u64) {
+        write!(printer, "{mask}");
+    }
 }
 
 /// `#gpu.memory_space<workgroup>`: where a loop's data is placed.

@@ -99,7 +99,12 @@ impl ParseCustom<(CompilationTarget, Attribute)> for Code {
         let start = parser.position();
         let code = parser.attribute()?;
         if !StrAttr::matches(parser.context(), code) {
-            return Err(parser.error_at(start, "invalid kind of attribute specified"));
+            let context = parser.error(
+                "failed to parse GPU_ObjectAttr parameter 'object' which is to be a `StringAttr`",
+            );
+            return Err(parser
+                .error_at(start, "invalid kind of attribute specified")
+                .followed_by(context));
         }
         Ok((format, code))
     }

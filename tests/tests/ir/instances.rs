@@ -6,8 +6,10 @@ use ods_runtime::testing::{Instances, Report, assert_round_trip};
 use ods_runtime::{DialectDef, Result};
 use ods_tests::test_dialect::Test;
 
+/// Each registered dialect adds to the samples, and so changes what is drawn. With only the default
+/// ones here, a new dialect leaves the other tests as they are.
 fn bundled() -> Instances {
-    Instances::new(&ods_dialects::full_context())
+    Instances::new(&ods_dialects::context())
 }
 
 #[track_caller]
@@ -79,6 +81,56 @@ fn complex_reads_back() {
 #[test]
 fn bufferization_reads_back() {
     assert_sound::<ods_dialects::bufferization::BufferizationDialect>(bundled(), &[]);
+}
+
+/// MLIR's own targets are of dialects that are not bundled.
+#[derive(Attr)]
+#[ods(name = "chip.small", interfaces(ods_dialects::gpu::Target))]
+struct SmallChip;
+
+impl ods_dialects::gpu::Target for SmallChip {}
+
+#[derive(Dialect)]
+#[ods(name = "chip", attrs(SmallChip))]
+enum Chip {}
+
+#[test]
+fn gpu_reads_back() {
+    let instances = Instances::new(
+        &ods_dialects::context()
+            .with::<ods_dialects::gpu::GpuDialect>()
+            .with::<Chip>(),
+    )
+    .sample("#chip.small")
+    .sample(r#"[#gpu.object<#chip.small, bin = "code">]"#)
+    .sample("!gpu.async.token")
+    .sample("memref<?xi8, #gpu.address_space<workgroup>>")
+    .sample(r#"!gpu.mma_matrix<2x2xf32, "AOp">"#)
+    .sample(r#"!gpu.mma_matrix<2x2xf32, "BOp">"#)
+    .sample(r#"!gpu.mma_matrix<2x2xf32, "COp">"#)
+    .sample("affine_map<(d0) -> (d0)>");
+    assert_sound::<ods_dialects::gpu::GpuDialect>(
+        instances,
+        &[
+            "gpu.func",
+            "gpu.launch",
+            "gpu.launch_func",
+            "gpu.mma_matrix",
+            "gpu.object",
+            "gpu.return",
+            "gpu.select_object",
+            "gpu.subgroup_mma_compute",
+            "gpu.terminator",
+        ],
+    );
+}
+
+#[test]
+fn dlti_reads_back() {
+    assert_sound::<ods_dialects::dlti::DltiDialect>(
+        bundled(),
+        &["dlti.target_device_spec", "dlti.target_system_spec"],
+    );
 }
 
 #[test]
