@@ -25,6 +25,8 @@ pub enum Condition {
     AnyKind(usize),
     /// Some token starts both terms.
     Overlap(Term, Term),
+    /// Some token starts a term of each list.
+    AnyOverlap(Vec<Term>, Vec<Term>),
     /// The term is always exactly one token.
     Single(Term),
     /// The term is a custom directive that says that it may print nothing.

@@ -160,6 +160,11 @@ impl Definition {
             Condition::HasValueType(slot) => self.slots[*slot].has_value_type,
             Condition::AnyKind(slot) => self.slots[*slot].any_kind,
             Condition::Overlap(left, right) => self.term(left).overlap(self.term(right)),
+            Condition::AnyOverlap(left, right) => left.iter().any(|left| {
+                right
+                    .iter()
+                    .any(|right| self.term(left).overlap(self.term(right)))
+            }),
             Condition::Merge(left, right) => self.term(left).merge(self.term(right)),
             Condition::Continues(left, right) => self.term(left).continues(self.term(right)),
             Condition::Single(term) => self.term(term).is_single(),

@@ -45,15 +45,14 @@ pub(crate) fn dialect(def: &Dialect) -> TokenStream {
         let name = &name;
         members.iter().map(move |member| quote_spanned!(member.span()=> __ods::require_prefix(<#member as __ods::#definition>::NAME, #name);))
     });
-    let arms = variants.iter().enumerate().map(
-        |(index, variant)| quote!(#index => Self::#variant(__ods::OpDef::snapshot(__ods_op)),),
-    );
     let items = quote! {
         const _: () = { #(#prefixes)* };
 
         // A variant registers its op, so it is no dead code if nothing else reads it.
-        fn __ods_read(__ods_op: #ident) {
-            #(if let #ident::#variants(__ods_op) = &__ods_op {})*
+        fn __ods_read(__ods_op: &#ident) {
+            match *__ods_op {
+                #(#ident::#variants(ref __ods_op) => {})*
+            }
         }
 
         impl __ods::DialectDef for #ident {
@@ -78,11 +77,13 @@ pub(crate) fn dialect(def: &Dialect) -> TokenStream {
             /// A snapshot of `op`, if it is one of this dialect's ops and has the fields that it declares.
             #[inline]
             #vis fn cast(__ods_ir: &__ods::Ir, __ods_op: __ods::OpId) -> __ods::Option<Self> {
+                // One function with an arm for each op would cost rustc the square of their number.
+                const __ODS_CASTS: &[fn(__ods::OpRef<'_>) -> #ident] = &[
+                    #(|__ods_op| #ident::#variants(__ods::OpDef::snapshot(__ods_op))),*
+                ];
                 let __ods_op = __ods_ir.op(__ods_op);
-                __ods::Some(match __ods::position_in(__ods_op, <Self as __ods::DialectDef>::SPEC)? {
-                    #(#arms)*
-                    _ => return __ods::None,
-                })
+                let __ods_index = __ods::position_in(__ods_op, <Self as __ods::DialectDef>::SPEC)?;
+                __ods::Some(__ODS_CASTS[__ods_index](__ods_op))
             }
         }
     };

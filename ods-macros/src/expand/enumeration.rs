@@ -19,7 +19,9 @@ pub(crate) fn enumeration(def: &Enum) -> TokenStream {
     let variants: Vec<_> = cases.iter().map(|case| &case.ident).collect();
     let indices: Vec<_> = (0..cases.len()).collect();
     let names = cases.iter().map(|case| &case.name);
-    let keywords = names.clone().filter(|name| is_keyword(name));
+    let mut keywords: Vec<_> = names.clone().filter(|name| is_keyword(name)).collect();
+    keywords.sort_unstable();
+    let places = 2 * cases.len() + 1;
     let values = cases.iter().map(|case| {
         let variant = &case.ident;
         case.value.as_ref().map_or_else(
@@ -62,7 +64,7 @@ pub(crate) fn enumeration(def: &Enum) -> TokenStream {
             }
         }
 
-        const _: () = ::core::assert!(<#ident as __ods::EnumDef>::SPEC.is_valid(), "{}", #message);
+        const _: () = ::core::assert!(<#ident as __ods::EnumDef>::SPEC.is_valid::<#places>(), "{}", #message);
 
         #rest
     };

@@ -44,7 +44,7 @@ pub struct EnumSpec {
     pub summary: Option<&'static str>,
     pub width: u32,
     pub names: &'static [&'static str],
-    /// The names that need no quotes.
+    /// The names that need no quotes, in the order of their bytes.
     pub keywords: &'static [&'static str],
     pub values: &'static [i128],
     /// Present for a bit enum.
@@ -55,21 +55,27 @@ pub struct EnumSpec {
 }
 
 impl EnumSpec {
-    pub const fn is_valid(&self) -> bool {
+    /// Whether each value fits the width, and is that of one case only.
+    ///
+    /// The values seen so far go in a hash table of `PLACES`, which must be more than there are cases.
+    pub const fn is_valid<const PLACES: usize>(&self) -> bool {
+        let mut seen = [None; PLACES];
         let mut index = 0;
         while index < self.values.len() {
-            let mut earlier = 0;
-            while earlier < index && self.value(earlier) != self.value(index) {
-                earlier += 1;
+            let value = self.value(index);
+            let mut place = (value.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as usize % PLACES;
+            while matches!(seen[place], Some(other) if other != value) {
+                place = (place + 1) % PLACES;
             }
             // A flag may have several names, and all are printed.
-            let may_repeat = self.separator.is_some() && self.value(index) != 0;
-            if (earlier < index && !may_repeat)
+            let may_repeat = self.separator.is_some() && value != 0;
+            if (seen[place].is_some() && !may_repeat)
                 || self.values[index] >= 1 << self.width
                 || self.values[index] < -(1 << (self.width - 1))
             {
                 return false;
             }
+            seen[place] = Some(value);
             index += 1;
         }
         true
@@ -80,6 +86,13 @@ impl EnumSpec {
     }
 
     pub(crate) const fn position(&self, value: u64) -> Option<usize> {
+        // Most enums count from zero. A flag may have several names, of which the first is wanted.
+        if self.separator.is_none()
+            && value < self.values.len() as u64
+            && self.value(value as usize) == value
+        {
+            return Some(value as usize);
+        }
         let mut index = 0;
         while index < self.values.len() {
             if self.value(index) == value {

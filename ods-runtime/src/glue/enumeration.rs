@@ -1,13 +1,14 @@
 //! The syntax of enums, as attributes and as parameters, and the impls that the derive gives them.
 
 use crate::definition::EnumSpec;
+use crate::syntax::Literals;
 use crate::syntax::lexer::{self, Token, TokenKind};
 use crate::{AsmParser, AsmPrinter, Attribute, Context, Diagnostic, Position, Result, Tokens};
 
 impl EnumSpec {
     /// How the enum starts as an op's attribute, where several flags are one string.
     pub const fn first_as_attribute(&self) -> Tokens {
-        let keywords = Tokens::literals(self.keywords);
+        let keywords = Tokens::listed(Literals::sorted(self.keywords));
         if self.has_quoted_name() || self.separator.is_some() {
             keywords.or(Tokens::STRING).single().without_aliases()
         } else {
@@ -20,7 +21,7 @@ impl EnumSpec {
 
     /// How the enum starts as a parameter, where no flag at all may be the empty string.
     pub const fn first_as_parameter(&self) -> Tokens {
-        let keywords = Tokens::literals(self.keywords);
+        let keywords = Tokens::listed(Literals::sorted(self.keywords));
         let is_bits = self.separator.is_some();
         let tokens = if self.has_quoted_name()
             || self.is_quoted
@@ -95,7 +96,11 @@ impl EnumSpec {
         }
         let name = parser.attribute_name;
         let Some(text) = parser.optional_string()? else {
-            let cases = self.keywords.join(", ");
+            let keywords = self
+                .names
+                .iter()
+                .filter(|name| lexer::is_word(name.as_bytes()));
+            let cases = keywords.copied().collect::<Vec<_>>().join(", ");
             return Err(parser.error(format_args!("expected string or keyword containing one of the following enum values for attribute '{name}' [{cases}]")));
         };
         let invalid = || {

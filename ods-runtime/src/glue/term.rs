@@ -33,6 +33,21 @@ impl Term {
         }
     }
 
+    /// Whether one token may start a term of each list.
+    pub const fn any_overlap(mut left: &[Self], right: &[Self]) -> bool {
+        while let [first, tail @ ..] = left {
+            let mut index = 0;
+            while index < right.len() {
+                if first.overlap(right[index]) {
+                    return true;
+                }
+                index += 1;
+            }
+            left = tail;
+        }
+        false
+    }
+
     /// Whether `self` and `next`, with no space between them, may be read as one token.
     pub const fn merge(self, next: Self) -> bool {
         let (word, name, number) = match self {

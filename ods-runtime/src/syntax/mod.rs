@@ -2,7 +2,9 @@
 
 pub(crate) mod keywords;
 pub(crate) mod lexer;
+mod literals;
 pub(crate) mod tokens;
 
+pub(crate) use literals::{Literals, equal};
 pub use tokens::Tokens;
-pub(crate) use tokens::{equal, starts_word};
+pub(crate) use tokens::starts_word;

@@ -2,6 +2,7 @@
 
 use super::keywords::{AttrKeyword, TypeKeyword};
 use super::lexer::TokenKind;
+use super::literals::Literals;
 use crate::{Attribute, Context};
 
 const VALUE: u16 = 1;
@@ -26,7 +27,7 @@ const WORDS: u16 = KEYWORD | TYPE_START | ATTRIBUTE_START;
 #[derive(Clone, Copy, Debug)]
 pub struct Tokens {
     classes: u16,
-    literals: &'static [&'static str],
+    literals: Literals,
     /// Further sets, since constants cannot join lists of literals.
     pub(crate) others: &'static [Tokens],
     /// Classes that are read but never printed. Any other reading of such a token goes first.
@@ -95,6 +96,10 @@ impl Tokens {
 
     /// These keywords and punctuation marks.
     pub const fn literals(literals: &'static [&'static str]) -> Self {
+        Self::listed(Literals::any_order(literals))
+    }
+
+    pub(crate) const fn listed(literals: Literals) -> Self {
         Self {
             classes: 0,
             literals,
@@ -240,7 +245,7 @@ impl Tokens {
         let mut rest = self.sequels;
         while let [first, tail @ ..] = rest {
             if first.classes != 0
-                || !first.literals.is_empty()
+                || !first.literals.texts.is_empty()
                 || Self::body(&[], first.others).has_sequels()
             {
                 return true;
@@ -269,7 +274,7 @@ impl Tokens {
     }
 
     const fn is_plain(&self) -> bool {
-        self.literals.is_empty() && self.others.is_empty()
+        self.literals.texts.is_empty() && self.others.is_empty()
     }
 
     const fn all_classes(&self) -> u16 {
@@ -289,12 +294,8 @@ impl Tokens {
 
     /// Whether the keyword or punctuation mark `text` is in the set.
     pub(crate) const fn has_literal(&self, text: &[u8]) -> bool {
-        let mut literals = self.literals;
-        while let [first, tail @ ..] = literals {
-            if equal(first.as_bytes(), text) {
-                return true;
-            }
-            literals = tail;
+        if self.literals.has(text) {
+            return true;
         }
         let mut others = self.others;
         while let [first, tail @ ..] = others {
@@ -303,6 +304,10 @@ impl Tokens {
             }
             others = tail;
         }
+        self.has_in_class(text)
+    }
+
+    const fn has_in_class(&self, text: &[u8]) -> bool {
         if self.classes & KEYWORD != 0 && matches!(text, [first, ..] if is_word_start(*first)) {
             return true;
         }
@@ -319,13 +324,32 @@ impl Tokens {
             || other.shares_literal(self)
     }
 
-    const fn shares_literal(&self, other: &Self) -> bool {
-        let mut literals = self.literals;
-        while let [first, tail @ ..] = literals {
-            if other.has_literal(first.as_bytes()) {
+    /// Whether one of `literals` is in the set.
+    const fn has_any(&self, literals: Literals) -> bool {
+        let mut rest = if self.classes == 0 {
+            &[]
+        } else {
+            literals.texts
+        };
+        while let [first, tail @ ..] = rest {
+            if self.has_in_class(first.as_bytes()) {
                 return true;
             }
-            literals = tail;
+            rest = tail;
+        }
+        let mut others = self.others;
+        while let [first, tail @ ..] = others {
+            if first.has_any(literals) {
+                return true;
+            }
+            others = tail;
+        }
+        self.literals.meets(literals)
+    }
+
+    const fn shares_literal(&self, other: &Self) -> bool {
+        if other.has_any(self.literals) {
+            return true;
         }
         let mut others = self.others;
         while let [first, tail @ ..] = others {
@@ -339,7 +363,7 @@ impl Tokens {
 
     /// Whether the text may start with a letter.
     pub(crate) const fn has_word(&self) -> bool {
-        let mut literals = self.literals;
+        let mut literals = self.literals.texts;
         while let [first, tail @ ..] = literals {
             if starts_word(first) {
                 return true;
@@ -421,17 +445,4 @@ const fn class_of_literal(text: &[u8]) -> u16 {
         _ if AttrKeyword::of(text).is_some() => ATTRIBUTE_START,
         _ => 0,
     }
-}
-
-pub(crate) const fn equal(mut left: &[u8], mut right: &[u8]) -> bool {
-    if left.len() != right.len() {
-        return false;
-    }
-    while let ([a, left_tail @ ..], [b, right_tail @ ..]) = (left, right) {
-        if *a != *b {
-            return false;
-        }
-        (left, right) = (left_tail, right_tail);
-    }
-    true
 }

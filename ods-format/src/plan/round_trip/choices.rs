@@ -1,6 +1,6 @@
 //! Makes each of the parser's choices, by comparing the two ways on from it.
 
-use super::graph::{NodeId, Path, Place, Shape};
+use super::graph::{NodeId, Path, Place, Shape, Step};
 use super::{Analysis, Fact, Term};
 use crate::Condition;
 use crate::plan::Choice;
@@ -37,6 +37,45 @@ pub(in crate::plan) struct Answer {
     pub(in crate::plan) choice: Choice,
     /// Whether the printer always goes the way that means yes.
     pub(in crate::plan) is_certain: bool,
+}
+
+/// Paths that differ only after their first step. A run of optional elements has very many, so they
+/// are compared a bundle at a time.
+struct Bundle<'p> {
+    paths: Vec<&'p Path>,
+    /// The distinct second terms.
+    seconds: Vec<&'p Term>,
+}
+
+impl<'p> Bundle<'p> {
+    fn all_of(paths: &'p [Path]) -> Vec<Self> {
+        let mut bundles: Vec<Self> = Vec::new();
+        for path in paths {
+            let is_its = |bundle: &Self| {
+                *bundle.first() == *path.first() && *bundle.condition() == path.condition
+            };
+            let Some(bundle) = bundles.iter_mut().rfind(|bundle| is_its(bundle)) else {
+                bundles.push(Self {
+                    paths: vec![path],
+                    seconds: vec![path.second()],
+                });
+                continue;
+            };
+            bundle.paths.push(path);
+            if !bundle.seconds.contains(&path.second()) {
+                bundle.seconds.push(path.second());
+            }
+        }
+        bundles
+    }
+
+    fn first(&self) -> &'p Step {
+        self.paths[0].first()
+    }
+
+    fn condition(&self) -> &'p Condition {
+        &self.paths[0].condition
+    }
 }
 
 /// Two elements whose texts may start alike.
@@ -127,8 +166,9 @@ impl Analysis<'_, '_> {
 
     fn compare(&mut self, decision: &Decision<'_>, take: &[Path], skip: &[Path]) {
         let mut clashes: Vec<Clash> = Vec::new();
-        for ours in take {
-            for theirs in skip {
+        let skip = Bundle::all_of(skip);
+        for ours in &Bundle::all_of(take) {
+            for theirs in &skip {
                 let clash = self.clash(decision, ours, theirs);
                 match clashes.iter_mut().find(|known| known.spans == clash.spans) {
                     Some(known) => known.absorb(clash),
@@ -177,10 +217,10 @@ impl Analysis<'_, '_> {
     }
 
     /// Compares a text that means yes, `ours`, with one that means no, `theirs`.
-    fn clash(&mut self, decision: &Decision<'_>, ours: &Path, theirs: &Path) -> Clash {
+    fn clash(&mut self, decision: &Decision<'_>, ours: &Bundle<'_>, theirs: &Bundle<'_>) -> Clash {
         let our = ours.first();
         let their = theirs.first();
-        let both_occur = ours.condition.clone() & theirs.condition.clone();
+        let both_occur = ours.condition().clone() & theirs.condition().clone();
         let mut in_one_token = both_occur.clone() & our.term.overlaps(&their.term);
 
         // An attribute that may be of many kinds is seldom a dictionary, so an empty `attr-dict`
@@ -188,8 +228,10 @@ impl Analysis<'_, '_> {
         if our.shape == Shape::Dictionary
             && let Some(slot) = their.term.slot()
         {
-            let facts = theirs.facts.assuming(&Fact::IsDictionary(slot), true);
-            self.add_hazard(in_one_token.clone(), facts);
+            for path in &theirs.paths {
+                let facts = path.facts.assuming(&Fact::IsDictionary(slot), true);
+                self.add_hazard(in_one_token.clone(), facts);
+            }
             in_one_token = in_one_token & !their.term.overlaps(&Term::literal("["));
         }
 
@@ -209,12 +251,15 @@ impl Analysis<'_, '_> {
             in_two_tokens: in_one_token.clone()
                 & !self.second_token_differs(decision, ours, theirs),
             in_one_token: in_one_token & Condition::Known(their.term != Term::End),
-            sample: self.sample(ours, theirs),
+            sample: self.sample(decision, ours, theirs),
         }
     }
 
     /// When a parameter under `qualified` in one path can be mistaken for what the other has there.
-    fn prefix_clash(&self, ours: &Path, theirs: &Path) -> Condition {
+    fn prefix_clash(&self, ours: &Bundle<'_>, theirs: &Bundle<'_>) -> Condition {
+        if self.qualified.is_empty() {
+            return Condition::NEVER;
+        }
         let clash = |a: &Term, b: &Term| {
             let one_way = |a, b: &Term| {
                 self.prefix_of(a)
@@ -226,31 +271,52 @@ impl Analysis<'_, '_> {
         let their = theirs.first();
         let start_alike =
             our.term.overlaps(&their.term) & our.is_one_token() & their.is_one_token();
-        clash(&our.term, &their.term) | (start_alike & clash(ours.second(), theirs.second()))
+        let pairs = ours
+            .seconds
+            .iter()
+            .flat_map(|our| theirs.seconds.iter().map(move |their| (our, their)));
+        let in_second = pairs.fold(Condition::NEVER, |any, (our, their)| {
+            any | clash(our, their)
+        });
+        clash(&our.term, &their.term) | (start_alike & in_second)
     }
 
     fn second_token_differs(
         &self,
         decision: &Decision<'_>,
-        ours: &Path,
-        theirs: &Path,
+        ours: &Bundle<'_>,
+        theirs: &Bundle<'_>,
     ) -> Condition {
         let our = ours.first();
         let their = theirs.first();
         if our.term.is("loc") && their.term == Term::End {
             // An op's own location goes on with a parenthesis. A type or an attribute has none.
             !(Condition::Known(self.signature.is_op())
-                & ours.second().overlaps(&Term::literal("(")))
+                & Term::any_overlap(&ours.seconds, &[&Term::literal("(")]))
         } else if decision.question == Question::Dictionary {
             // A dictionary is read as soon as its first token is seen.
             Condition::NEVER
         } else {
-            our.is_one_token() & their.is_one_token() & !ours.second().overlaps(theirs.second())
+            our.is_one_token()
+                & their.is_one_token()
+                & !Term::any_overlap(&ours.seconds, &theirs.seconds)
         }
     }
 
     /// The more definite of two texts that start alike, which makes the better example.
-    fn sample(&self, ours: &Path, theirs: &Path) -> String {
+    fn sample(&self, decision: &Decision<'_>, ours: &Bundle<'_>, theirs: &Bundle<'_>) -> String {
+        let second_decides = decision.question != Question::Dictionary
+            && ours.first().is_one_token() & theirs.first().is_one_token() == Condition::ALWAYS;
+        let mut pairs = ours
+            .paths
+            .iter()
+            .flat_map(|our| theirs.paths.iter().map(move |their| (*our, *their)));
+        let go_on_alike = |(our, their): &(&Path, &Path)| {
+            !second_decides || our.second().overlaps(their.second()) != Condition::NEVER
+        };
+        let (ours, theirs) = pairs
+            .find(go_on_alike)
+            .unwrap_or((ours.paths[0], theirs.paths[0]));
         let our = &ours.first().term;
         let shown = if our.is_opaque() || *our == Term::Type {
             theirs

@@ -42,7 +42,7 @@ pub(in crate::plan) struct Place {
 }
 
 /// A term at its place in the format.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Step {
     pub(super) term: Term,
     pub(super) span: Span,

@@ -84,6 +84,30 @@ impl Term {
         }
     }
 
+    /// Whether one token may start one of `ours` and one of `theirs`.
+    pub(super) fn any_overlap(ours: &[&Self], theirs: &[&Self]) -> Condition {
+        let mut open: [Vec<Self>; 2] = Default::default();
+        for &our in ours {
+            for &their in theirs {
+                match our.overlaps(their) {
+                    Condition::Known(true) => return Condition::ALWAYS,
+                    Condition::Known(false) => continue,
+                    _ => {}
+                }
+                for (list, term) in open.iter_mut().zip([our, their]) {
+                    if !list.contains(term) {
+                        list.push(term.clone());
+                    }
+                }
+            }
+        }
+        match open {
+            [ours, _] if ours.is_empty() => Condition::NEVER,
+            [ours, theirs] if ours.len() + theirs.len() == 2 => ours[0].overlaps(&theirs[0]),
+            [ours, theirs] => Condition::AnyOverlap(ours, theirs),
+        }
+    }
+
     /// Whether `self` and `next`, with no space between them, may be read as one token.
     pub(super) fn merges_with(&self, next: &Self) -> Condition {
         if self.is_punctuation() {

@@ -86,6 +86,11 @@ impl Scope<'_> {
             Condition::HasValueType(slot) => slots[*slot].syntax_item(quote!(HAS_VALUE_TYPE)),
             Condition::AnyKind(slot) => slots[*slot].syntax_item(quote!(ANY_KIND)),
             Condition::Overlap(left, right) => call(quote!(overlap), &[left, right]),
+            Condition::AnyOverlap(left, right) => {
+                let left = left.iter().map(|term| self.term(term));
+                let right = right.iter().map(|term| self.term(term));
+                quote!(__ods::Term::any_overlap(&[#(#left),*], &[#(#right),*]))
+            }
             Condition::Merge(left, right) => call(quote!(merge), &[left, right]),
             Condition::Continues(left, right) => call(quote!(continues), &[left, right]),
             Condition::Single(term) => call(quote!(is_single), &[term]),
