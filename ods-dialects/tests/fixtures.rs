@@ -54,6 +54,7 @@ fixtures!(arith, cf, func, index, math, memref, scf, tensor, ub);
 fixtures!(dlti);
 // Its targets, such as `#nvvm.target`, are of dialects that are not bundled.
 fixtures!(gpu with allow_unregistered);
+fixtures!(llvm, llvm_attributes, llvm_intrinsics);
 fixtures!(affine, linalg);
 fixtures!(bufferization, complex, vector);
 

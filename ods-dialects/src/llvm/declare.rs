@@ -78,11 +78,13 @@ macro_rules! access_ops {
 ///
 /// The head gives the struct, its mnemonic, its name in the parser's messages, and `alias` if it is
 /// printed through an alias. A parameter has its key, its type, then any constraint and default.
+/// After `=>` comes the name that the parser's messages give its type.
 macro_rules! records {
     ($(
         $(#[$($meta:tt)*])*
         $Record:ident = $mnemonic:literal as $display:literal $(, $alias:ident)? {$(
-            $field:ident $key:literal: $Type:ident $(<$Item:ident>)? $(as $Constraint:ty)? $(= $default:expr)?;
+            $field:ident $key:literal: $Type:ident $(<$Item:ident>)? $(as $Constraint:ty)? $(= $default:expr)?
+            => $type_name:literal;
         )*}
     )*) => {$(
         #[derive(Attr, Clone, Debug)]
@@ -91,7 +93,7 @@ macro_rules! records {
         #[assembly_format("`<` struct(params) `>`")]
         pub struct $Record {$(
             #[doc = concat!("`", $key, "` in the text" $(, ", which meets [`", stringify!($Constraint), "`]")?, ".")]
-            #[param($($Constraint,)? rename = $key $(, default = $default)?)]
+            #[param($($Constraint,)? rename = $key, type_name = $type_name $(, default = $default)?)]
             pub $field: $Type $(<$Item>)?,
         )*}
 

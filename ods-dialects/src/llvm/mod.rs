@@ -43,7 +43,7 @@ pub use types::{
 
 dialect! {
     /// An op of the `llvm` dialect.
-    #[ods(name = "llvm", custom_syntax, verify_attributes)]
+    #[ods(name = "llvm", custom_syntax, verify_attributes, allow_unknown_ops)]
     #[ods(types(
         ArrayType, FunctionType, LabelType, MetadataType, PointerType, PpcFp128Type, StructType, TargetType,
         TokenType, VoidType, X86AmxType,

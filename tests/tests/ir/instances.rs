@@ -73,6 +73,18 @@ fn linalg_reads_back() {
 }
 
 #[test]
+fn llvm_reads_back() {
+    let instances = bundled()
+        .combinations(32)
+        .sample("vector<4x!llvm.ptr>")
+        .sample("dense<-1> : vector<1xi32>")
+        .sample(r#""+avx""#)
+        .sample(r#""llvm.sin""#)
+        .sample(r#"#llvm.alias_scope<id = "s", domain = <id = "d">>"#);
+    assert_sound::<ods_dialects::llvm::LlvmDialect>(instances, &[]);
+}
+
+#[test]
 fn complex_reads_back() {
     let instances = bundled().sample("[1.0 : f32, 2.0 : f32]");
     assert_sound::<ods_dialects::complex::ComplexDialect>(instances, &[]);

@@ -8,42 +8,42 @@ use crate::llvm::constraints::{Distinct, TbaaNode};
 records! {
     /// A set of alias scopes that are compared with each other.
     AliasScopeDomainAttr = "alias_scope_domain" as "LLVM_AliasScopeDomainAttr", alias {
-        id "id": Attribute;
-        description "description": Option<Str>;
+        id "id": Attribute => "Attribute";
+        description "description": Option<Str> => "StringAttr";
     }
 
     /// A set of accesses that others may be said not to overlap. Its id is a string or distinct.
     #[ods(verify, summary = "LLVM dialect alias scope")]
     AliasScopeAttr = "alias_scope" as "LLVM_AliasScopeAttr", alias {
-        id "id": Attribute;
-        domain "domain": Attribute as AliasScopeDomainAttr;
-        description "description": Option<Str>;
+        id "id": Attribute => "Attribute";
+        domain "domain": Attribute as AliasScopeDomainAttr => "AliasScopeDomainAttr";
+        description "description": Option<Str> => "StringAttr";
     }
 
     /// A set of accesses that a loop may call independent of its other iterations.
     AccessGroupAttr = "access_group" as "LLVM_AccessGroupAttr", alias {
-        id "id": Attribute as Distinct;
+        id "id": Attribute as Distinct => "DistinctAttr";
     }
 
     /// Says that an access is to a member of type `access_type`, at `offset` in a `base_type`.
     TbaaTagAttr = "tbaa_tag" as "LLVM_TBAATagAttr", alias {
-        base_type "base_type": Attribute as TbaaTypeAttr;
-        access_type "access_type": Attribute as TbaaTypeAttr;
-        offset "offset": i64;
-        constant "constant": bool = false;
+        base_type "base_type": Attribute as TbaaTypeAttr => "TBAATypeDescriptorAttr";
+        access_type "access_type": Attribute as TbaaTypeAttr => "TBAATypeDescriptorAttr";
+        offset "offset": i64 => "int64_t";
+        constant "constant": bool = false => "bool";
     }
 
     /// A type for alias analysis.
     TbaaTypeAttr = "tbaa_type_desc" as "LLVM_TBAATypeDescriptorAttr", alias {
-        id "id": Str;
-        members "members": TbaaMembers;
+        id "id": Str => "::llvm::StringRef";
+        members "members": TbaaMembers => "::llvm::ArrayRef<TBAAMemberAttr>";
     }
 
     /// How many bytes may be read at a pointer.
     #[ods(summary = "LLVM dereferenceable attribute")]
     DereferenceableAttr = "dereferenceable" as "LLVM_DereferenceableAttr" {
-        bytes "bytes": u64;
-        may_be_null "mayBeNull": bool = false;
+        bytes "bytes": u64 => "uint64_t";
+        may_be_null "mayBeNull": bool = false => "bool";
     }
 }
 

@@ -48,14 +48,14 @@ records! {
     /// Names a block within its function.
     #[ods(summary = "", transparent)]
     BlockTagAttr = "blocktag" as "LLVM_BlockTagAttr" {
-        id "id": u32;
+        id "id": u32 => "uint32_t";
     }
 
     /// Names a block of a function.
     #[ods(summary = "")]
     BlockAddressAttr = "blockaddress" as "LLVM_BlockAddressAttr" {
-        function "function": Attribute as FlatSymbolRefAttr;
-        tag "tag": BlockTagAttr;
+        function "function": Attribute as FlatSymbolRefAttr => "FlatSymbolRefAttr";
+        tag "tag": BlockTagAttr => "BlockTagAttr";
     }
 }
 

@@ -3,6 +3,7 @@
 use ods_runtime::Result;
 use ods_runtime::prelude::*;
 
+use super::flags::unparsed;
 use super::{DwEncoding, DwOp};
 
 /// `#llvm.di_expression<[DW_OP_deref, DW_OP_plus_uconst(8)]>`
@@ -33,7 +34,13 @@ impl CustomBody for DiOperationAttr {
     const BODY_FIRST: Tokens = Tokens::KEYWORD;
 
     fn parse(parser: &mut AsmParser<'_>, _: Option<Type>) -> Result<Self> {
-        let opcode = DwOp::parse(parser)?;
+        let opcode = DwOp::parse(parser).map_err(|error| {
+            unparsed(
+                parser,
+                error,
+                ["LLVM_DIExpressionElemAttr", "opcode", "unsigned"],
+            )
+        })?;
         let mut arguments = Vec::new();
         if parser.optional_literal("(") {
             parser.separated(|parser| {
@@ -41,7 +48,7 @@ impl CustomBody for DiOperationAttr {
                 let name = may_be_encoding.then(|| parser.optional_keyword()).flatten();
                 arguments.push(match name {
                     Some(name) => encoding_named(parser, name)?,
-                    None => parser.integer()?,
+                    None => parse_argument(parser)?,
                 });
                 Ok(())
             })?;
@@ -70,6 +77,14 @@ impl CustomBody for DiOperationAttr {
         );
         printer.write(")");
     }
+}
+
+/// Some operations take a signed number, which is kept and printed as its 64 bits.
+fn parse_argument(parser: &mut AsmParser<'_>) -> Result<u64> {
+    let start = parser.position();
+    let value: i128 = parser.integer()?;
+    let bits = u64::try_from(value).or(i64::try_from(value).map(i64::cast_unsigned));
+    bits.map_err(|_| parser.error_at(start, "integer value too large"))
 }
 
 fn encoding_named(parser: &AsmParser<'_>, name: &str) -> Result<u64> {

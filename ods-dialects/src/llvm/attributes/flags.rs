@@ -1,4 +1,4 @@
-//! The attributes and properties that wrap one enum.
+//! The attributes that wrap one enum.
 
 use ods_runtime::Result;
 use ods_runtime::prelude::*;
@@ -8,20 +8,37 @@ use crate::llvm::enums::*;
 /// One case of an enum.
 pub(super) struct Case;
 
-impl<E: Cases> ParseCustom<E> for Case {
+/// An enum that is a parameter, which the parser's messages name as MLIR's do.
+pub(super) trait CaseParameter: Cases {
+    /// The attribute, the parameter and its type.
+    const NAMED: [&'static str; 3];
+}
+
+impl<E: CaseParameter> ParseCustom<E> for Case {
     fn parse(parser: &mut AsmParser<'_>, (): ()) -> Result<E> {
-        E::parse_case(parser)
+        E::parse_case(parser).map_err(|error| unparsed(parser, error, E::NAMED))
     }
 }
 
-impl<E: Cases> PrintCustom<E> for Case {
+impl<E: CaseParameter> PrintCustom<E> for Case {
     fn print(printer: &mut AsmPrinter<'_>, case: E) {
         printer.keyword_or_string(case.name().as_bytes());
     }
 }
 
+/// Adds the second error that a format gives for a parameter which it reads itself.
+pub(super) fn unparsed(
+    parser: &AsmParser<'_>,
+    error: Diagnostic,
+    [owner, name, ty]: [&str; 3],
+) -> Diagnostic {
+    error.followed_by(parser.error(format_args!(
+        "failed to parse {owner} parameter '{name}' which is to be a `{ty}`"
+    )))
+}
+
 macro_rules! wrappers {
-    ($($Attr:ident($Enum:ident) = $name:literal, $summary:literal, $format:literal;)*) => {$(
+    ($($Attr:ident($Enum:ident) = $name:literal, $summary:literal, $format:literal as $named:expr;)*) => {$(
         #[doc = concat!("`#", $name, "`, which holds a [`", stringify!($Enum), "`].")]
         #[derive(Attr, Clone, Debug)]
         #[ods(name = $name, summary = $summary, transparent)]
@@ -30,16 +47,26 @@ macro_rules! wrappers {
             /// The case.
             pub value: $Enum,
         }
+
+        impl CaseParameter for $Enum {
+            const NAMED: [&'static str; 3] = $named;
+        }
     )*};
 }
 
 wrappers! {
-    CConvAttr(CConv) = "llvm.cconv", "LLVM Calling Convention specification", "`<` custom<Case>($value) `>`";
-    ComdatAttr(ComdatKind) = "llvm.comdat", "", "custom<Case>($value)";
-    FramePointerKindAttr(FramePointerKind) = "llvm.framePointerKind", "", "`<` custom<Case>($value) `>`";
-    LinkageAttr(Linkage) = "llvm.linkage", "LLVM Linkage specification", "`<` custom<Case>($value) `>`";
-    TailCallKindAttr(TailCallKind) = "llvm.tailcallkind", "LLVM Calling Convention specification", "`<` custom<Case>($value) `>`";
-    UwTableKindAttr(UwTableKind) = "llvm.uwtableKind", "", "`<` custom<Case>($value) `>`";
+    CConvAttr(CConv) = "llvm.cconv", "LLVM Calling Convention specification", "`<` custom<Case>($value) `>`"
+        as ["CConvAttr", "CallingConv", "CConv"];
+    ComdatAttr(ComdatKind) = "llvm.comdat", "", "custom<Case>($value)"
+        as ["ComdatAttr", "comdat", "comdat::Comdat"];
+    FramePointerKindAttr(FramePointerKind) = "llvm.framePointerKind", "", "`<` custom<Case>($value) `>`"
+        as ["FramePointerKindAttr", "framePointerKind", "framePointerKind::FramePointerKind"];
+    LinkageAttr(Linkage) = "llvm.linkage", "LLVM Linkage specification", "`<` custom<Case>($value) `>`"
+        as ["LinkageAttr", "linkage", "linkage::Linkage"];
+    TailCallKindAttr(TailCallKind) = "llvm.tailcallkind", "LLVM Calling Convention specification", "`<` custom<Case>($value) `>`"
+        as ["TailCallKindAttr", "tailCallKind", "TailCallKind"];
+    UwTableKindAttr(UwTableKind) = "llvm.uwtableKind", "", "`<` custom<Case>($value) `>`"
+        as ["UWTableKindAttr", "uwtableKind", "uwtable::UWTableKind"];
 }
 
 /// `#llvm.fastmath<nnan, ninf>`
@@ -69,113 +96,4 @@ pub struct OverflowAttr {
     /// The flags.
     #[param(type_name = "::mlir::LLVM::IntegerOverflowFlags")]
     pub value: Bits<Overflow>,
-}
-
-/// Sets of flags with a text of their own. Each is made from flags with `.into()`.
-macro_rules! flag_sets {
-    ($($(#[$doc:meta])* $Set:ident($Flag:ident);)*) => {$(
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-        pub struct $Set(pub Bits<$Flag>);
-
-        impl $Set {
-            /// No flag.
-            pub const NONE: Self = Self(Bits::EMPTY);
-        }
-
-        impl From<Bits<$Flag>> for $Set {
-            fn from(flags: Bits<$Flag>) -> Self {
-                Self(flags)
-            }
-        }
-
-        impl From<$Flag> for $Set {
-            fn from(flag: $Flag) -> Self {
-                Self(flag.into())
-            }
-        }
-    )*};
-}
-
-flag_sets! {
-    /// The property that is written `overflow<nsw, nuw>`.
-    OverflowFlags(Overflow);
-    /// The flags of a type or a variable in debug info: `"Public|Virtual"`.
-    DiFlags(DiFlag);
-}
-
-impl Parameter for OverflowFlags {
-    const FIRST: Tokens = Tokens::literals(&["overflow"]);
-
-    fn summary() -> String {
-        Overflow::SUMMARY.into()
-    }
-
-    fn parse(parser: &mut AsmParser<'_>) -> Result<Self> {
-        parser.literal("overflow")?;
-        parser.literal("<")?;
-        let mut flags = Bits::EMPTY;
-        parser.separated(|parser| Overflow::parse_case(parser).map(|flag| flags = flags | flag))?;
-        parser.literal(">").map(|()| Self(flags))
-    }
-
-    fn print(&self, printer: &mut AsmPrinter<'_>) {
-        printer.write("overflow<");
-        self.0.print(printer);
-        printer.write(">");
-    }
-
-    fn to_attribute(&self, cx: &Context) -> Attribute {
-        self.0.to_attribute(cx)
-    }
-
-    /// The generic form may give an integer of any type, or an [`OverflowAttr`].
-    fn from_attribute(cx: &Context, attribute: Attribute) -> Option<Self> {
-        match attribute.as_u64(cx) {
-            Some(bits) => Bits::from_bits(bits).map(Self),
-            None => Some(Self(attribute.cast::<OverflowAttr>(cx)?.value)),
-        }
-    }
-}
-
-impl Parameter for DiFlags {
-    const FIRST: Tokens = Tokens::KEYWORD.or(Tokens::STRING);
-
-    fn parse(parser: &mut AsmParser<'_>) -> Result<Self> {
-        let mut flags = Bits::EMPTY;
-        loop {
-            let start = parser.position();
-            let names = DiFlag::parse_name(parser)?.text(parser.context());
-            for name in names.split('|') {
-                // The two bits of the visibility have names of their own, which are never printed.
-                let flag = match name.trim() {
-                    "Bit0" => Some(DiFlag::Private),
-                    "Bit1" => Some(DiFlag::Protected),
-                    name => DiFlag::from_name(name),
-                };
-                flags =
-                    flags | flag.ok_or_else(|| parser.error_at(start, DiFlag::unknown(&names)))?;
-            }
-            if !parser.optional_literal("|") {
-                return Ok(Self(flags));
-            }
-        }
-    }
-
-    fn print(&self, printer: &mut AsmPrinter<'_>) {
-        // MLIR quotes several bits, and not the three names of this one.
-        if self.0 == DiFlag::SingleInheritance.into() {
-            printer.write("SingleInheritance|MultipleInheritance|VirtualInheritance");
-        } else {
-            self.0.print(printer);
-        }
-    }
-
-    fn to_attribute(&self, cx: &Context) -> Attribute {
-        self.0.to_attribute(cx)
-    }
-
-    fn from_attribute(cx: &Context, attribute: Attribute) -> Option<Self> {
-        Bits::from_attribute(cx, attribute).map(Self)
-    }
 }

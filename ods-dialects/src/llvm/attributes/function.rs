@@ -10,33 +10,33 @@ records! {
     /// What a function or a call may do to each kind of memory.
     #[ods(summary = "")]
     MemoryEffectsAttr = "memory_effects" as "LLVM_MemoryEffectsAttr" {
-        other "other": ModRef;
-        arg_mem "argMem": ModRef;
-        inaccessible_mem "inaccessibleMem": ModRef;
-        errno_mem "errnoMem": ModRef;
-        target_mem0 "targetMem0": ModRef;
-        target_mem1 "targetMem1": ModRef;
+        other "other": ModRef => "ModRefInfo";
+        arg_mem "argMem": ModRef => "ModRefInfo";
+        inaccessible_mem "inaccessibleMem": ModRef => "ModRefInfo";
+        errno_mem "errnoMem": ModRef => "ModRefInfo";
+        target_mem0 "targetMem0": ModRef => "ModRefInfo";
+        target_mem1 "targetMem1": ModRef => "ModRefInfo";
     }
 
     /// The least and the greatest multiplier of scalable vectors.
     #[ods(summary = "")]
     VScaleRangeAttr = "vscale_range" as "LLVM_VScaleRangeAttr" {
-        min "minRange": Attribute as TypedInteger;
-        max "maxRange": Attribute as TypedInteger;
+        min "minRange": Attribute as TypedInteger => "IntegerAttr";
+        max "maxRange": Attribute as TypedInteger => "IntegerAttr";
     }
 
     /// The type that an OpenCL kernel mostly computes with.
     #[ods(summary = "Explicit vectorization compiler hint")]
     VecTypeHintAttr = "vec_type_hint" as "LLVM_VecTypeHintAttr" {
-        hint "hint": Type;
-        is_signed "is_signed": bool = false;
+        hint "hint": Type => "TypeAttr";
+        is_signed "is_signed": bool = false => "bool";
     }
 
     /// The processor that a module is compiled for.
     TargetAttr = "target" as "LLVM_TargetAttr" {
-        triple "triple": Str;
-        chip "chip": Str;
-        features "features": Option<TargetFeaturesAttr>;
+        triple "triple": Str => "StringAttr";
+        chip "chip": Str => "StringAttr";
+        features "features": Option<TargetFeaturesAttr> => "TargetFeaturesAttr";
     }
 }
 

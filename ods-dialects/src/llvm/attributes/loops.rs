@@ -11,95 +11,95 @@ records! {
     #[derive(Default)]
     #[ods(summary = "")]
     LoopAnnotationAttr = "loop_annotation" as "LoopAnnotationAttr", alias {
-        disable_nonforced "disableNonforced": Option<Attribute> as Flag;
-        vectorize "vectorize": Option<Attribute> as LoopVectorizeAttr;
-        interleave "interleave": Option<Attribute> as LoopInterleaveAttr;
-        unroll "unroll": Option<Attribute> as LoopUnrollAttr;
-        unroll_and_jam "unrollAndJam": Option<Attribute> as LoopUnrollAndJamAttr;
-        licm "licm": Option<Attribute> as LoopLicmAttr;
-        distribute "distribute": Option<Attribute> as LoopDistributeAttr;
-        pipeline "pipeline": Option<Attribute> as LoopPipelineAttr;
-        peeled "peeled": Option<Attribute> as LoopPeeledAttr;
-        unswitch "unswitch": Option<Attribute> as LoopUnswitchAttr;
-        must_progress "mustProgress": Option<Attribute> as Flag;
-        is_vectorized "isVectorized": Option<Attribute> as Flag;
-        start_loc "startLoc": Option<Attribute> as FusedLocation;
-        end_loc "endLoc": Option<Attribute> as FusedLocation;
-        parallel_accesses "parallelAccesses": Vec<Attribute> as AccessGroupAttr = [];
+        disable_nonforced "disableNonforced": Option<Attribute> as Flag => "BoolAttr";
+        vectorize "vectorize": Option<Attribute> as LoopVectorizeAttr => "LoopVectorizeAttr";
+        interleave "interleave": Option<Attribute> as LoopInterleaveAttr => "LoopInterleaveAttr";
+        unroll "unroll": Option<Attribute> as LoopUnrollAttr => "LoopUnrollAttr";
+        unroll_and_jam "unrollAndJam": Option<Attribute> as LoopUnrollAndJamAttr => "LoopUnrollAndJamAttr";
+        licm "licm": Option<Attribute> as LoopLicmAttr => "LoopLICMAttr";
+        distribute "distribute": Option<Attribute> as LoopDistributeAttr => "LoopDistributeAttr";
+        pipeline "pipeline": Option<Attribute> as LoopPipelineAttr => "LoopPipelineAttr";
+        peeled "peeled": Option<Attribute> as LoopPeeledAttr => "LoopPeeledAttr";
+        unswitch "unswitch": Option<Attribute> as LoopUnswitchAttr => "LoopUnswitchAttr";
+        must_progress "mustProgress": Option<Attribute> as Flag => "BoolAttr";
+        is_vectorized "isVectorized": Option<Attribute> as Flag => "BoolAttr";
+        start_loc "startLoc": Option<Attribute> as FusedLocation => "FusedLoc";
+        end_loc "endLoc": Option<Attribute> as FusedLocation => "FusedLoc";
+        parallel_accesses "parallelAccesses": Vec<Attribute> as AccessGroupAttr = [] => "::llvm::ArrayRef<AccessGroupAttr>";
     }
 
     /// Whether and how widely to vectorize.
     #[derive(Default)]
     LoopVectorizeAttr = "loop_vectorize" as "LoopVectorizeAttr", alias {
-        disable "disable": Option<Attribute> as Flag;
-        predicate_enable "predicateEnable": Option<Attribute> as Flag;
-        scalable_enable "scalableEnable": Option<Attribute> as Flag;
-        width "width": Option<Attribute> as TypedInteger;
-        followup_vectorized "followupVectorized": Option<Attribute> as LoopAnnotationAttr;
-        followup_epilogue "followupEpilogue": Option<Attribute> as LoopAnnotationAttr;
-        followup_all "followupAll": Option<Attribute> as LoopAnnotationAttr;
+        disable "disable": Option<Attribute> as Flag => "BoolAttr";
+        predicate_enable "predicateEnable": Option<Attribute> as Flag => "BoolAttr";
+        scalable_enable "scalableEnable": Option<Attribute> as Flag => "BoolAttr";
+        width "width": Option<Attribute> as TypedInteger => "IntegerAttr";
+        followup_vectorized "followupVectorized": Option<Attribute> as LoopAnnotationAttr => "LoopAnnotationAttr";
+        followup_epilogue "followupEpilogue": Option<Attribute> as LoopAnnotationAttr => "LoopAnnotationAttr";
+        followup_all "followupAll": Option<Attribute> as LoopAnnotationAttr => "LoopAnnotationAttr";
     }
 
     /// How many iterations to interleave.
     LoopInterleaveAttr = "loop_interleave" as "LoopInterleaveAttr", alias {
-        count "count": Attribute as TypedInteger;
+        count "count": Attribute as TypedInteger => "IntegerAttr";
     }
 
     /// Whether and how far to unroll.
     #[derive(Default)]
     LoopUnrollAttr = "loop_unroll" as "LoopUnrollAttr", alias {
-        disable "disable": Option<Attribute> as Flag;
-        count "count": Option<Attribute> as TypedInteger;
-        runtime_disable "runtimeDisable": Option<Attribute> as Flag;
-        full "full": Option<Attribute> as Flag;
-        followup_unrolled "followupUnrolled": Option<Attribute> as LoopAnnotationAttr;
-        followup_remainder "followupRemainder": Option<Attribute> as LoopAnnotationAttr;
-        followup_all "followupAll": Option<Attribute> as LoopAnnotationAttr;
+        disable "disable": Option<Attribute> as Flag => "BoolAttr";
+        count "count": Option<Attribute> as TypedInteger => "IntegerAttr";
+        runtime_disable "runtimeDisable": Option<Attribute> as Flag => "BoolAttr";
+        full "full": Option<Attribute> as Flag => "BoolAttr";
+        followup_unrolled "followupUnrolled": Option<Attribute> as LoopAnnotationAttr => "LoopAnnotationAttr";
+        followup_remainder "followupRemainder": Option<Attribute> as LoopAnnotationAttr => "LoopAnnotationAttr";
+        followup_all "followupAll": Option<Attribute> as LoopAnnotationAttr => "LoopAnnotationAttr";
     }
 
     /// Whether to unroll an outer loop and fuse the copies of the inner one.
     #[derive(Default)]
     LoopUnrollAndJamAttr = "loop_unroll_and_jam" as "LoopUnrollAndJamAttr", alias {
-        disable "disable": Option<Attribute> as Flag;
-        count "count": Option<Attribute> as TypedInteger;
-        followup_outer "followupOuter": Option<Attribute> as LoopAnnotationAttr;
-        followup_inner "followupInner": Option<Attribute> as LoopAnnotationAttr;
-        followup_remainder_outer "followupRemainderOuter": Option<Attribute> as LoopAnnotationAttr;
-        followup_remainder_inner "followupRemainderInner": Option<Attribute> as LoopAnnotationAttr;
-        followup_all "followupAll": Option<Attribute> as LoopAnnotationAttr;
+        disable "disable": Option<Attribute> as Flag => "BoolAttr";
+        count "count": Option<Attribute> as TypedInteger => "IntegerAttr";
+        followup_outer "followupOuter": Option<Attribute> as LoopAnnotationAttr => "LoopAnnotationAttr";
+        followup_inner "followupInner": Option<Attribute> as LoopAnnotationAttr => "LoopAnnotationAttr";
+        followup_remainder_outer "followupRemainderOuter": Option<Attribute> as LoopAnnotationAttr => "LoopAnnotationAttr";
+        followup_remainder_inner "followupRemainderInner": Option<Attribute> as LoopAnnotationAttr => "LoopAnnotationAttr";
+        followup_all "followupAll": Option<Attribute> as LoopAnnotationAttr => "LoopAnnotationAttr";
     }
 
     /// Whether to move invariant code out of the loop.
     #[derive(Default)]
     LoopLicmAttr = "loop_licm" as "LoopLICMAttr", alias {
-        disable "disable": Option<Attribute> as Flag;
-        versioning_disable "versioningDisable": Option<Attribute> as Flag;
+        disable "disable": Option<Attribute> as Flag => "BoolAttr";
+        versioning_disable "versioningDisable": Option<Attribute> as Flag => "BoolAttr";
     }
 
     /// Whether to split the loop into several.
     #[derive(Default)]
     LoopDistributeAttr = "loop_distribute" as "LoopDistributeAttr", alias {
-        disable "disable": Option<Attribute> as Flag;
-        followup_coincident "followupCoincident": Option<Attribute> as LoopAnnotationAttr;
-        followup_sequential "followupSequential": Option<Attribute> as LoopAnnotationAttr;
-        followup_fallback "followupFallback": Option<Attribute> as LoopAnnotationAttr;
-        followup_all "followupAll": Option<Attribute> as LoopAnnotationAttr;
+        disable "disable": Option<Attribute> as Flag => "BoolAttr";
+        followup_coincident "followupCoincident": Option<Attribute> as LoopAnnotationAttr => "LoopAnnotationAttr";
+        followup_sequential "followupSequential": Option<Attribute> as LoopAnnotationAttr => "LoopAnnotationAttr";
+        followup_fallback "followupFallback": Option<Attribute> as LoopAnnotationAttr => "LoopAnnotationAttr";
+        followup_all "followupAll": Option<Attribute> as LoopAnnotationAttr => "LoopAnnotationAttr";
     }
 
     /// Whether to overlap iterations, and how many cycles apart.
     #[derive(Default)]
     LoopPipelineAttr = "loop_pipeline" as "LoopPipelineAttr", alias {
-        disable "disable": Option<Attribute> as Flag;
-        initiation_interval "initiationinterval": Option<Attribute> as TypedInteger;
+        disable "disable": Option<Attribute> as Flag => "BoolAttr";
+        initiation_interval "initiationinterval": Option<Attribute> as TypedInteger => "IntegerAttr";
     }
 
     /// How many iterations have been peeled off already.
     LoopPeeledAttr = "loop_peeled" as "LoopPeeledAttr", alias {
-        count "count": Option<Attribute> as TypedInteger;
+        count "count": Option<Attribute> as TypedInteger => "IntegerAttr";
     }
 
     /// Whether to move a condition out of the loop that is invariant only on some paths.
     LoopUnswitchAttr = "loop_unswitch" as "LoopUnswitchAttr", alias {
-        partial_disable "partialDisable": Option<Attribute> as Flag;
+        partial_disable "partialDisable": Option<Attribute> as Flag => "BoolAttr";
     }
 }

@@ -4,7 +4,7 @@ use ods_runtime::Result;
 use ods_runtime::constraints::FlatSymbolRefAttr;
 use ods_runtime::prelude::*;
 
-use super::flags::Case;
+use super::flags::{Case, CaseParameter};
 use crate::llvm::constraints::TypedFloat;
 use crate::llvm::enums::{ModuleFlagBehavior, ProfileFormat};
 
@@ -23,6 +23,10 @@ pub struct ModuleFlagAttr {
     pub key: Str,
     /// An integer or a string, unless the key is one of a profile's.
     pub value: Attribute,
+}
+
+impl CaseParameter for ModuleFlagBehavior {
+    const NAMED: [&'static str; 3] = ["ModuleFlagAttr", "behavior", "ModFlagBehavior"];
 }
 
 impl VerifyParams for ModuleFlagAttr {
@@ -53,30 +57,30 @@ impl VerifyParams for ModuleFlagAttr {
 records! {
     /// How often one function called another.
     CgProfileEntryAttr = "cgprofile_entry" as "ModuleFlagCGProfileEntryAttr" {
-        from "from": Option<Attribute> as FlatSymbolRefAttr;
-        to "to": Option<Attribute> as FlatSymbolRefAttr;
-        count "count": u64;
+        from "from": Option<Attribute> as FlatSymbolRefAttr => "FlatSymbolRefAttr";
+        to "to": Option<Attribute> as FlatSymbolRefAttr => "FlatSymbolRefAttr";
+        count "count": u64 => "uint64_t";
     }
 
     /// The totals of a profile.
     ProfileSummaryAttr = "profile_summary" as "ModuleFlagProfileSummaryAttr" {
-        format "format": ProfileFormat;
-        total_count "total_count": u64;
-        max_count "max_count": u64;
-        max_internal_count "max_internal_count": u64;
-        max_function_count "max_function_count": u64;
-        num_counts "num_counts": u64;
-        num_functions "num_functions": u64;
-        is_partial_profile "is_partial_profile": Option<u64>;
-        partial_profile_ratio "partial_profile_ratio": Option<Attribute> as TypedFloat;
-        detailed_summary "detailed_summary": Vec<ProfileSummaryDetailedAttr>;
+        format "format": ProfileFormat => "ProfileSummaryFormatKind";
+        total_count "total_count": u64 => "uint64_t";
+        max_count "max_count": u64 => "uint64_t";
+        max_internal_count "max_internal_count": u64 => "uint64_t";
+        max_function_count "max_function_count": u64 => "uint64_t";
+        num_counts "num_counts": u64 => "uint64_t";
+        num_functions "num_functions": u64 => "uint64_t";
+        is_partial_profile "is_partial_profile": Option<u64> => "std::optional<uint64_t>";
+        partial_profile_ratio "partial_profile_ratio": Option<Attribute> as TypedFloat => "FloatAttr";
+        detailed_summary "detailed_summary": Vec<ProfileSummaryDetailedAttr> => "::llvm::ArrayRef<ModuleFlagProfileSummaryDetailedAttr>";
     }
 
     /// The hottest counters that make up `cut_off` millionths of a profile.
     ProfileSummaryDetailedAttr = "profile_summary_detailed" as "ModuleFlagProfileSummaryDetailedAttr" {
-        cut_off "cut_off": u32;
-        min_count "min_count": u64;
-        num_counts "num_counts": u32;
+        cut_off "cut_off": u32 => "uint32_t";
+        min_count "min_count": u64 => "uint64_t";
+        num_counts "num_counts": u32 => "uint32_t";
     }
 }
 

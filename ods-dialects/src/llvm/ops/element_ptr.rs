@@ -25,8 +25,8 @@ pub struct GetElementPtr {
     #[attr]
     pub elem_type: Type,
     /// What makes the result poison.
-    #[prop(rename = "noWrapFlags", default = GepFlag::None)]
-    pub no_wrap_flags: Bits<GepFlag>,
+    #[prop(rename = "noWrapFlags", default = GepFlags::NONE)]
+    pub no_wrap_flags: GepFlags,
     /// The address.
     #[result(Pointers)]
     pub res: Value,

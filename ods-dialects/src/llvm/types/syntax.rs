@@ -4,7 +4,7 @@ use ods_runtime::prelude::*;
 use ods_runtime::{DialectSyntax, Result};
 
 use super::{FunctionType, PpcFp128Type, TargetType, is_compatible};
-use crate::llvm::LlvmDialect;
+use crate::llvm::{DiOperationAttr, LlvmDialect};
 
 impl DialectSyntax for LlvmDialect {
     fn parse_type(parser: &mut AsmParser<'_>) -> Result<Option<Type>> {
@@ -14,6 +14,16 @@ impl DialectSyntax for LlvmDialect {
         let start = parser.position();
         parse_nested(parser)?;
         Err(parser.error_at(start, "unexpected type, expected keyword"))
+    }
+
+    /// The text of a step starts with a keyword, which must not run into the mnemonic.
+    fn print_attribute(printer: &mut AsmPrinter<'_>, attribute: Attribute) -> bool {
+        let Some(step) = attribute.cast::<DiOperationAttr>(printer.context()) else {
+            return false;
+        };
+        printer.write("di_expression_elem ");
+        CustomBody::print(&step, printer);
+        true
     }
 }
 
