@@ -178,6 +178,7 @@ fn an_op_with_no_faithful_custom_form_is_printed_in_generic_form() {
         format!(r#""llvm.call"(%p) <{{{call}}}> : (!llvm.ptr) -> !llvm.void"#),
     ];
     let outside = [
+        r#""llvm.func"() <{arg_attrs = [{}], function_type = !llvm.func<void (i8)>, sym_name = "f"}> ({}) : () -> ()"#,
         r#""llvm.func"() <{function_type = !llvm.func<void (index)>, sym_name = "f"}> ({}) : () -> ()"#,
         r#""llvm.mlir.global"() <{global_type = !llvm.array<1 x ui8>, linkage = #llvm.linkage<private>,
                                   sym_name = "g", value = "a"}> ({}) : () -> ()"#,

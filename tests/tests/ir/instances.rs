@@ -74,14 +74,23 @@ fn linalg_reads_back() {
 
 #[test]
 fn llvm_reads_back() {
-    let instances = bundled()
-        .combinations(32)
-        .sample("vector<4x!llvm.ptr>")
-        .sample("dense<-1> : vector<1xi32>")
-        .sample(r#""+avx""#)
-        .sample(r#""llvm.sin""#)
-        .sample(r#"#llvm.alias_scope<id = "s", domain = <id = "d">>"#);
-    assert_sound::<ods_dialects::llvm::LlvmDialect>(instances, &[]);
+    let instances =
+        Instances::new(&ods_dialects::context().with::<ods_dialects::llvm::LlvmDialect>())
+            .combinations(32)
+            .sample("vector<4x!llvm.ptr>")
+            .sample("dense<-1> : vector<1xi32>")
+            .sample(r#""+avx""#)
+            .sample(r#""llvm.sin""#)
+            .sample(r#"#llvm.alias_scope<id = "s", domain = <id = "d">>"#);
+    // These have a parameter that is a name, a distinct attribute or a loop annotation.
+    let parametric = "struct access_group alias_scope di_compile_unit di_composite_type di_subprogram \
+        loop_annotation loop_distribute loop_unroll loop_unroll_and_jam loop_vectorize";
+    let ops = "blockaddress call dso_local_equivalent invoke linker_options module_flags switch intr.sincos \
+        intr.vector.interleave2 mlir.addressof mlir.alias mlir.global mlir.ifunc";
+    let names = parametric.split(' ').chain(ops.split(' '));
+    let hard: Vec<_> = names.map(|name| format!("llvm.{name}")).collect();
+    let hard: Vec<_> = hard.iter().map(String::as_str).collect();
+    assert_sound::<ods_dialects::llvm::LlvmDialect>(instances, &hard);
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod calls;
 mod casts;
 mod compare;
 mod constant;
+mod dictionaries;
 mod element_ptr;
 mod exceptions;
 mod memory;

@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use super::{Bundles, Call, CallIntrinsic, Invoke, arguments};
 use crate::function::syntax::{Side, parse_results, print_arguments, print_results};
 use crate::function::{ARGUMENT_ATTRIBUTES, RESULT_ATTRIBUTES};
+use crate::llvm::ops::dictionaries::can_print_dictionaries;
 use crate::llvm::prelude::*;
 use crate::support::{add_segments, is_typed_string};
 
@@ -204,7 +205,8 @@ fn can_print_types(
         .ir()
         .types_of(op.results())
         .any(|ty| ty.is::<VoidType>(op.context()));
-    !returns_void && lists.all(|(list, values)| list.is_none_or(|list| list.len() == values.len()))
+    !returns_void
+        && lists.all(|(list, values)| can_print_dictionaries(op.context(), list, values.len()))
 }
 
 /// Whether the syntax that [`Call`] and [`Invoke`] share can hold the op.

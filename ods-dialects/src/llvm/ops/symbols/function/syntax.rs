@@ -7,6 +7,7 @@ use crate::function::syntax::{
     Side, parse_argument, parse_results, print_arguments, print_results,
 };
 use crate::function::{ARGUMENT_ATTRIBUTES, RESULT_ATTRIBUTES};
+use crate::llvm::ops::dictionaries::can_print_dictionaries;
 use crate::llvm::ops::symbols::keywords::*;
 use crate::llvm::prelude::*;
 use crate::support::entry_arguments;
@@ -119,7 +120,16 @@ impl CustomSyntax for Func {
         let is_plain = |range: VScaleRangeAttr| {
             [range.min, range.max].map(|bound| bound.ty(cx)) == [Some(Type::I32); 2]
         };
+        let keeps_dictionaries = |signature: Signature<'_>| {
+            can_print_dictionaries(cx, op.arg_attrs().as_deref(), signature.params.len())
+                && can_print_dictionaries(
+                    cx,
+                    op.res_attrs().as_deref(),
+                    signature.result.iter().len(),
+                )
+        };
         can_print_name(*op)
+            && Signature::of(cx, op.function_type()).is_some_and(keeps_dictionaries)
             && is_compatible(cx, op.function_type())
             && op.vscale_range().is_none_or(is_plain)
     }
