@@ -190,7 +190,9 @@ impl<'a> Parser<'a> {
         self.expect('<', "before custom directive name", help)?;
         let mut name = String::new();
         loop {
-            if self.token.kind != TokenKind::Word || Directive::named(self.token_text()).is_some() {
+            // Further on in a path, a module may have such a name.
+            let is_directive = name.is_empty() && Directive::named(self.token_text()).is_some();
+            if self.token.kind != TokenKind::Word || is_directive {
                 return Err(self.error("expected custom directive name identifier", help));
             }
             name += self.advance()?;
