@@ -13,3 +13,6 @@ pub(crate) const MAX_NESTING: u32 = 512;
 pub(crate) fn max_output(input: usize) -> usize {
     input.saturating_mul(64).max(64 << 20)
 }
+
+/// How many bytes the aliases in one body that is kept as text may add to it.
+pub(crate) const MAX_ALIAS_TEXT: usize = 1 << 20;

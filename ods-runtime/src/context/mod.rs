@@ -5,6 +5,7 @@ mod interner;
 mod registry;
 mod replaceable;
 mod string;
+mod twins;
 
 use std::fmt;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
@@ -14,6 +15,7 @@ use identities::Identities;
 use interner::Interner;
 pub(crate) use registry::{Registry, Table};
 pub use string::Str;
+pub(crate) use twins::Twins;
 
 use crate::Threading;
 use crate::builtin::{self, AffineExpr, AffineNode, AttrKind, Summary, TypeKind};
@@ -48,6 +50,8 @@ pub(crate) struct Interned {
     pub(crate) affine_exprs: Interner<AffineNode>,
     /// Sums that `floordiv` was distributed over, by sum and divisor.
     pub(crate) affine_quotients: Mutex<foldhash::HashMap<(AffineExpr, i64), AffineExpr>>,
+    /// The first spelling of each body that is kept as text, by its text without spacing.
+    pub(crate) verbatim_bodies: Mutex<foldhash::HashMap<Box<[u8]>, Str>>,
 }
 
 impl Context {

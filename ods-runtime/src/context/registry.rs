@@ -1,9 +1,9 @@
 //! The dialects of a context, and their definitions by name.
 
 use std::any::{Any, TypeId};
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use crate::definition::{DialectInfo, OpInfo, ParametricInfo};
 
@@ -14,6 +14,8 @@ pub(crate) struct Registry {
     /// By full name, as in `calc.fixed`.
     pub(crate) types: Table<ParametricInfo>,
     pub(crate) attributes: Table<ParametricInfo>,
+    /// The Rust type of each dialect that has been registered. Several may have one name.
+    pub(crate) dialect_types: Mutex<HashSet<TypeId>>,
     pub(super) replaceable: super::replaceable::Replaceable,
     /// The interfaces that ops do not list themselves, by the Rust types of the op and the interface.
     attached: RwLock<HashMap<(TypeId, TypeId), Cast>>,

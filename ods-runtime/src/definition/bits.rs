@@ -126,4 +126,11 @@ impl<E: EnumDef> Parameter for Bits<E> {
     fn from_attribute(cx: &Context, attribute: Attribute) -> Option<Self> {
         Some(Self(E::SPEC.load(cx, attribute)?, PhantomData))
     }
+
+    fn from_property(cx: &Context, attribute: Attribute) -> Option<Self> {
+        let value = attribute
+            .as_u64(cx)
+            .filter(|&value| E::SPEC.admits(value))?;
+        Some(Self(value, PhantomData))
+    }
 }

@@ -1,5 +1,8 @@
 //! Dialects and their registration.
 
+use std::any::TypeId;
+use std::sync::PoisonError;
+
 use crate::definition::{AttributeChecks, OpName, OpSpec, ParametricSpec, SyntaxHooks};
 use crate::{Attribute, Context, Type};
 
@@ -31,6 +34,13 @@ pub struct DialectSpec {
     pub has_resources: bool,
 }
 
+impl DialectSpec {
+    /// Whether it is a copy of some types and attributes of a dialect, which gives way to the whole.
+    fn is_partial(&self) -> bool {
+        self.allow_unknown_ops && self.ops.is_empty()
+    }
+}
+
 pub(crate) struct DialectInfo {
     pub(crate) name: Box<str>,
     /// Absent for a dialect loaded at run time.
@@ -47,16 +57,17 @@ impl Context {
 
     /// Like [`Context::with`], through a reference. Registering a dialect again does nothing.
     pub fn register<D: DialectDef>(&self) {
-        self.make_way(D::NAME, Some(std::any::TypeId::of::<D>()));
-        self.register_spec(D::SPEC);
+        self.register_spec(D::SPEC, TypeId::of::<D>());
     }
 
-    fn register_spec(&self, spec: &'static DialectSpec) {
+    fn register_spec(&self, spec: &'static DialectSpec, rust_type: TypeId) {
         let registry = self.registry();
-        let known = registry.dialects.id(spec.name.as_bytes()).is_some();
+        if !spec.is_partial() {
+            self.make_way(spec.name, Some(rust_type));
+        }
         registry.dialects.define(
             spec.name.as_bytes(),
-            |_| true,
+            |known| spec.is_partial() || !known.spec.is_some_and(DialectSpec::is_partial),
             || DialectInfo {
                 name: spec.name.into(),
                 spec: Some(spec),
@@ -65,16 +76,27 @@ impl Context {
         if spec.type_alias.is_some() || spec.attribute_alias.is_some() {
             self.expect_aliases_anywhere();
         }
-        for ty in spec.types {
-            ty.register(&registry.types);
-        }
-        for attribute in spec.attributes {
-            attribute.register(&registry.attributes);
+        let types = spec.types.iter().map(|ty| (ty, &registry.types));
+        let attributes = spec
+            .attributes
+            .iter()
+            .map(|attribute| (attribute, &registry.attributes));
+        for (definition, table) in types.chain(attributes) {
+            if spec.is_partial() {
+                definition.register_copy(table);
+            } else {
+                definition.register(table);
+            }
         }
         for op in spec.ops {
             OpName::of(self, op);
         }
-        if !known {
+        let is_new = registry
+            .dialect_types
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .insert(rust_type);
+        if is_new {
             spec.depends.iter().for_each(|register| register(self));
         }
     }

@@ -74,6 +74,7 @@ impl Flags {
     pub(crate) const GRAPH_REGIONS: Self = Self(32);
     pub(crate) const NO_MEMORY_EFFECT: Self = Self(256);
     pub(crate) const SPECULATABLE: Self = Self(512);
+    pub(crate) const NO_PROPERTIES: Self = Self(1024);
 
     pub(crate) const fn or(self, other: Self) -> Self {
         Self(self.0 | other.0)

@@ -37,6 +37,12 @@ pub trait Parameter: Sized + 'static {
     /// The inverse of [`to_attribute`](Self::to_attribute).
     fn from_attribute(cx: &Context, attribute: Attribute) -> Option<Self>;
 
+    /// Reads a property in generic form, where MLIR converts an integer of any type.
+    #[doc(hidden)]
+    fn from_property(cx: &Context, attribute: Attribute) -> Option<Self> {
+        Self::from_attribute(cx, attribute)
+    }
+
     // A derived type or attribute overrides the next three, so as not to unfold all that it holds.
     #[doc(hidden)]
     fn is_stored(cx: &Context, attribute: Attribute) -> bool {
@@ -86,7 +92,14 @@ macro_rules! integers {
             }
 
             fn parse(parser: &mut AsmParser<'_>) -> Result<Self> {
-                parser.integer()
+                // As in MLIR, an unsigned type takes a negative number of its width for its bits.
+                let start = parser.position();
+                let value: i128 = parser.integer()?;
+                if (-(1 << (Self::BITS - 1))..=Self::MAX as i128).contains(&value) {
+                    Ok(value as Self)
+                } else {
+                    Err(parser.error_at(start, "integer value too large"))
+                }
             }
 
             fn print(&self, printer: &mut AsmPrinter<'_>) {
@@ -99,6 +112,10 @@ macro_rules! integers {
 
             fn from_attribute(cx: &Context, attribute: Attribute) -> Option<Self> {
                 attribute.$get(cx)?.try_into().ok()
+            }
+
+            fn from_property(cx: &Context, attribute: Attribute) -> Option<Self> {
+                attribute.$get(cx).map(|value| value as Self)
             }
 
             $(
@@ -316,6 +333,13 @@ impl<T: Parameter> Parameter for Option<T> {
             [] => Some(None),
             [value] => T::from_attribute(cx, value).map(Some),
             _ => None,
+        }
+    }
+
+    fn from_property(cx: &Context, attribute: Attribute) -> Option<Self> {
+        match *attribute.as_array(cx)? {
+            [value] => T::from_property(cx, value).map(Some),
+            _ => Self::from_attribute(cx, attribute),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::any::{Any, TypeId};
 
-use crate::context::Table;
+use crate::context::{Table, Twins};
 use crate::definition::{ParamSpec, RustType};
 use crate::{AsmParser, AsmPrinter, AttrKind, Attribute, Context, Result, Type, TypeKind};
 
@@ -62,6 +62,7 @@ pub(crate) struct ParametricInfo {
     /// Empty for a loaded definition.
     pub(crate) params: &'static [ParamSpec],
     pub(crate) interfaces: Interfaces,
+    pub(crate) twins: Twins,
 }
 
 impl ParametricInfo {
@@ -82,7 +83,13 @@ impl ParametricInfo {
 
 impl ParametricSpec {
     pub(crate) fn register(&self, table: &Table<ParametricInfo>) -> u32 {
-        let make = || ParametricInfo {
+        let name = self.name.as_bytes();
+        let make = || self.info(table.find(name).map(Twins::after).unwrap_or_default());
+        table.define(name, |known| known.stands_for(self), make)
+    }
+
+    pub(crate) fn info(&self, twins: Twins) -> ParametricInfo {
+        ParametricInfo {
             name: self.name.into(),
             rust_type: Some(self.rust_type.id()),
             parse: self.parse,
@@ -92,12 +99,8 @@ impl ParametricSpec {
             self_type: self.self_type,
             params: self.params,
             interfaces: self.interfaces,
-        };
-        table.define(
-            self.name.as_bytes(),
-            |known| known.rust_type == Some(self.rust_type.id()),
-            make,
-        )
+            twins,
+        }
     }
 }
 
@@ -117,7 +120,7 @@ macro_rules! parametric_def {
 
             #[doc = concat!("Interns this ", $noun, " without running its verifier.")]
             fn intern(&self, cx: &Context) -> $Handle {
-                let definition = Self::SPEC.register(&cx.registry().$table);
+                let definition = Self::SPEC.register_for_params(&cx.registry().$table);
                 $Handle::intern(
                     cx,
                     $Kind::Dialect(Instance {
@@ -142,7 +145,7 @@ macro_rules! parametric_def {
         impl $Handle {
             #[doc = concat!("Whether this is the dialect ", $noun, " `T`.")]
             pub fn is<T: $Def>(self, cx: &Context) -> bool {
-                self.params_of(cx, T::SPEC).is_some()
+                self.is_of(cx, T::SPEC)
             }
 
             #[doc = concat!("The parameters, if this is the dialect ", $noun, " `T`.")]
@@ -159,7 +162,14 @@ macro_rules! parametric_def {
                 definition.cast_to::<I>()?(cx, &instance.params)
             }
 
-            pub(crate) fn params_of<'a>(
+            pub(crate) fn is_of(self, cx: &Context, spec: &ParametricSpec) -> bool {
+                let $Kind::Dialect(instance) = self.kind(cx) else {
+                    return false;
+                };
+                cx.registry().$table.get(instance.definition).stands_for(spec)
+            }
+
+            fn params_of<'a>(
                 self,
                 cx: &'a Context,
                 spec: &ParametricSpec,
@@ -168,7 +178,7 @@ macro_rules! parametric_def {
                     return None;
                 };
                 let definition = cx.registry().$table.get(instance.definition);
-                (definition.rust_type == Some(spec.rust_type.id())).then_some(&instance.params)
+                definition.converts_to(spec).then_some(&instance.params)
             }
         }
     };

@@ -112,6 +112,7 @@ impl DialectDefinition {
             self_type: None,
             params: &[],
             interfaces: &[],
+            twins: Default::default(),
         }
     }
 

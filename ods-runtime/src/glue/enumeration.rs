@@ -321,6 +321,13 @@ macro_rules! __plain_enum_impls {
                     <Self as $crate::EnumDef>::SPEC.load(__ods_cx, __ods_attr)?,
                 )
             }
+
+            fn from_property(
+                __ods_cx: &$crate::Context,
+                __ods_attr: $crate::Attribute,
+            ) -> $crate::__private::Option<Self> {
+                $crate::EnumDef::from_value(__ods_attr.as_u64(__ods_cx)?)
+            }
         }
     };
 }

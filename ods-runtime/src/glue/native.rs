@@ -48,11 +48,11 @@ impl<T: Parameter> AttrConstraint for Native<T> {
     }
 
     fn is_kind(cx: &Context, attribute: Attribute) -> bool {
-        Self::matches(cx, attribute)
+        Self::matches(cx, attribute) || T::from_property(cx, attribute).is_some()
     }
 
     fn canonical(cx: &Context, attribute: Attribute) -> Attribute {
-        T::from_attribute(cx, attribute).map_or(attribute, |value| value.to_attribute(cx))
+        T::from_property(cx, attribute).map_or(attribute, |value| value.to_attribute(cx))
     }
 
     fn parse(parser: &mut AsmParser<'_>) -> Result<Attribute> {

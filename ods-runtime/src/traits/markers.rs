@@ -38,4 +38,7 @@ markers! {
     AutomaticAllocationScope;
     /// Values defined directly in the op's regions may be symbols of affine maps.
     AffineScope;
+    /// The generic form has the op's declared attributes among the others, and no `<{...}>`. ODS does
+    /// so for a dialect with `usePropertiesForAttributes = 0`.
+    NoProperties = Flags::NO_PROPERTIES;
 }

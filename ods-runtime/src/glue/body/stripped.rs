@@ -46,7 +46,7 @@ pub fn print_stripped_attribute(
 }
 
 pub fn intern_attribute(cx: &Context, spec: &'static ParametricSpec, params: Params) -> Attribute {
-    let definition = spec.register(&cx.registry().attributes);
+    let definition = spec.register_for_params(&cx.registry().attributes);
     Attribute::intern(cx, AttrKind::Dialect(Instance { definition, params }))
 }
 

@@ -130,9 +130,8 @@ impl<'a> AsmParser<'a> {
         let start = self.position();
         if self.at(TokenKind::Bang) {
             let ty = self.ty()?;
-            return ty
-                .params_of(cx, spec)
-                .map(|_| ty)
+            return Some(ty)
+                .filter(|ty| ty.is_of(cx, spec))
                 .ok_or_else(|| self.wrong_kind_of_type(start, spec.name, ty));
         }
         let table = &cx.registry().types;
@@ -150,9 +149,7 @@ impl<'a> AsmParser<'a> {
     ) -> Result<Attribute> {
         let cx = self.cx;
         if self.at(TokenKind::Hash) {
-            return self.extended_attribute_of_kind(ty, |attribute| {
-                attribute.params_of(cx, spec).is_some()
-            });
+            return self.extended_attribute_of_kind(ty, |attribute| attribute.is_of(cx, spec));
         }
         let table = &cx.registry().attributes;
         Ok(Attribute::intern(
@@ -294,21 +291,8 @@ impl<'a> AsmParser<'a> {
         (self.text.get(start) == Some(&b'<')).then_some(start as u32)
     }
 
-    /// Reads `<...>` as plain text, brackets included, if it is next. Aliases in it are not resolved.
-    pub fn verbatim_body(&mut self) -> Result<Str> {
-        if !self.at_literal("<") {
-            return Ok(Str::new(self.cx, ""));
-        }
-        let start = self.token.start as usize;
-        self.skip_body(true)?;
-        Ok(Str::new(
-            self.cx,
-            &self.text[start..self.previous_end as usize],
-        ))
-    }
-
     /// Moves past `<...>`, in which brackets must balance.
-    fn skip_body(&mut self, is_opaque: bool) -> Result<()> {
+    pub(super) fn skip_body(&mut self, is_opaque: bool) -> Result<()> {
         let mut open = smallvec::SmallVec::<[u8; 32]>::new();
         let mut at = self.token.start;
         loop {

@@ -15,6 +15,7 @@ mod location;
 mod shaped;
 mod types;
 mod unprefixed;
+mod verbatim;
 
 use foldhash::HashMap;
 

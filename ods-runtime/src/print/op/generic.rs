@@ -1,6 +1,6 @@
 //! The generic form, which every op has.
 
-use crate::definition::Origin;
+use crate::definition::{Flags, Origin};
 use crate::{AsmPrinter, OpRef, RegionStyle};
 
 impl<'a> AsmPrinter<'a> {
@@ -33,8 +33,9 @@ impl<'a> AsmPrinter<'a> {
             self.separated(op.successors().iter().copied(), Self::successor);
             self.write("]");
         }
-        let has_no_properties =
-            matches!(op.info.origin, Origin::Loaded(_)) || self.options.is_for_irdl(&op.info.name);
+        let has_no_properties = matches!(op.info.origin, Origin::Loaded(_))
+            || op.info.flags.has(Flags::NO_PROPERTIES)
+            || self.options.is_for_irdl(&op.info.name);
         if let Some(properties) = op.opaque_properties() {
             self.write(" <");
             self.attribute(properties);

@@ -1,0 +1,77 @@
+//! Several Rust types that declare one type or attribute.
+//!
+//! Dialects that are imported one by one each have a copy of the types that they share. A context has
+//! one definition for each name, and the structs that it does not use are that definition's twins.
+
+use std::any::TypeId;
+use std::sync::{PoisonError, RwLock};
+
+use super::Table;
+use crate::definition::{ParametricInfo, ParametricSpec};
+
+#[derive(Default)]
+pub(crate) struct Twins(RwLock<Vec<TypeId>>);
+
+impl Twins {
+    fn contains(&self, rust_type: TypeId) -> bool {
+        let twins = self.0.read().unwrap_or_else(PoisonError::into_inner);
+        twins.contains(&rust_type)
+    }
+
+    fn add(&self, rust_type: TypeId) {
+        if !self.contains(rust_type) {
+            let mut twins = self.0.write().unwrap_or_else(PoisonError::into_inner);
+            twins.push(rust_type);
+        }
+    }
+
+    /// Those of a definition that takes the place of `earlier`.
+    pub(crate) fn after(earlier: &ParametricInfo) -> Self {
+        let twins = earlier.twins.0.read();
+        let twins = twins.unwrap_or_else(PoisonError::into_inner);
+        Self(RwLock::new(
+            twins.iter().copied().chain(earlier.rust_type).collect(),
+        ))
+    }
+}
+
+impl ParametricInfo {
+    /// Whether its instances are those of `spec`.
+    #[inline]
+    pub(crate) fn stands_for(&self, spec: &ParametricSpec) -> bool {
+        let rust_type = spec.rust_type.id();
+        self.rust_type == Some(rust_type)
+            || *self.name == *spec.name && self.twins.contains(rust_type)
+    }
+
+    /// Whether their parameters are also what the struct of `spec` holds.
+    #[inline]
+    pub(crate) fn converts_to(&self, spec: &ParametricSpec) -> bool {
+        let layout = |params: &'static [crate::definition::ParamSpec]| {
+            params.iter().map(|param| (param.name, param.is_list))
+        };
+        self.rust_type == Some(spec.rust_type.id())
+            || self.stands_for(spec) && layout(self.params).eq(layout(spec.params))
+    }
+}
+
+impl ParametricSpec {
+    /// Like [`register`](Self::register), but gives way to a derived definition of the same name.
+    pub(crate) fn register_copy(&self, table: &Table<ParametricInfo>) {
+        match table.find(self.name.as_bytes()) {
+            Some(known) if known.rust_type.is_some() => known.twins.add(self.rust_type.id()),
+            _ => _ = self.register(table),
+        }
+    }
+
+    /// The definition for parameters that come from the struct.
+    pub(crate) fn register_for_params(&self, table: &Table<ParametricInfo>) -> u32 {
+        let definition = self.register(table);
+        if table.get(definition).converts_to(self) {
+            return definition;
+        }
+        // Its twin could not print them. No text has a name with a space, so none finds this one.
+        let key = format!("{} {:?}", self.name, self.rust_type.id());
+        table.define(key.as_bytes(), |_| true, || self.info(Twins::default()))
+    }
+}
