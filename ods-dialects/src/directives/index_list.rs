@@ -182,6 +182,12 @@ impl ParseCustom<(Vec<UnresolvedOperand>, Vec<i64>, Vec<bool>)> for DynamicIndex
     }
 }
 
+impl PrintCustom<(&[Value], Option<&[i64]>)> for DynamicIndexList {
+    fn print(printer: &mut AsmPrinter<'_>, (values, integers): (&[Value], Option<&[i64]>)) {
+        Self::print(printer, (values, integers.unwrap_or_default()));
+    }
+}
+
 impl PrintCustom<(&[Value], &[i64], &[bool])> for DynamicIndexList {
     fn print(
         printer: &mut AsmPrinter<'_>,

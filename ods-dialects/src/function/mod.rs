@@ -40,7 +40,23 @@ pub(crate) mod verify;
 pub use syntax::{parse, print, prints_faithfully};
 pub use verify::Function;
 
+use ods_runtime::SharedSyntax;
 use ods_runtime::prelude::*;
+
+/// With the key `syntax = Function`, an op needs no impl of its own.
+impl SharedSyntax for Function {
+    fn parse(parser: &mut AsmParser<'_>, state: &mut OpState) -> Result<(), Diagnostic> {
+        parse(parser, state)
+    }
+
+    fn print(printer: &mut AsmPrinter<'_>, op: OpRef<'_>) {
+        print(printer, op);
+    }
+
+    fn prints_faithfully(op: OpRef<'_>) -> bool {
+        prints_faithfully(op)
+    }
+}
 
 const NAME: &str = "sym_name";
 const VISIBILITY: &str = "sym_visibility";
