@@ -1,27 +1,32 @@
-//! Turns a TableGen dialect into Rust source that uses the ods derives.
+//! Turns TableGen dialects into Rust source that uses the ods derives.
 
+mod manifest;
+mod project;
 mod rust;
 mod tablegen;
 mod translate;
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
+use manifest::Manifest;
+use project::Change;
 use tablegen::Records;
 use translate::Ambiguity;
 
-/// Writes a TableGen dialect as Rust to standard output, and what it lost to standard error.
+/// Writes TableGen dialects as Rust, and what is left to write by hand to standard error.
 #[derive(Parser)]
 #[command(version)]
 struct Flags {
-    /// A .td file, or a .json file that `llvm-tblgen --dump-json` wrote
+    /// A .toml manifest, whose dialects go to its `output` folder. Or one .td file, or a .json file
+    /// that `llvm-tblgen --dump-json` wrote, whose dialect goes to standard output
     input: PathBuf,
     /// A folder to look for included files in
     #[arg(short = 'I', value_name = "DIR")]
     include: Vec<PathBuf>,
-    /// The dialect to import, if the input has ops of several
+    /// The dialect to import, if the input is one file and has ops of several
     #[arg(long, value_name = "NAME")]
     dialect: Option<String>,
     /// The llvm-tblgen to run. By default it is found on PATH, with or without a version suffix
@@ -30,10 +35,32 @@ struct Flags {
     /// Leave out `allow(ambiguous_format)`, so that a format that can misread its output fails to compile
     #[arg(long)]
     check_ambiguity: bool,
+    /// Write nothing, and fail if the files of a manifest are out of date
+    #[arg(long, conflicts_with = "dialect")]
+    check: bool,
+}
+
+impl Flags {
+    fn ambiguity(&self) -> Ambiguity {
+        if self.check_ambiguity {
+            Ambiguity::Refuse
+        } else {
+            Ambiguity::Waive
+        }
+    }
+
+    fn records(&self, input: &Path, include: &[PathBuf]) -> io::Result<Records> {
+        Records::parse(&tablegen::json(input, include, self.tblgen.as_deref())?)
+    }
 }
 
 fn main() -> ExitCode {
-    match import(&Flags::parse()) {
+    let flags = Flags::parse();
+    let result = match flags.input.extension() {
+        Some(extension) if extension.eq_ignore_ascii_case("toml") => import_project(&flags),
+        _ => import_file(&flags),
+    };
+    match result {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             eprintln!("error: {error}");
             ExitCode::FAILURE
@@ -42,20 +69,47 @@ fn main() -> ExitCode {
     }
 }
 
-fn import(flags: &Flags) -> io::Result<()> {
-    let records = Records::parse(&tablegen::json(
-        &flags.input,
-        &flags.include,
-        flags.tblgen.as_deref(),
-    )?)?;
+fn import_file(flags: &Flags) -> io::Result<()> {
+    if flags.check {
+        return Err(io::Error::other("--check needs a .toml manifest"));
+    }
+    let records = flags.records(&flags.input, &flags.include)?;
     let dialect = translate::choose_dialect(&records, flags.dialect.as_deref())?;
-    let ambiguity = if flags.check_ambiguity {
-        Ambiguity::Refuse
-    } else {
-        Ambiguity::Waive
-    };
-    let (source, summary) = translate::dialect(&records, dialect, ambiguity);
+    let (source, summary) = translate::file(&records, dialect, flags.ambiguity());
     records.check()?;
     io::stdout().write_all(source.as_bytes())?;
     write!(io::stderr(), "{summary}")
+}
+
+fn import_project(flags: &Flags) -> io::Result<()> {
+    if flags.dialect.is_some() {
+        let message = "--dialect is for one file; a manifest imports each dialect of its inputs";
+        return Err(io::Error::other(message));
+    }
+    let mut manifest = Manifest::read(&flags.input)?;
+    manifest.include.extend_from_slice(&flags.include);
+    let inputs = project::inputs(&manifest)?;
+    let dumps = inputs
+        .iter()
+        .map(|input| flags.records(input, &manifest.include));
+    let dumps = dumps.collect::<io::Result<Vec<_>>>()?;
+    let (files, summary) = translate::project(&dumps, &manifest, flags.ambiguity())?;
+    dumps.iter().try_for_each(Records::check)?;
+    manifest.find_unused();
+    manifest.check()?;
+
+    let changes = project::changes(&manifest.output, &files)?;
+    if !flags.check {
+        changes.iter().try_for_each(Change::apply)?;
+        return write!(io::stderr(), "{summary}");
+    }
+    let stale = changes
+        .iter()
+        .map(|change| format!("'{}'", change.path().display()));
+    match stale.collect::<Vec<_>>().join(", ") {
+        stale if stale.is_empty() => Ok(()),
+        stale => Err(io::Error::other(format!(
+            "out of date: {stale}. Run this again without --check"
+        ))),
+    }
 }

@@ -28,15 +28,22 @@ impl Namer {
         self.unique(camel(name), fallback)
     }
 
-    /// The same, with `longer` in place of a `name` that is taken.
-    pub(crate) fn camel_or(&mut self, name: &str, longer: &str, fallback: &str) -> String {
-        let is_taken = self.0.contains(&camel(name));
-        self.camel(if is_taken { longer } else { name }, fallback)
+    /// The same for the first of `names` that is free. If none is, the last gets a number.
+    pub(crate) fn first_free(&mut self, names: &[impl AsRef<str>], fallback: &str) -> String {
+        let mut names = names.iter().map(AsRef::as_ref);
+        let last = names.next_back().unwrap_or_default();
+        let is_free = |name: &&str| !name.is_empty() && !self.0.contains(&camel(name));
+        let name = names.find(is_free).unwrap_or(last);
+        self.camel(name, fallback)
     }
 
-    /// For a field or a function.
+    /// For a field, a function or a module. A name that is taken gets an underscore, as `self_` does.
     pub(crate) fn snake(&mut self, name: &str, fallback: &str) -> String {
-        let name = self.unique(ascii(name).to_snake_case(), fallback);
+        let mut name = ascii(name).to_snake_case();
+        if self.0.contains(&name) && !name.is_empty() {
+            name.push('_');
+        }
+        let name = self.unique(name, fallback);
         if KEYWORDS.split(' ').any(|keyword| keyword == name) {
             format!("r#{name}")
         } else {

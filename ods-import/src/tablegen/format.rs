@@ -1,6 +1,6 @@
 //! The text of an assembly format: what it mentions, and how it is laid out in Rust source.
 
-use ods_format::syntax::{self, Node, Syntax};
+use ods_format::syntax::{self, Node, Span, Syntax};
 
 const LINE_WIDTH: usize = 90;
 
@@ -8,6 +8,15 @@ pub(crate) struct Format<'a> {
     text: &'a str,
     /// Empty if the format is faulty. It is then copied as it is, and the derive reports it.
     nodes: Vec<Node<'a>>,
+}
+
+/// `custom<name>(arguments)`
+pub(crate) struct Custom<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) name_span: Span,
+    pub(crate) arguments: &'a [Node<'a>],
+    /// Whether it starts an optional group, and so must find out whether its text is there.
+    pub(crate) is_optional: bool,
 }
 
 impl<'a> Format<'a> {
@@ -29,30 +38,53 @@ impl<'a> Format<'a> {
         all
     }
 
-    pub(crate) fn mentions(&self, variable: &str) -> bool {
-        self.all_nodes()
-            .iter()
-            .any(|(node, _)| is_variable(node, variable))
+    /// Whether the format itself writes `variable`, and does not hand it to a directive.
+    pub(crate) fn writes(&self, variable: &str) -> bool {
+        let is_directive =
+            |parent: &Node<'_>| matches!(parent.kind, Syntax::Custom(..) | Syntax::Ref(_));
+        self.all_nodes().iter().any(|(node, parent)| {
+            matches!(node.kind, Syntax::Params)
+                || is_variable(node, variable) && !parent.is_some_and(is_directive)
+        })
     }
 
-    /// Whether `type($variable)` stands outside `qualified`, so that it may lose its dialect's prefix.
+    /// Whether `type($variable)` stands outside `qualified` and directives, so that it may lose its dialect's prefix.
     pub(crate) fn has_stripped_type(&self, variable: &str) -> bool {
         self.all_nodes().iter().any(|(node, parent)| {
-            let is_qualified =
-                parent.is_some_and(|parent| matches!(parent.kind, Syntax::Qualified(_)));
+            let is_qualified = parent.is_some_and(|parent| {
+                matches!(
+                    parent.kind,
+                    Syntax::Qualified(_) | Syntax::Custom(..) | Syntax::Ref(_)
+                )
+            });
             is_type_of(node, variable) && !is_qualified
         })
     }
 
-    /// The name and the arguments of each custom directive.
-    pub(crate) fn customs(&self) -> Vec<(&str, &[Node<'a>])> {
+    pub(crate) fn customs(&self) -> Vec<Custom<'_>> {
         let nodes = self.all_nodes().into_iter();
-        nodes
-            .filter_map(|(node, _)| match &node.kind {
-                Syntax::Custom(name, arguments) => Some((name.as_str(), arguments.as_slice())),
+        let customs = nodes.filter_map(|(node, parent)| {
+            let Syntax::Custom(name, arguments) = &node.kind else {
+                return None;
+            };
+            let text = node.span.of(self.text);
+            let is_blank =
+                |node: &&Node<'_>| matches!(node.kind, Syntax::Literal("" | " " | "\\n"));
+            let first_of_group = match parent.map(|parent| &parent.kind) {
+                Some(Syntax::Group { then, .. }) => then.iter().find(|node| !is_blank(node)),
                 _ => None,
+            };
+            Some(Custom {
+                name,
+                name_span: Span {
+                    start: node.span.start + text.find('<')? + 1,
+                    end: node.span.start + text.find('>')?,
+                },
+                arguments,
+                is_optional: first_of_group.is_some_and(|first| first.span == node.span),
             })
-            .collect()
+        });
+        customs.collect()
     }
 
     /// Whether the first thing that it can print is this literal.
@@ -62,27 +94,14 @@ impl<'a> Format<'a> {
         matches!(first, Some(Syntax::Literal(text)) if *text == literal)
     }
 
-    /// The format with other text in place of some variables and strings. `replace` gives what
-    /// stands for the node, and what follows the `^` if the node is an anchor.
-    pub(crate) fn rewritten(
-        &self,
-        replace: impl Fn(&Syntax<'a>) -> Option<(String, &'static str)>,
-    ) -> String {
-        let mut text = String::new();
-        let mut copied = 0;
-        for (node, _) in self.all_nodes() {
-            if let Some((replacement, suffix)) = replace(&node.kind) {
-                text += &self.text[copied..node.span.start];
-                text += &replacement;
-                copied = node.span.end;
-                if let Some(rest) = self.text[copied..].trim_start().strip_prefix('^') {
-                    text.push('^');
-                    copied = self.text.len() - rest.len();
-                }
-                text += suffix;
-            }
+    /// The format with other text in place of some spans, which do not overlap.
+    pub(crate) fn edited(&self, mut edits: Vec<(Span, String)>) -> String {
+        edits.sort_by_key(|(span, _)| span.start);
+        let mut text = self.text.to_owned();
+        for (span, replacement) in edits.iter().rev() {
+            text.replace_range(span.start..span.end, replacement);
         }
-        text + &self.text[copied..]
+        text
     }
 
     pub(crate) fn text(&self) -> &'a str {

@@ -5,5 +5,5 @@ pub(crate) mod format;
 mod records;
 mod tool;
 
-pub(crate) use records::{Argument, Record, Records};
+pub(crate) use records::{Argument, Record, RecordId, Records};
 pub(crate) use tool::json;

@@ -19,6 +19,10 @@ pub(crate) struct Record<'a> {
     pub(crate) name: &'a str,
 }
 
+/// Tells records apart, where names do not: each dump has its own `anonymous_1`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct RecordId(*const Value);
+
 /// One argument of a dag such as `(ins I32:$lhs, "int":$width)`.
 #[derive(Clone, Copy)]
 pub(crate) struct Argument<'a> {
@@ -66,6 +70,25 @@ impl Records {
 }
 
 impl<'a> Record<'a> {
+    pub(crate) fn id(self) -> RecordId {
+        RecordId(self.fields)
+    }
+
+    /// The record of this name in the same dump.
+    pub(crate) fn sibling(self, name: &'a str) -> Option<Self> {
+        self.records.get(name)
+    }
+
+    /// The records of `class` in the same dump.
+    pub(crate) fn siblings(self, class: &str) -> impl Iterator<Item = Self> + use<'a> {
+        self.records.instances_of(class)
+    }
+
+    /// Whether the record has `field`, and it is 0.
+    pub(crate) fn is_off(self, field: &str) -> bool {
+        self.integer(field) == Some(0)
+    }
+
     pub(crate) fn is(self, class: &str) -> bool {
         items(&self.fields["!superclasses"]).any(|name| name == class)
     }
@@ -87,6 +110,23 @@ impl<'a> Record<'a> {
 
     pub(crate) fn text(self, field: &str) -> &'a str {
         self.fields[field].as_str().unwrap_or_default()
+    }
+
+    /// The C++ of a predicate, without the parentheses that ODS puts around it.
+    pub(crate) fn condition(self) -> &'a str {
+        let code = self.text("predExpr");
+        let inside = code
+            .strip_prefix('(')
+            .and_then(|code| code.strip_suffix(')'));
+        inside.unwrap_or(code).trim()
+    }
+
+    /// The C++ class of a type, an attribute, an enum or an interface.
+    pub(crate) fn cpp_type(self) -> &'a str {
+        match self.text("cppType") {
+            "" => self.text("storageType").trim(),
+            class => class,
+        }
     }
 
     pub(crate) fn texts(self, field: &str) -> impl Iterator<Item = &'a str> + use<'a> {

@@ -1,44 +1,41 @@
-//! The attribute constraints of ops, and their default values.
+//! The attribute constraints of ops.
 
-use super::enums::EnumRef;
-use super::vocabulary;
-use super::{MAX_DEPTH, Translator};
-use crate::rust::string;
-use crate::tablegen::Record;
-use crate::tablegen::cpp::{self, Expr};
+use super::attr_predicates::{AttrPredicate, Test};
+use super::enums::{EnumRef, Quoting};
+use super::idioms::infallible;
+use super::parametric::Body;
+use super::predicates::MAX_TUPLE;
+use super::spelling::Spelling;
+use super::types::declaration;
+use super::{MAX_DEPTH, Translator, dialect_name, vocabulary};
+use crate::rust::{Notes, string};
 use crate::tablegen::format::Format;
+use crate::tablegen::{Record, cpp};
 
-/// The constraint nearest to each C++ class of storage.
-const STORAGE: &[(&str, &str)] = &[
+/// The builtin classes whose constraint has another name.
+const CLASSES: &[(&str, &str)] = &[
     ("Attribute", "AnyAttr"),
     ("TypedAttr", "TypedAttrInterface"),
     ("IntegerAttr", "APIntAttr"),
     ("StringAttr", "StrAttr"),
-    ("DenseElementsAttr", "ElementsAttr"),
     ("DenseIntElementsAttr", "AnyIntElementsAttr"),
     ("DenseFPElementsAttr", "AnyFloatElementsAttr"),
 ];
 
-/// The words that each bound adds to a summary, with `#` for its number. A dense array has its own.
-const BOUNDS: &[(&str, &str, &str)] = &[
-    ("whose minimum value is #", "IntMinValue", ""),
-    ("whose maximum value is #", "IntMaxValue", ""),
-    ("whose value is not #", "IntNEQValue", ""),
-    (
-        "whose value is non-negative",
-        "IntNonNegative",
-        "DenseArrayNonNegative",
-    ),
-    (
-        "whose value is positive",
-        "IntPositive",
-        "DenseArrayStrictlyPositive",
-    ),
-    ("whose value is a power of two > 0", "IntPowerOf2", ""),
-    ("with exactly # elements", "ArrayCount", "ArrayCount"),
-    ("with at least # elements", "ArrayMinCount", "ArrayMinCount"),
-    ("with at most # elements", "ArrayMaxCount", "ArrayMaxCount"),
+/// The classes that only make an attribute optional or give it a default.
+const WRAPPERS: &[&str] = &[
+    "OptionalAttr",
+    "DefaultValuedAttr",
+    "DefaultValuedOptionalAttr",
 ];
+
+/// The constraint that admits just the instances of a builtin C++ class.
+pub(super) fn class_constraint(class: &str) -> Option<&'static str> {
+    let class = cpp::builtin(class);
+    let renamed = CLASSES.iter().find(|(name, _)| *name == class);
+    let name = renamed.map_or(class, |(_, constraint)| constraint);
+    vocabulary::standard_attribute(name).map(|standard| standard.name)
+}
 
 #[derive(Clone)]
 pub(super) struct AttrRef {
@@ -47,39 +44,44 @@ pub(super) struct AttrRef {
     pub(super) field_type: String,
     /// The enum that the field holds.
     pub(super) cases: Option<EnumRef>,
-    /// Whether the constraint admits no more than the C++.
-    pub(super) is_exact: bool,
+    /// The pieces of C++ that the constraint leaves out, and so admits more.
+    pub(super) missing: Vec<String>,
     /// Whether a format reads and writes it as the C++ does.
     pub(super) has_syntax: bool,
 }
 
 impl AttrRef {
-    fn new(constraint: impl Into<String>, field_type: impl Into<String>) -> Self {
+    pub(super) fn new(constraint: &str, field_type: &str) -> Self {
         Self {
             constraint: constraint.into(),
             field_type: field_type.into(),
             cases: None,
-            is_exact: true,
+            missing: Vec::new(),
             has_syntax: true,
         }
     }
 
-    pub(super) fn standard(name: &str) -> Option<Self> {
+    /// One of ODS's names keeps its type of field. Any other is held as an `Attribute`.
+    pub(super) fn supplied(rust: &str) -> Self {
+        Self::standard(rust).unwrap_or_else(|| Self::new(rust, "Attribute"))
+    }
+
+    fn standard(name: &str) -> Option<Self> {
         vocabulary::standard_attribute(name).map(|standard| Self::new(name, standard.field_type))
     }
 
-    pub(super) fn unknown() -> Self {
+    fn unknown() -> Self {
         Self {
-            is_exact: false,
+            missing: vec![String::new()],
             has_syntax: false,
-            ..Self::new("", "Attribute")
+            ..Self::new("AnyAttr", "Attribute")
         }
     }
 
-    fn loosened(self) -> Self {
+    fn of_enum(constraint: &str, cases: EnumRef) -> Self {
         Self {
-            is_exact: false,
-            ..self
+            cases: Some(cases.clone()),
+            ..Self::new(constraint, &cases.field_type())
         }
     }
 
@@ -89,6 +91,11 @@ impl AttrRef {
             Some(cases) => &cases.rust,
             None => &self.field_type,
         }
+    }
+
+    /// A narrower constraint can hold only builtin values, and a unit is known by its name.
+    fn can_be_narrowed(&self) -> bool {
+        self.cases.is_none() && !["", "UnitAttr"].contains(&&*self.constraint)
     }
 }
 
@@ -103,222 +110,271 @@ impl<'a> Translator<'a> {
         if let Some(standard) = AttrRef::standard(record.name).filter(|_| !record.is("AttrDef")) {
             return Some(standard);
         }
-        if let Some(definition) = self.parametric(record) {
-            return Some(match definition.wrapped {
-                Some(cases) => AttrRef {
-                    cases: Some(cases.clone()),
-                    ..AttrRef::new(definition.rust, cases.field_type())
-                },
-                None => AttrRef {
-                    has_syntax: !definition.is_verbatim || is_in_angles(record),
-                    ..AttrRef::new("", definition.rust)
-                },
-            });
+        if let Some(definition) = self.attribute_definition(record) {
+            return Some(definition);
+        }
+        if let Some(rust) = self.replacement_of(record) {
+            return Some(AttrRef::supplied(rust));
         }
         if record.is("EnumAttrInfo") {
-            let cases = self.enumeration(record)?;
-            return Some(AttrRef {
-                cases: Some(cases.clone()),
-                ..AttrRef::new("", cases.field_type())
-            });
+            return Some(AttrRef::of_enum(
+                "",
+                self.enumeration(record, Quoting::Bare)?,
+            ));
         }
         let base = record.record("baseAttr");
-        if [
-            "OptionalAttr",
-            "DefaultValuedAttr",
-            "DefaultValuedOptionalAttr",
-        ]
-        .iter()
-        .any(|class| record.is(class))
-        {
+        if WRAPPERS.iter().any(|class| record.is(class)) {
             return Some(self.attr_constraint(base?));
         }
         if record.is("ConfinedAttr") {
-            return Some(confined(
-                self.attr_constraint(base?),
-                record.text("summary").strip_prefix(base?.text("summary")),
-            ));
+            return Some(self.confined(record, base?));
         }
         if let Some(element) = record.record("elementAttr") {
-            let element = self.attr_constraint(element);
-            let constraint = format!("TypedArrayAttr<{}>", element.named_constraint());
-            return match element.named_constraint() {
-                "Attribute" => AttrRef::standard("ArrayAttr").map(AttrRef::loosened),
-                _ if element.field_type.starts_with("Vec<") => Some(AttrRef {
-                    is_exact: element.is_exact,
-                    ..AttrRef::new(constraint, "Vec<Attribute>")
-                }),
-                _ => Some(AttrRef {
-                    is_exact: element.is_exact,
-                    ..AttrRef::new(constraint, format!("Vec<{}>", element.field_type))
-                }),
-            };
+            let array = self.array_of(element);
+            return Some(self.narrowed(record, array, AttrPredicate::default()));
         }
-        self.nearest(record).map(AttrRef::loosened)
+        let nearest = self.nearest(record).unwrap_or_else(AttrRef::unknown);
+        let predicate = self.attr_predicate(record.record("predicate"));
+        Some(self.narrowed(record, nearest, predicate))
     }
 
-    /// The constraint of all attributes that are stored as the record's are.
+    fn attribute_definition(&mut self, record: Record<'a>) -> Option<AttrRef> {
+        let definition = self.parametric(record)?;
+        if let Some(cases) = definition.wrapped {
+            return Some(AttrRef::of_enum(&definition.rust, cases));
+        }
+        // The struct of a copy may not be the one that is registered, which only a handle survives.
+        let is_own = definition.body != Body::Unknown && self.has_module(dialect_name(record));
+        let held = if is_own {
+            AttrRef::new("", &definition.rust)
+        } else {
+            AttrRef::new(&definition.rust, "Attribute")
+        };
+        Some(AttrRef {
+            has_syntax: definition.body != Body::Verbatim || is_in_angles(record),
+            ..held
+        })
+    }
+
+    fn array_of(&mut self, element: Record<'a>) -> AttrRef {
+        let element = self.attr_constraint(element);
+        let constraint = format!("TypedArrayAttr<{}>", element.named_constraint());
+        let is_list = element.field_type.starts_with("Vec<");
+        let item = if is_list {
+            "Attribute"
+        } else {
+            &element.field_type
+        };
+        AttrRef {
+            missing: element.missing.clone(),
+            ..AttrRef::new(&constraint, &format!("Vec<{item}>"))
+        }
+    }
+
+    fn confined(&mut self, record: Record<'a>, base: Record<'a>) -> AttrRef {
+        let mut confined = self.attr_constraint(base);
+        let bounds = record.records("attrConstraints");
+        let bounds = bounds.map(|bound| self.attr_predicate(bound.record("predicate")));
+        let predicate = AttrPredicate::all(bounds.collect());
+        // `ConfinedAttr` makes the summary from those of its parts, so each must be ODS's own.
+        let is_ods_own = |bound: Record<'_>| {
+            let named = |name| bound.name == name || bound.is(name);
+            vocabulary::constraints().any(named)
+                || ["DenseArrayCount", "IntIsOneOf"].into_iter().any(named)
+        };
+        let names: Option<Vec<_>> = predicate.tests.iter().map(Test::constraint).collect();
+        let names = names.filter(|names| {
+            names.len() == record.records("attrConstraints").count()
+                && record.records("attrConstraints").all(is_ods_own)
+                && predicate.missing.is_empty()
+                && confined.can_be_narrowed()
+        });
+        let bounds = match names.as_deref() {
+            Some([only]) => only.to_string(),
+            Some(names @ [_, ..]) if names.len() <= MAX_TUPLE => format!("({})", names.join(", ")),
+            _ => return self.narrowed(record, confined, predicate),
+        };
+        confined.constraint = format!("ConfinedAttr<{}, {bounds}>", confined.constraint);
+        confined
+    }
+
+    /// `base` with the record's summary, and with the tests of `predicate` besides its own.
+    fn narrowed(
+        &mut self,
+        record: Record<'a>,
+        mut base: AttrRef,
+        mut predicate: AttrPredicate,
+    ) -> AttrRef {
+        predicate.tests.retain(|test| {
+            ![Some(base.named_constraint()), Some("AnyAttr")].contains(&test.constraint())
+        });
+        base.missing.append(&mut predicate.missing);
+        if !base.can_be_narrowed() {
+            base.missing
+                .extend((!predicate.tests.is_empty()).then(String::new));
+            return base;
+        }
+        // These two say all that their base does.
+        if let [Test::Meets(only)] = &predicate.tests[..]
+            && matches!(
+                (&*base.constraint, only.split_once('<')),
+                ("TypeAttr", Some(("TypeAttrOf", _))) | ("AnyAttr", Some(("AnyAttrOf", _)))
+            )
+        {
+            base.constraint = only.clone();
+            predicate.tests.clear();
+            if base.missing.is_empty() && has_usual_summary(record, &base.constraint) {
+                return base;
+            }
+        }
+        let summary = string(record.text("summary"));
+        let parts = match predicate.code() {
+            Some(code) => vec![
+                format!("{} = {summary},", base.constraint),
+                format!("|cx, attribute| {code}"),
+            ],
+            None => vec![format!("{} = {summary}", base.constraint)],
+        };
+        let name = self.helper(&parts.concat(), |this| {
+            let mut notes = Notes::default();
+            notes.describe(record.text("summary"), "");
+            let name = this.constraint_name(record, "attr");
+            let source = declaration("attr_constraint", &notes, &name, &parts);
+            (name, source)
+        });
+        self.declare_spelling(&name, self.attribute_spelling(&base.constraint));
+        base.constraint = name;
+        base
+    }
+
+    /// The constraint of all attributes that are stored and written as the record's are.
     fn nearest(&mut self, record: Record<'a>) -> Option<AttrRef> {
-        let storage = record.text("storageType");
-        if let Some(definition) = self
-            .with_cpp_type("AttrDef", storage)
-            .filter(|&definition| super::dialect_name(definition) != "builtin")
+        let storage = Some(record.text("storageType").trim()).filter(|class| !class.is_empty());
+        let storage = storage.unwrap_or("Attribute");
+        let definition = self.with_cpp_type("AttrDef", storage);
+        if let Some(definition) =
+            definition.filter(|&definition| dialect_name(definition) != "builtin")
         {
             return (definition.name != record.name).then(|| self.attr_constraint(definition));
         }
-        let mut bases =
-            std::iter::successors(Some(record), |record| record.record("baseAttr")).take(MAX_DEPTH);
+        let bases = std::iter::successors(Some(record), |record| record.record("baseAttr"));
+        if bases
+            .take(MAX_DEPTH)
+            .any(|base| base.name == "SymbolNameAttr")
+        {
+            return AttrRef::standard("SymbolNameAttr");
+        }
         let class = cpp::builtin(storage);
+        let exact = class_constraint(storage);
+        let is_in_full = class.ends_with("Attr") && cpp::namespace(storage) == "mlir"
+            || class == "FloatAttr"
+            || self.with_cpp_type("AttrInterface", storage).is_some();
+        let kind = exact.or(is_in_full.then_some("AnyAttr"));
+        let Some(kind) = kind else {
+            let bundled = self
+                .parametric_of_class("AttrDef", storage)
+                .map(|known| known.rust);
+            let rust = bundled.or_else(|| self.manifest.replacement(storage).map(String::from));
+            return rust.map(|rust| AttrRef::supplied(&rust));
+        };
         let value_type = record
             .record("valueType")
             .filter(|ty| !ty.text("builderCall").is_empty());
-        let of_value_type =
-            value_type.and_then(|ty| AttrRef::standard(&format!("{}Attr", ty.name)));
-        match (class, value_type) {
-            _ if bases.any(|base| base.name == "SymbolNameAttr") => {
-                AttrRef::standard("SymbolNameAttr")
+        let Some(value_type) = value_type.filter(|ty| ty.name != "NoneType" && class != "BoolAttr")
+        else {
+            return AttrRef::standard(kind);
+        };
+        let width = value_type
+            .integer("bitwidth")
+            .filter(|_| value_type.is("I") && class == "IntegerAttr");
+        let name = width.map_or(format!("{}Attr", value_type.name), |width| {
+            format!("I{width}Attr")
+        });
+        match (class, AttrRef::standard(&name), width) {
+            ("IntegerAttr" | "FloatAttr", Some(standard), _) => Some(standard),
+            (_, _, Some(width)) => {
+                Some(AttrRef::supplied(&format!("SignlessIntegerAttr<{width}>")))
             }
-            ("IntegerAttr" | "FloatAttr", _) if of_value_type.is_some() => of_value_type,
-            ("IntegerAttr", Some(ty)) => {
-                let width = ty.integer("bitwidth").filter(|_| ty.is("I"))?;
-                AttrRef::standard(&format!("I{width}Attr")).or_else(|| {
-                    Some(AttrRef::new(
-                        format!("SignlessIntegerAttr<{width}>"),
-                        "Attribute",
-                    ))
-                })
-            }
-            (
-                "Attribute" | "DenseElementsAttr" | "DenseIntElementsAttr" | "DenseFPElementsAttr",
-                Some(_),
-            ) => None,
-            _ => AttrRef::standard(
-                STORAGE
-                    .iter()
-                    .find(|&&(name, _)| name == class)
-                    .map_or(class, |&(_, nearest)| nearest),
-            ),
+            ("AffineMapAttr", ..) => AttrRef::standard(kind),
+            _ => self.with_value_type(kind, value_type),
         }
     }
+
+    /// The attributes of `kind`, written without the type that `value_type` builds.
+    fn with_value_type(&mut self, kind: &str, value_type: Record<'a>) -> Option<AttrRef> {
+        let ty = infallible(&self.type_expression(value_type.text("builderCall"))?)?;
+        let name = self.helper(&format!("{kind}: {ty}"), |this| {
+            let name = this
+                .module
+                .namer
+                .camel(&format!("{}_syntax", this.site), "Typed");
+            let source = format!(
+                "/// An attribute whose type is not written.
+#[derive(Debug)]
+pub struct {name};
+
+impl {name} {{
+    fn value_type({cx}: &Context) -> Type {{
+        {ty}
+    }}
+}}
+
+impl AttrConstraint for {name} {{
+    const HAS_VALUE_TYPE: bool = true;
+    const FIRST: Tokens = {kind}::FIRST;
+
+    fn summary() -> String {{
+        {kind}::summary()
+    }}
+
+    fn matches(cx: &Context, attribute: Attribute) -> bool {{
+        {kind}::matches(cx, attribute)
+    }}
+
+    fn parse(parser: &mut AsmParser<'_>) -> Result<Attribute, Diagnostic> {{
+        parser.attribute_of_type(Self::value_type(parser.context()))
+    }}
+
+    fn print(printer: &mut AsmPrinter<'_>, attribute: Attribute) {{
+        printer.attribute_without_type(attribute);
+    }}
+
+    fn prints_faithfully(cx: &Context, attribute: Attribute) -> bool {{
+        attribute.ty(cx) == Some(Self::value_type(cx))
+    }}
+}}
+",
+                cx = if ty.contains("cx") { "cx" } else { "_" },
+            );
+            (name, source)
+        });
+        self.declare_spelling(
+            &name,
+            Spelling::untyped(self.attribute_spelling(kind).first),
+        );
+        Some(AttrRef::supplied(&name))
+    }
+}
+
+/// Whether `constraint`, which is a `TypeAttrOf` or an `AnyAttrOf`, has the summary of `record`.
+fn has_usual_summary(record: Record<'_>, constraint: &str) -> bool {
+    let names = constraint
+        .split(['<', '(', ',', ' ', ')', '>'])
+        .skip(1)
+        .filter(|name| !name.is_empty());
+    let summaries = names.map(|name| Some(record.sibling(name)?.text("summary")));
+    let prefix = if constraint.starts_with("TypeAttrOf") {
+        "type attribute of "
+    } else {
+        ""
+    };
+    let summaries: Option<Vec<_>> = summaries.collect();
+    summaries
+        .is_some_and(|all| record.text("summary").strip_prefix(prefix) == Some(&all.join(" or ")))
 }
 
 /// Whether the body of an attribute is `<...>`, the only kind that can be kept as text. C++ syntax is taken to be, unless it is an enum's.
 fn is_in_angles(record: Record<'_>) -> bool {
     Format::new(record.text("assemblyFormat"))
         .map_or(!record.is("EnumAttr"), |format| format.starts_with("<"))
-}
-
-/// `base` with the bounds that `words` describe. ODS keeps only their summaries, beside the C++.
-fn confined(base: AttrRef, words: Option<&str>) -> AttrRef {
-    let (mut bounds, mut rest) = (Vec::new(), words.unwrap_or("?").trim());
-    while let Some((bound, after)) = next_bound(rest, base.constraint.starts_with("Dense")) {
-        bounds.push(bound);
-        rest = after.trim_start().trim_start_matches("and ");
-    }
-    let is_plain =
-        base.cases.is_none() && !base.constraint.is_empty() && base.constraint != "UnitAttr";
-    let constraint = match &bounds[..] {
-        [only] if is_plain => format!("ConfinedAttr<{}, {only}>", base.constraint),
-        [_, _, ..] if is_plain && bounds.len() <= 8 => {
-            format!("ConfinedAttr<{}, ({})>", base.constraint, bounds.join(", "))
-        }
-        _ => return base.loosened(),
-    };
-    AttrRef {
-        constraint,
-        is_exact: base.is_exact && rest.is_empty(),
-        ..base
-    }
-}
-
-fn next_bound(text: &str, is_dense: bool) -> Option<(String, &str)> {
-    BOUNDS.iter().find_map(|&(words, plain, dense)| {
-        let name = Some(if is_dense { dense } else { plain }).filter(|name| !name.is_empty())?;
-        let Some((before, after)) = words.split_once('#') else {
-            return Some((name.into(), text.strip_prefix(words)?));
-        };
-        let rest = text.strip_prefix(before)?;
-        let (number, rest) = rest.split_at(rest.find(' ').unwrap_or(rest.len()));
-        let number = number
-            .parse::<i64>()
-            .ok()
-            .filter(|&number| number >= 0 || name.starts_with("Int"))?;
-        Some((format!("{name}<{number}>"), rest.strip_prefix(after)?))
-    })
-}
-
-/// A C++ default value, as the derives take it for a field of this type.
-pub(super) fn default_value(
-    code: &str,
-    field_type: &str,
-    cases: Option<&EnumRef>,
-) -> Option<String> {
-    if let Some(cases) = cases {
-        return cases.variant(code);
-    }
-    let text = code
-        .trim()
-        .strip_prefix('"')
-        .and_then(|text| text.strip_suffix('"'))
-        .filter(|text| !text.contains(['\\', '"']));
-    match (field_type, cpp::parse(code)) {
-        ("Str" | "String", Some(Expr::List(items))) if items.is_empty() => Some(string("")),
-        ("Str" | "String", _) => text.map(string),
-        ("f32" | "f64", None) => code
-            .trim()
-            .trim_end_matches('f')
-            .parse::<f32>()
-            .ok()
-            .filter(|value| value.is_finite())
-            .and_then(|_| float(code)),
-        (_, Some(expr)) => literal(&expr, field_type),
-        _ => None,
-    }
-}
-
-fn float(code: &str) -> Option<String> {
-    Some(format!(
-        "{:?}",
-        code.trim().trim_end_matches('f').parse::<f64>().ok()?
-    ))
-}
-
-fn literal(expr: &Expr<'_>, ty: &str) -> Option<String> {
-    match (expr, ty) {
-        (Expr::Name(value @ ("true" | "false")), "bool") => Some((*value).into()),
-        (Expr::Integer(value), "bool") => Some((*value != 0).to_string()),
-        (Expr::Integer(value), "f32" | "f64") => Some(format!("{value}.0")),
-        (Expr::Integer(value), _) => {
-            let bits = ty
-                .get(1..)?
-                .parse::<u32>()
-                .ok()
-                .filter(|bits| [8, 16, 32, 64].contains(bits))?;
-            // C++ converts a constant to the width of its variable.
-            let shifted = value << (64 - bits);
-            Some(if ty.starts_with('u') {
-                (shifted as u64 >> (64 - bits)).to_string()
-            } else {
-                (shifted >> (64 - bits)).to_string()
-            })
-        }
-        (Expr::Call(cast), _) if cast.name() == "static_cast" => {
-            literal(cast.arguments.first()?, ty)
-        }
-        (Expr::List(items), _) if items.is_empty() && !ty.starts_with("Vec<") => {
-            literal(&Expr::Integer(0), ty)
-        }
-        (Expr::List(items), _) => {
-            let element = cpp::wrapped(ty, "Vec")?;
-            Some(format!(
-                "[{}]",
-                items
-                    .iter()
-                    .map(|item| literal(item, element))
-                    .collect::<Option<Vec<_>>>()?
-                    .join(", ")
-            ))
-        }
-        _ => None,
-    }
 }

@@ -7,26 +7,38 @@ use ods_format::syntax::is_keyword;
 use ods_runtime::__private::EnumSpec;
 
 use super::Translator;
+use super::bundled::Variants;
 use crate::rust::{Item, Member, Namer, string};
-use crate::tablegen::{Record, cpp};
+use crate::tablegen::Record;
+use crate::tablegen::cpp::{self, Expr};
+
+/// How several flags are written as a parameter or a property.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Quoting {
+    /// `a|b`, as an `EnumParameter` always has them.
+    Bare,
+    /// `"a|b"`, if the enum asks for that.
+    AsDeclared,
+}
 
 #[derive(Clone)]
 pub(super) struct EnumRef {
     pub(super) rust: String,
-    is_bits: bool,
+    pub(super) is_bits: bool,
     /// The C++ name, the Rust name and the value of each.
     cases: Vec<(String, String, i64)>,
 }
 
 impl EnumRef {
-    /// An enum that a bundled dialect declares, with variants named after the cases.
-    pub(super) fn bundled(record: Record<'_>, path: &str) -> Self {
+    /// An enum that a bundled dialect declares.
+    pub(super) fn bundled(record: Record<'_>, path: &str, variants: Variants) -> Self {
         let cases = cases(record).map(|(case, value)| {
-            (
-                case.text("symbol").into(),
-                case.text("str").to_upper_camel_case(),
-                value,
-            )
+            let name = case.text("str");
+            let variant = match variants {
+                Variants::AfterCases => name.to_upper_camel_case(),
+                Variants::Unknown => format!("from_name({}).unwrap()", string(name)),
+            };
+            (case.text("symbol").into(), variant, value)
         });
         Self {
             rust: path.into(),
@@ -43,23 +55,33 @@ impl EnumRef {
         }
     }
 
-    /// The variant that a C++ default value names.
-    pub(super) fn variant(&self, default: &str) -> Option<String> {
-        let default = cpp::parse(default)?;
-        let case = self
-            .cases
-            .iter()
-            .find(|(symbol, _, value)| match &default {
-                cpp::Expr::Name(name) => cpp::unqualified(name) == symbol,
-                cpp::Expr::Integer(number) => number == value,
-                cpp::Expr::List(arguments) => arguments.is_empty() && *value == 0,
-                cpp::Expr::Call(call) => call.arguments.is_empty() && *value == 0,
-            })?;
-        Some(format!("{}::{}", self.rust, case.1))
+    /// The variant that a C++ value names, or the union of several.
+    pub(super) fn value(&self, value: &Expr<'_>) -> Option<String> {
+        let with_value = |wanted: i64| self.cases.iter().find(|case| case.2 == wanted);
+        let case = match value {
+            Expr::Name(name) => self
+                .cases
+                .iter()
+                .find(|case| case.0 == cpp::unqualified(name)),
+            Expr::Integer(number) => with_value(*number),
+            Expr::List(arguments) if arguments.is_empty() => with_value(0),
+            Expr::Union(flags) if self.is_bits => {
+                let flags: Option<Vec<_>> = flags.iter().map(|flag| self.value(flag)).collect();
+                return Some(flags?.join(" | "));
+            }
+            Expr::Call(cast) if cast.name() == "static_cast" => {
+                return self.value(cast.arguments.first()?);
+            }
+            _ => None,
+        };
+        let is_nothing = matches!(value, Expr::Integer(0)) || *value == Expr::List(Vec::new());
+        let empty = (self.is_bits && is_nothing).then(|| format!("Bits::<{}>::EMPTY", self.rust));
+        case.map(|case| format!("{}::{}", self.rust, case.1))
+            .or(empty)
     }
 }
 
-fn width(record: Record<'_>) -> i64 {
+pub(super) fn width(record: Record<'_>) -> i64 {
     record.integer("bitwidth").unwrap_or(32).clamp(1, 64)
 }
 
@@ -79,13 +101,37 @@ fn cases(record: Record<'_>) -> impl Iterator<Item = (Record<'_>, i64)> {
 
 impl<'a> Translator<'a> {
     /// Nothing for an enum without cases.
-    pub(super) fn enumeration(&mut self, record: Record<'a>) -> Option<EnumRef> {
-        if let Some(known) = self.enums.get(record.name) {
-            return Some(known.clone());
-        }
+    pub(super) fn enumeration(&mut self, record: Record<'a>, quoting: Quoting) -> Option<EnumRef> {
         cases(record).next()?;
+        // One Rust enum has one spelling, so an enum that needs both is declared twice.
+        let cpp_type = record.text("cppType");
+        let is_ever_bare = self.index.enum_parameters.contains(cpp_type);
+        let quoting = match quoting {
+            _ if !record.flag("printBitEnumQuoted") => Quoting::Bare,
+            Quoting::Bare if is_ever_bare => Quoting::Bare,
+            _ => Quoting::AsDeclared,
+        };
+        if !self.enums.contains_key(&(cpp_type, quoting)) {
+            let class = record.text("className");
+            let is_second = is_ever_bare && quoting == Quoting::AsDeclared;
+            let name = if is_second {
+                format!("Quoted{class}")
+            } else {
+                class.into()
+            };
+            let home = self.dialect_in_namespace(record.text("cppNamespace"));
+            let declared = self.within(home, |this| this.declare_enum(record, &name, quoting));
+            self.enums.insert((cpp_type, quoting), declared);
+        }
+        let mut known = self.enums.get(&(cpp_type, quoting))?.clone();
+        known.rust = self.import(&known.rust);
+        Some(known)
+    }
+
+    fn declare_enum(&mut self, record: Record<'a>, name: &str, quoting: Quoting) -> EnumRef {
+        let names = [name.into(), format!("{name}Kind"), format!("{name}Enum")];
         let mut result = EnumRef {
-            rust: self.namer.camel(record.text("className"), "Enum"),
+            rust: self.module.namer.first_free(&names, "Enum"),
             is_bits: record.is("BitEnumBase"),
             cases: Vec::new(),
         };
@@ -97,6 +143,8 @@ impl<'a> Translator<'a> {
         item.notes
             .describe(record.text("summary"), record.text("description"));
         item.keys = keys(record, result.is_bits);
+        item.keys
+            .extend((quoting == Quoting::AsDeclared).then(|| "quoted".into()));
 
         // Rust's discriminants are distinct, and may have only 32 bits.
         let mut values = HashSet::new();
@@ -125,7 +173,7 @@ impl<'a> Translator<'a> {
                 self.lose(&mut item.notes, "enum cases are ambiguous", &what);
                 continue;
             }
-            let variant = namer.camel(symbol, "Case");
+            let variant = namer.first_free(&[symbol, name, &format!("{symbol}_case")], "Case");
             let mut member = Member {
                 role: "ods",
                 code: variant.clone(),
@@ -146,15 +194,16 @@ impl<'a> Translator<'a> {
             item.members.push(member);
             result.cases.push((symbol.into(), variant, value));
         }
-        self.spellings.add_enum(&result.rust, &spec(record, &kept));
-        self.sections.enums.push(item.to_string());
-        self.enums.insert(record.name, result.clone());
-        Some(result)
+        result.rust = self.export(&result.rust);
+        self.spellings
+            .add_enum(&result.rust, &spec(record, &kept, quoting));
+        self.module.sections.enums.push(item.to_string());
+        result
     }
 }
 
 /// The enum as the runtime will see it, as far as its syntax goes.
-fn spec(record: Record<'_>, cases: &[(&str, i64)]) -> EnumSpec {
+fn spec(record: Record<'_>, cases: &[(&str, i64)], quoting: Quoting) -> EnumSpec {
     let names: Vec<&str> = cases
         .iter()
         .map(|(name, _)| &*name.to_string().leak())
@@ -176,7 +225,7 @@ fn spec(record: Record<'_>, cases: &[(&str, i64)]) -> EnumSpec {
         name: "",
         summary: None,
         prefer_groups: false,
-        is_quoted: false,
+        is_quoted: quoting == Quoting::AsDeclared,
     }
 }
 

@@ -3,7 +3,8 @@
 use heck::ToSnakeCase;
 
 use super::Translator;
-use super::vocabulary::{self, TYPE_CONSTRAINTS};
+use super::parametric::Body;
+use super::vocabulary::TYPE_CONSTRAINTS;
 use crate::tablegen::cpp::{self, Call, Expr};
 
 /// The C++ functions from a type to a type: the name, the dialect that has it unless all may, and the Rust name and body.
@@ -80,34 +81,23 @@ impl<'a> Translator<'a> {
     }
 
     fn function(&mut self, name: &str, result: &str, body: &str) -> String {
-        let entry = self.helpers.entry(body.into());
-        let name = entry.or_insert_with(|| {
-            let name = self.namer.snake(name, "derive");
+        self.helper(body, |this| {
+            let name = this.module.namer.snake(name, "derive");
             let [cx, ty] = ["cx", "ty"].map(|name| if mentions(body, name) { name } else { "_" });
-            self.sections.helpers.push(format!(
+            let source = format!(
                 "fn {name}({cx}: &Context, {ty}: Type) -> Option<{result}> {{\n    {body}\n}}\n"
-            ));
-            name
-        });
-        name.clone()
+            );
+            (name, source)
+        })
     }
 
-    fn type_of(&mut self, expr: &Expr<'_>) -> Option<String> {
+    pub(super) fn type_of(&mut self, expr: &Expr<'_>) -> Option<String> {
         let call = match expr {
             Expr::Name("$_self") => return Some("ty".into()),
             Expr::Call(call) => call,
             _ => return None,
         };
-        // The context is implied in Rust.
-        let is_context = |argument: &&Expr<'_>| {
-            matches!(argument, Expr::Name("$_ctxt"))
-                || matches!(argument, Expr::Call(call) if call.name() == "getContext")
-        };
-        let arguments: Vec<_> = call
-            .arguments
-            .iter()
-            .filter(|argument| !is_context(argument))
-            .collect();
+        let arguments = without_context(call);
         match (&call.receiver, call.name(), &arguments[..]) {
             (Some(Expr::Name("$_builder")), "getType", _) => {
                 self.constructed(call.template, &arguments)
@@ -120,7 +110,7 @@ impl<'a> Translator<'a> {
             (None, "cast", [inner]) => self.type_of(inner),
             (None, function, [inner]) => {
                 let is_meant = |entry: &&(&str, &str, _, _)| {
-                    entry.0 == function && ["", self.dialect].contains(&entry.1)
+                    entry.0 == function && ["", self.module.dialect].contains(&entry.1)
                 };
                 let (.., name, body) = FUNCTIONS.iter().find(is_meant)?;
                 self.applied(name, body, inner)
@@ -171,7 +161,7 @@ impl<'a> Translator<'a> {
 
     /// `cast<Class>(x).getName()`, for a parameter whose Rust type is `ty`.
     fn parameter_of(&mut self, cast: &Expr<'_>, getter: &str, ty: &str) -> Option<String> {
-        let definition = self.parametric(self.with_cpp_type("TypeDef", cast_class(cast))?)?;
+        let definition = self.parametric_of_class("TypeDef", cast_class(cast))?;
         let wanted = getter.strip_prefix("get")?.to_snake_case();
         let field = definition
             .fields
@@ -253,8 +243,8 @@ impl<'a> Translator<'a> {
 
     fn dialect_type(&mut self, class: &str, arguments: &[&Expr<'_>]) -> Option<String> {
         let definition = self
-            .parametric(self.with_cpp_type("TypeDef", class)?)
-            .filter(|definition| !definition.is_verbatim)?;
+            .parametric_of_class("TypeDef", class)
+            .filter(|definition| definition.body == Body::Fields)?;
         if arguments.len() != definition.fields.len() {
             return None;
         }
@@ -274,6 +264,28 @@ impl<'a> Translator<'a> {
             fields => format!("{} {{ {fields} }}.intern(cx)", definition.rust),
         })
     }
+}
+
+/// The arguments of `call` but the context, which is implied in Rust.
+pub(super) fn without_context<'c, 't>(call: &'c Call<'t>) -> Vec<&'c Expr<'t>> {
+    let is_context = |argument: &Expr<'_>| {
+        matches!(argument, Expr::Name("$_ctxt"))
+            || matches!(argument, Expr::Call(call) if call.name() == "getContext")
+    };
+    let arguments = call.arguments.iter();
+    arguments.filter(|argument| !is_context(argument)).collect()
+}
+
+/// A type `expression` for a place that cannot fail. Only a constraint's `build` may be asked there.
+pub(super) fn infallible(expression: &str) -> Option<String> {
+    let code = expression.replace("::build(cx)?", "::build(cx).unwrap_or(Type::NONE)");
+    (!code.contains('?') && !mentions(&code, "ty")).then_some(code)
+}
+
+/// `|cx| body`
+pub(super) fn closure(body: &str) -> String {
+    let cx = if mentions(body, "cx") { "cx" } else { "_" };
+    format!("|{cx}| {body}")
 }
 
 fn built(constraint: &str) -> String {
@@ -297,5 +309,5 @@ pub(super) fn scalar_constraint(name: &str) -> Option<String> {
     };
     let is_scalar =
         short == "Index" || short == "NoneType" || short.contains(|c: char| c.is_ascii_digit());
-    (is_scalar && vocabulary::has(TYPE_CONSTRAINTS, &short)).then_some(short)
+    (is_scalar && TYPE_CONSTRAINTS.contains(&&*short)).then_some(short)
 }

@@ -1,31 +1,46 @@
 //! From TableGen records to Rust items. A record is translated when something first needs it.
 
+mod attr_predicates;
 mod attributes;
+mod bodies;
+mod bundled;
+mod defaults;
 mod dialect;
+mod directives;
 mod enums;
 mod idioms;
+mod index;
+mod interfaces;
+mod module;
 mod op;
 mod op_fields;
 mod op_format;
+mod op_hooks;
 mod op_traits;
+mod output;
 mod parameters;
 mod parametric;
 mod predicates;
 mod properties;
+mod property_types;
 mod spelling;
 mod summary;
 mod types;
 mod vocabulary;
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap};
 
 use ods_format::Fault;
 
-pub(crate) use dialect::{choose_dialect, dialect};
+pub(crate) use dialect::choose_dialect;
+use index::Index;
+use module::Module;
+pub(crate) use output::{File, GENERATED, file, project};
 use summary::Summary;
 
-use crate::rust::{Item, Namer, Notes};
-use crate::tablegen::{Record, Records, cpp};
+use crate::manifest::Manifest;
+use crate::rust::{Item, Notes, string};
+use crate::tablegen::{Record, cpp};
 
 /// How deep records may refer to each other. Only a damaged dump has a cycle.
 const MAX_DEPTH: usize = 64;
@@ -40,41 +55,24 @@ pub(crate) enum Ambiguity {
 }
 
 struct Translator<'a> {
-    records: &'a Records,
-    /// The name of the dialect being imported.
-    dialect: &'a str,
-    /// Its C++ namespace.
-    namespace: &'a str,
+    index: &'a Index<'a>,
+    manifest: &'a Manifest,
     ambiguity: Ambiguity,
-    namer: Namer,
-    sections: Sections,
-    /// What the formats use of `ods_dialects::directives`.
-    directives: BTreeSet<&'static str>,
-    /// The types and attributes of each dialect that has some in the output.
-    members: BTreeMap<&'a str, dialect::Members>,
-    /// The bundled dialects that the output uses.
-    bundled: BTreeSet<&'static str>,
-    /// By record name.
-    type_constraints: HashMap<&'a str, types::TypeRef>,
-    predicates: HashMap<&'a str, predicates::Predicate>,
-    enums: HashMap<&'a str, enums::EnumRef>,
-    parametrics: HashMap<&'a str, Option<parametric::ParametricRef>>,
+    is_project: bool,
+    /// The Rust module that is being written.
+    module: Module<'a>,
+    /// The other modules of a project, by dialect. One file has none, and takes in all that it uses.
+    parked: BTreeMap<&'a str, Module<'a>>,
+    /// By C++ type. Each names its items as a sibling module would: see [`Self::export`].
+    enums: HashMap<(&'a str, enums::Quoting), enums::EnumRef>,
+    parametrics: HashMap<[&'a str; 2], Option<parametric::ParametricRef>>,
+    /// Each op's C++ class, and its exported name.
+    ops: Vec<(String, String)>,
     spellings: spelling::Spellings,
-    /// The Rust name of each op, by its C++ name.
-    ops: HashMap<&'a str, String>,
-    /// The generated constraints and functions, by their code, so that equal ones are written once.
-    helpers: HashMap<String, String>,
+    /// The op or type at hand and its field, after which a helper with no name of its own is called.
+    site: String,
     summary: Summary,
     depth: usize,
-}
-
-/// The items of the output, in its order.
-#[derive(Default)]
-struct Sections {
-    ops: Vec<String>,
-    parametrics: Vec<String>,
-    enums: Vec<String>,
-    helpers: Vec<String>,
 }
 
 impl<'a> Translator<'a> {
@@ -84,9 +82,10 @@ impl<'a> Translator<'a> {
         self.summary.count_loss(kind);
     }
 
-    /// Lets the format of `item` compile, if the derive would refuse it as ambiguous.
+    /// Lets the format of `item` compile, if the derive may refuse it as ambiguous.
     fn waive_ambiguity(&self, verdict: &spelling::Verdict, item: &mut Item) {
-        if self.ambiguity == Ambiguity::Waive && verdict.faults.contains(&Fault::Ambiguity) {
+        let may_be_refused = verdict.has(Fault::Ambiguity) || !verdict.is_certain;
+        if self.ambiguity == Ambiguity::Waive && may_be_refused {
             item.keys.push("allow(ambiguous_format)".into());
         }
     }
@@ -100,22 +99,40 @@ impl<'a> Translator<'a> {
 
     /// Whether a C++ class is in this dialect's namespace, or is written without one.
     fn is_own_class(&self, class: &str) -> bool {
-        ["", cpp::unqualified(self.namespace)].contains(&cpp::namespace(class))
+        ["", cpp::unqualified(self.module.namespace)].contains(&cpp::namespace(class))
     }
 
-    /// The record of `class` that has this C++ type. A full match of the namespace wins, then this dialect's.
+    /// The record of `class` that has this C++ type.
     fn with_cpp_type(&self, class: &str, cpp_type: &str) -> Option<Record<'a>> {
-        let wanted = format!("::{}", cpp_type.trim().trim_start_matches("::"));
-        let full =
-            |record: Record<'_>| format!("::{}", record.text("cppType").trim_start_matches("::"));
-        let candidates = self.records.instances_of(class).filter(|record| {
-            cpp::unqualified(record.text("cppType")) == cpp::unqualified(cpp_type)
-        });
-        let candidates = candidates
-            .filter(|&record| full(record).ends_with(&wanted) || wanted.ends_with(&full(record)));
-        candidates
-            .min_by_key(|&record| (full(record) != wanted, dialect_name(record) != self.dialect))
+        self.index.find(class, cpp_type, self.module.namespace)
     }
+
+    /// What the manifest has in place of a record that has a name.
+    fn replacement_of(&self, record: Record<'a>) -> Option<&'a str> {
+        let name = Some(record.name).filter(|_| !record.is_anonymous())?;
+        self.manifest.replacement(name)
+    }
+}
+
+/// How a manifest restores a constraint that lacks the `missing` pieces of C++, in `rust`.
+fn constraint_advice(record: Record<'_>, missing: &[String], rust: &str) -> String {
+    if !missing.is_empty() && missing.iter().all(|piece| !piece.is_empty()) {
+        replace_advice(missing, rust)
+    } else if record.is_anonymous() {
+        format!("Under `fields`, a manifest gives {rust} for each field that has it.")
+    } else {
+        replace_advice(&[record.name], rust)
+    }
+}
+
+/// The sentence that tells how a manifest puts `rust` in place of each of these pieces of C++.
+fn replace_advice(pieces: &[impl AsRef<str>], rust: &str) -> String {
+    let keys = pieces.iter().map(|piece| {
+        let words: Vec<_> = piece.as_ref().split_whitespace().collect();
+        string(&words.join(" "))
+    });
+    let keys = keys.collect::<Vec<_>>().join(" and ");
+    format!("Under `[replace]`, a manifest gives {rust} for {keys}.")
 }
 
 fn dialect_name(record: Record<'_>) -> &str {
@@ -125,7 +142,7 @@ fn dialect_name(record: Record<'_>) -> &str {
         .map_or("", |dialect| dialect.text("name"))
 }
 
-/// Whether MLIR can write `name` without quotes, as the derives require.
+/// Whether MLIR can write `name` without quotes.
 fn is_bare_name(name: &str) -> bool {
     name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
         && name

@@ -3,10 +3,13 @@
 use ods_format::signature::{self, Members, Part, Slot, SlotKind, Var};
 use ods_runtime::Tokens;
 
-use super::Translator;
-use super::attributes::{AttrRef, default_value};
+use super::attributes::AttrRef;
+use super::directives::{Kind, Variable};
+use super::op::Op;
 use super::predicates::ANY;
+use super::properties::PropertyCheck;
 use super::spelling::Spelling;
+use super::{Translator, constraint_advice, replace_advice};
 use crate::rust::{Member, Namer, string};
 use crate::tablegen::{Argument, Record};
 
@@ -36,8 +39,13 @@ pub(super) struct Field<'a> {
     pub(super) is_buildable: bool,
     /// Whether a format reads and writes it as the C++ does.
     pub(super) has_syntax: bool,
-    /// The `name` of an enum property that is written `name<case>`.
-    pub(super) keyword: Option<&'a str>,
+    /// Its constraint, without what makes it optional or a list.
+    pub(super) constraint: Record<'a>,
+    /// The C++ of a default that could not be translated.
+    pub(super) unknown_default: Option<&'a str>,
+    /// Whether its constraint admits only builtin types.
+    pub(super) is_builtin: bool,
+    pub(super) check: PropertyCheck,
     pub(super) member: Member,
 }
 
@@ -75,13 +83,48 @@ impl Field<'_> {
         parts.push(Part {
             name: self.name.into(),
             is_constrained: self.is_constrained,
-            arity: match self.arity {
-                Arity::Single => signature::Arity::Single,
-                Arity::Optional => signature::Arity::Optional,
-                Arity::Variadic => signature::Arity::Variadic,
-                Arity::Nested => signature::Arity::Nested(sizes_slot),
-            },
+            arity: self.signature_arity(sizes_slot),
         });
+    }
+
+    fn signature_arity(&self, sizes_slot: usize) -> signature::Arity {
+        match self.arity {
+            Arity::Single => signature::Arity::Single,
+            Arity::Optional => signature::Arity::Optional,
+            Arity::Variadic => signature::Arity::Variadic,
+            Arity::Nested => signature::Arity::Nested(sizes_slot),
+        }
+    }
+
+    pub(super) fn variable(&self) -> Variable<'_> {
+        let arity = self.signature_arity(0);
+        let kind = match self.var {
+            Var::Region(_) => Kind::Part("Region", arity),
+            Var::Successor(_) => Kind::Part("Block", arity),
+            Var::Slot(_) => Kind::Slot {
+                ty: &self.ty,
+                has_default: self
+                    .member
+                    .keys
+                    .iter()
+                    .any(|key| key.starts_with("default =")),
+            },
+            _ => Kind::Part("Value", arity),
+        };
+        Variable {
+            name: self.name,
+            kind,
+        }
+    }
+
+    /// Makes a graph of a region.
+    pub(super) fn make_graph(&mut self) {
+        if self.is_constrained {
+            self.member.keys[0] = format!("GraphRegion<{}>", self.member.keys[0]);
+        } else {
+            self.member.keys.insert(0, "GraphRegion".into());
+            self.is_constrained = true;
+        }
     }
 
     /// The attribute that has the lengths of a nested operand.
@@ -91,7 +134,7 @@ impl Field<'_> {
 }
 
 impl<'a> Translator<'a> {
-    pub(super) fn op_fields(&mut self, op: Record<'a>) -> Vec<Field<'a>> {
+    pub(super) fn op_fields(&mut self, op: &Op<'a>) -> Vec<Field<'a>> {
         // A builder's setters stand beside its `insert`.
         let mut namer = Namer::reserving(["insert"]);
         let lists = [
@@ -102,7 +145,11 @@ impl<'a> Translator<'a> {
         ];
         let arguments: Vec<_> = lists
             .into_iter()
-            .flat_map(|(list, role)| op.arguments(list).map(move |argument| (role, argument)))
+            .flat_map(|(list, role)| {
+                op.record
+                    .arguments(list)
+                    .map(move |argument| (role, argument))
+            })
             .collect();
         // A list of lists has its lengths in an attribute that needs no field.
         let sizes: Vec<_> = arguments
@@ -113,7 +160,7 @@ impl<'a> Translator<'a> {
         let mut fields: Vec<Field<'a>> = arguments
             .iter()
             .filter(|(_, argument)| !is_sizes(argument.name))
-            .filter_map(|&(role, argument)| self.op_field(role, argument, &mut namer))
+            .filter_map(|&(role, argument)| self.op_field(op, role, argument, &mut namer))
             .collect();
         number(&mut fields);
         fields
@@ -121,6 +168,7 @@ impl<'a> Translator<'a> {
 
     fn op_field(
         &mut self,
+        op: &Op<'a>,
         role: &'static str,
         argument: Argument<'a>,
         namer: &mut Namer,
@@ -138,9 +186,15 @@ impl<'a> Translator<'a> {
             spelling: Spelling::untyped(Tokens::TYPE),
             is_buildable: false,
             has_syntax: true,
-            keyword: None,
+            constraint: record,
+            unknown_default: None,
+            is_builtin: false,
+            check: PropertyCheck::default(),
             member: Member::default(),
         };
+        self.site = format!("{}_{}", op.stem(), field.rust.trim_start_matches("r#"));
+        let supplied = (role != "successor").then(|| op.supplied.field(argument.name));
+        let supplied = supplied.flatten();
         if let Some(variable) = argument.record.filter(|record| record.is("OpVariable")) {
             field.member.notes.describe(variable.text("summary"), "");
         }
@@ -154,21 +208,26 @@ impl<'a> Translator<'a> {
         match role {
             "region" => {
                 field.declare(role, "Region", many_if("VariadicRegion"));
-                match region_constraint(record.text("summary")) {
+                let supplied = supplied.or_else(|| self.replacement_of(record));
+                match supplied
+                    .map(String::from)
+                    .or_else(|| region_constraint(record.text("summary")))
+                {
                     Some(constraint) => field.constrain(&constraint),
                     None => {
                         let what = format!(
-                            "the constraint {}. An `impl RegionConstraint` restores it.",
-                            string(record.text("summary"))
+                            "the constraint {}. An `impl RegionConstraint` restores it, which a manifest gives as `fields.{}`.",
+                            string(record.text("summary")),
+                            field.name
                         );
                         self.lose(&mut field.member.notes, "constraints are looser", &what);
                     }
                 }
             }
             "successor" => field.declare(role, "Block", many_if("VariadicSuccessor")),
-            _ if record.is("Attr") => self.attribute_field(record, &mut field),
-            _ if record.is("Property") => self.property_field(record, &mut field),
-            _ => self.value_field(role, record, &mut field),
+            _ if record.is("Attr") => self.attribute_field(supplied, &mut field),
+            _ if record.is("Property") => self.property_field(supplied, &mut field),
+            _ => self.value_field(role, supplied, &mut field),
         }
         if field.rust.trim_start_matches("r#") != field.name {
             field
@@ -180,7 +239,8 @@ impl<'a> Translator<'a> {
         Some(field)
     }
 
-    fn value_field(&mut self, role: &'static str, record: Record<'a>, field: &mut Field<'a>) {
+    fn value_field(&mut self, role: &'static str, supplied: Option<&str>, field: &mut Field<'a>) {
+        let record = field.constraint;
         let classes = [
             ("VariadicOfVariadic", Arity::Nested),
             ("Variadic", Arity::Variadic),
@@ -190,12 +250,13 @@ impl<'a> Translator<'a> {
             .into_iter()
             .find(|(class, _)| record.is(class))
             .map_or(Arity::Single, |(_, arity)| arity);
-        let constraint = self.type_constraint(
-            record
-                .record("baseType")
-                .filter(|_| arity != Arity::Single)
-                .unwrap_or(record),
-        );
+        let base = record.record("baseType").filter(|_| arity != Arity::Single);
+        field.constraint = base.unwrap_or(record);
+        let constraint = match supplied {
+            Some(rust) => super::types::TypeRef::supplied(rust, field.constraint),
+            None => self.type_constraint(field.constraint),
+        };
+        field.is_builtin = constraint.is_builtin;
         field.declare(role, "Value", arity);
         field.constrain(&constraint.rust);
         field.spelling = self.type_spelling(&constraint.rust);
@@ -209,16 +270,19 @@ impl<'a> Translator<'a> {
         }
     }
 
-    fn attribute_field(&mut self, record: Record<'a>, field: &mut Field<'a>) {
-        let attribute = self.attr_constraint(record);
+    fn attribute_field(&mut self, supplied: Option<&str>, field: &mut Field<'a>) {
+        let record = field.constraint;
+        let attribute = match supplied {
+            Some(rust) => AttrRef::supplied(rust),
+            None => self.attr_constraint(record),
+        };
         field.constrain(&attribute.constraint);
         field.spelling = self.attribute_spelling(attribute.named_constraint());
         field.has_syntax = attribute.has_syntax;
-        if !attribute.is_exact {
-            let what = format!(
-                "the constraint {}, so this admits more. An `impl AttrConstraint` restores it.",
-                string(record.text("summary"))
-            );
+        if !attribute.missing.is_empty() {
+            let advice = constraint_advice(record, &attribute.missing, "an `AttrConstraint`");
+            let summary = string(record.text("summary"));
+            let what = format!("the constraint {summary}, so this admits more. {advice}");
             self.lose(&mut field.member.notes, "constraints are looser", &what);
         }
         if attribute.constraint == "UnitAttr" {
@@ -226,7 +290,8 @@ impl<'a> Translator<'a> {
             return field.declare("attr", "bool", Arity::Single);
         }
         let is_optional = record.flag("isOptional");
-        let arity = match self.default_key(record, &attribute, field) {
+        let arity = match self.default_key(field, |this, code| this.default_value(code, &attribute))
+        {
             Some(Some(default)) => {
                 field.slot.has_default = true;
                 field.slot.is_default_lazy = is_optional;
@@ -239,6 +304,7 @@ impl<'a> Translator<'a> {
                 Arity::Single
             }
             None if !is_optional => Arity::Single,
+            // Absent, it would print nothing where C++ prints the default.
             Some(None) if !is_optional => {
                 field.has_syntax = false;
                 Arity::Optional
@@ -252,20 +318,16 @@ impl<'a> Translator<'a> {
     /// Nothing if there is no default, and `Some(None)` if it is known only to C++.
     pub(super) fn default_key(
         &mut self,
-        record: Record<'a>,
-        attribute: &AttrRef,
         field: &mut Field<'a>,
+        translate: impl FnOnce(&mut Self, &str) -> Option<String>,
     ) -> Option<Option<String>> {
-        let code = Some(record.text("defaultValue")).filter(|code| !code.is_empty())?;
-        let default = match (attribute.constraint.as_str(), code) {
-            ("DictionaryAttr", "{}") => Some("|cx| Attribute::dictionary(cx, &[])".into()),
-            _ => default_value(code, &attribute.field_type, attribute.cases.as_ref()),
-        };
+        let code = Some(field.constraint.text("defaultValue")).filter(|code| !code.is_empty())?;
+        let default =
+            translate(self, code).or_else(|| self.manifest.replacement(code).map(String::from));
         if default.is_none() {
-            let what = format!(
-                "the default {}, so this is optional instead. The key `default` restores it.",
-                string(code)
-            );
+            field.unknown_default = Some(code);
+            let advice = replace_advice(&[code], "the value of the key `default`");
+            let what = format!("the default, so this has none. {advice}");
             self.lose(&mut field.member.notes, "defaults are C++", &what);
         }
         Some(default.map(|default| format!("default = {default}")))

@@ -1,10 +1,13 @@
 //! The traits of an op.
 
-use ods_format::signature::Relation;
+use ods_format::signature::{Relation, Var};
 
+use super::op::Op;
 use super::op_fields::{Arity, Field};
-use super::vocabulary::{self, INERT_TRAITS, TRAITS};
-use super::{MAX_DEPTH, Translator};
+use super::op_hooks::returned;
+use super::predicates::MAX_TUPLE;
+use super::vocabulary::{self, INERT_TRAITS};
+use super::{MAX_DEPTH, Translator, replace_advice};
 use crate::rust::{Item, list, string};
 use crate::tablegen::{Record, cpp};
 
@@ -12,11 +15,16 @@ use crate::tablegen::{Record, cpp};
 #[derive(Default)]
 pub(super) struct Traits<'a> {
     pub(super) relations: Vec<Relation>,
-    /// The fields whose type follows from another by C++.
-    pub(super) derived_in_cpp: Vec<&'a str>,
+    /// Each field whose type follows from another by C++, and that C++.
+    pub(super) derived_in_cpp: Vec<(&'a str, &'a str)>,
     pub(super) infers_types: bool,
-    /// Whether the implicit terminator is an op of another dialect.
-    pub(super) has_foreign_terminator: bool,
+    pub(super) uses_symbols: bool,
+    /// The methods of `OpAsmOpInterface` that the op declares with it, if it has that interface.
+    pub(super) asm_methods: Option<Vec<&'a str>>,
+    /// The class of an implicit terminator that is not among the inputs.
+    pub(super) foreign_terminator: Option<&'a str>,
+    has_region_kinds: bool,
+    interfaces: Vec<String>,
     names: Vec<String>,
     /// The traits and interfaces that are only C++.
     unknown: Vec<String>,
@@ -25,15 +33,24 @@ pub(super) struct Traits<'a> {
 impl<'a> Translator<'a> {
     pub(super) fn op_traits(
         &mut self,
-        op: Record<'a>,
-        fields: &[Field<'a>],
+        op: &Op<'a>,
+        fields: &mut [Field<'a>],
         item: &mut Item,
     ) -> Traits<'a> {
         let mut traits = Traits::default();
         let mut records = Vec::new();
-        flatten(op.records("traits"), &mut records, 0);
+        flatten(op.record.records("traits"), &mut records, 0);
         for record in records {
-            if ["Pure", "NoMemoryEffect"].contains(&record.name) {
+            self.site = op.stem().into();
+            if let Some(rust) = self.trait_replacement(record) {
+                let is_interface = record.is("OpInterface");
+                let list = if is_interface {
+                    &mut traits.interfaces
+                } else {
+                    &mut traits.names
+                };
+                list.push(rust.into());
+            } else if ["Pure", "NoMemoryEffect"].contains(&record.name) {
                 traits.names.push(record.name.into());
             } else if record.is("PredOpTrait") {
                 self.relation(record, fields, item, &mut traits);
@@ -41,6 +58,19 @@ impl<'a> Translator<'a> {
                 self.native_trait(record, fields, item, &mut traits);
             }
         }
+        self.region_kinds(op, fields, item, &mut traits);
+        traits.names.extend(self.property_check(op, fields));
+        let dialect = op.record.record("opDialect");
+        if dialect.is_some_and(|dialect| dialect.is_off("usePropertiesForAttributes"))
+            && fields.iter().all(|field| !field.is("prop"))
+        {
+            traits.names.push("NoProperties".into());
+        }
+        traits.names.extend(op.supplied.list("traits"));
+        traits.interfaces.extend(op.supplied.list("interfaces"));
+        traits.interfaces.sort();
+        traits.interfaces.dedup();
+        item.keys.extend(list("interfaces", &traits.interfaces));
         let mut seen = std::collections::HashSet::new();
         if traits.names.iter().any(|name| name == "Pure") {
             seen.insert("NoMemoryEffect".into());
@@ -51,7 +81,7 @@ impl<'a> Translator<'a> {
         traits.unknown.retain(|name| seen.insert(name.clone()));
         if !traits.unknown.is_empty() {
             let what = format!(
-                "{}. An `impl OpTrait`, or the key `interfaces`, restores each.",
+                "{}. An `impl OpTrait`, or a Rust trait for an interface, restores each. A manifest gives it under `[replace]`, by that name.",
                 traits.unknown.join(", ")
             );
             self.lose(
@@ -61,6 +91,48 @@ impl<'a> Translator<'a> {
             );
         }
         traits
+    }
+
+    /// What the manifest has in place of a trait or an interface that is C++.
+    pub(super) fn trait_replacement(&self, record: Record<'a>) -> Option<&'a str> {
+        let is_translated = |name| vocabulary::op_trait(name).is_some() && is_from_mlir(record);
+        match trait_name(record) {
+            name if name.is_empty() || is_translated(record.text("trait")) => None,
+            name => self.manifest.replacement(name),
+        }
+    }
+
+    fn region_kinds(
+        &mut self,
+        op: &Op<'a>,
+        fields: &mut [Field<'a>],
+        item: &mut Item,
+        traits: &mut Traits<'a>,
+    ) {
+        let has = |name: &str| traits.names.iter().any(|own| own == name);
+        if !traits.has_region_kinds || has("HasOnlyGraphRegion") {
+            return;
+        }
+        match returned(op.record, "getRegionKind").map(cpp::unqualified) {
+            Some("Graph") => return traits.names.push("HasOnlyGraphRegion".into()),
+            Some("SSACFG") => return,
+            _ => {}
+        }
+        // A graph admits more than a region with dominance does, but has only one block.
+        let has_single_blocks = has("SingleBlock");
+        let is_open =
+            |field: &&mut Field<'_>| field.is("region") && op.supplied.field(field.name).is_none();
+        let mut regions = fields.iter_mut().filter(is_open).peekable();
+        if regions.peek().is_some() {
+            let what = "the kinds of the regions, which are C++. One that can have only one block is taken for a graph, and any other has dominance. A constraint with or without `GraphRegion` settles each, which a manifest gives under `fields`.";
+            self.lose(&mut item.notes, "kinds of regions are C++", what);
+        }
+        for field in regions {
+            let limits = ["SizedRegion<1>", "MaxSizedRegion<1>"];
+            if has_single_blocks || field.member.keys.iter().any(|key| limits.contains(&&**key)) {
+                field.make_graph();
+            }
+        }
     }
 
     fn native_trait(
@@ -74,7 +146,10 @@ impl<'a> Translator<'a> {
             .text("trait")
             .split_once('<')
             .unwrap_or((record.text("trait"), ""));
-        let classes = parameters.trim_end_matches(">::Impl").split(',');
+        let classes = parameters
+            .trim_end_matches(">::Impl")
+            .split(',')
+            .map(str::trim);
         let with_role = |role| fields.iter().filter(move |field| field.is(role));
         let variable_groups = |role| {
             with_role(role)
@@ -82,6 +157,7 @@ impl<'a> Translator<'a> {
                 .count()
         };
         match name {
+            _ if !is_from_mlir(record) => traits.add_unknown(trait_name(record)),
             "SameOperandsAndResultType" => traits.same(
                 item,
                 &["operands", "results"],
@@ -96,7 +172,8 @@ impl<'a> Translator<'a> {
             }
             "InferTypeOpInterface::Trait" => traits.infers_types = true,
             "HasParent" => match &classes
-                .map(|class| self.own_op(class))
+                .clone()
+                .map(|class| self.op_of(class))
                 .collect::<Option<Vec<_>>>()
                 .as_deref()
             {
@@ -105,39 +182,36 @@ impl<'a> Translator<'a> {
                     .names
                     .push(format!("HasParent<({})>", parents.join(", "))),
                 _ => {
+                    let classes = classes.filter(|class| self.op_of(class).is_none());
+                    let advice = replace_advice(&Vec::from_iter(classes), "an op");
                     let what = format!(
-                        "`{}`. `HasParent` with that op, or with an `impl OpSet`, restores it.",
-                        record.text("trait")
+                        "the check of the parent, an op that is not among the inputs. {advice}"
                     );
                     self.lose(&mut item.notes, "traits are not checked", &what);
                 }
             },
             "SingleBlockImplicitTerminator" => {
-                match self.own_op(parameters.trim_end_matches(">::Impl")) {
+                let class = parameters.trim_end_matches(">::Impl");
+                match self.op_of(class) {
                     Some(terminator) => item
                         .keys
                         .push(format!("implicit_terminator = {terminator}")),
                     None => {
-                        traits.has_foreign_terminator = true;
+                        traits.foreign_terminator = Some(class);
+                        let advice = replace_advice(&[class], "an op");
                         let what = format!(
-                            "`{}`. The key `implicit_terminator` restores it.",
-                            record.text("trait")
+                            "the implicit terminator, an op that is not among the inputs. {advice}"
                         );
                         self.lose(&mut item.notes, "traits are not checked", &what);
                     }
                 }
             }
-            "OpAsmOpInterface::Trait"
-                if record
-                    .texts("alwaysOverriddenMethods")
-                    .any(|method| method == "getAsmResultNames") =>
-            {
-                self.lose(&mut item.notes, "result names are C++", "the result names, which are C++. The key `result_names` and `impl ResultNames` restore them.");
+            "OpAsmOpInterface::Trait" => {
+                let methods = traits.asm_methods.get_or_insert_default();
+                methods.extend(record.texts("alwaysOverriddenMethods"));
             }
-            "SymbolUserOpInterface::Trait" => {
-                let what = "the check of symbol uses, which is C++. The key `verify_symbol_uses` and `impl VerifySymbolUses` restore it.";
-                self.lose(&mut item.notes, "verifiers are C++", what);
-            }
+            "SymbolUserOpInterface::Trait" => traits.uses_symbols = true,
+            "RegionKindInterface::Trait" => traits.has_region_kinds = true,
             _ => match record.name {
                 "SameVariadicOperandSize" if variable_groups("operand") > 1 => {
                     item.keys.push("same_variadic_operand_size".into())
@@ -145,15 +219,25 @@ impl<'a> Translator<'a> {
                 "SameVariadicResultSize" if variable_groups("result") > 1 => {
                     item.keys.push("same_variadic_result_size".into())
                 }
-                _ => traits.add(name),
+                _ => match vocabulary::op_trait(name) {
+                    Some(rust) => traits.names.push(rust.into()),
+                    None => traits.add_unknown(trait_name(record)),
+                },
             },
         }
     }
 
-    /// The Rust name of an op of this dialect, by its C++ class.
-    fn own_op(&self, class: &str) -> Option<String> {
-        let op = self.ops.get(cpp::unqualified(class));
-        op.filter(|_| self.is_own_class(class)).cloned()
+    /// The Rust name of an op, by its C++ class.
+    fn op_of(&mut self, class: &str) -> Option<String> {
+        if let Some(rust) = self.manifest.replacement(class) {
+            return Some(rust.into());
+        }
+        let ops = self.ops.iter().map(|(class, path)| (class.as_str(), path));
+        let path = cpp::look_up(class, self.module.namespace, ops).cloned();
+        // Code in a dialect's namespace does not see the ops of another without their own.
+        let path = path.map(|path| self.import(&path));
+        let path = path.filter(|path| !path.contains("::") || class.contains("::"));
+        path.or_else(|| (cpp::builtin(class) == "ModuleOp").then(|| "ods_runtime::Module".into()))
     }
 
     fn type_function(
@@ -162,7 +246,10 @@ impl<'a> Translator<'a> {
         source: &Field<'_>,
         target: &Field<'_>,
     ) -> Option<String> {
-        let name = format!("{}_type", target.name);
+        if let Some(function) = self.manifest.replacement(transformer) {
+            return Some(function.into());
+        }
+        let name = format!("{}_{}_type", self.site, target.name);
         match (source.arity, target.arity) {
             (Arity::Single, Arity::Variadic) => {
                 self.list_transformer(transformer, &format!("{name}s"))
@@ -201,10 +288,11 @@ impl<'a> Translator<'a> {
             // With another comparison than equality, `type_of` would refuse valid ops.
             let code = record
                 .record("predicate")
-                .map_or("", |predicate| predicate.text("predExpr"));
+                .map_or("", |predicate| predicate.condition());
+            let is_equality = code.contains("std::equal_to") || code.contains("llvm::equal");
             if let (Some(source), Some(target)) =
                 (field(record.text("lhs")), field(record.text("rhs")))
-                && (code.contains("std::equal_to") || code.contains("llvm::equal"))
+                && is_equality
                 && let Some(function) =
                     self.type_function(record.text("transformer"), source, target)
             {
@@ -225,35 +313,35 @@ impl<'a> Translator<'a> {
                     takes_list: false,
                 });
             }
-            traits.derived_in_cpp.push(record.text("rhs"));
+            let transformer = record.text("transformer");
+            traits
+                .derived_in_cpp
+                .push((record.text("rhs"), transformer));
+            if is_equality {
+                let advice = replace_advice(&[transformer], "the function of a key `type_of`");
+                let what = format!(
+                    "the check that {}. {advice}",
+                    string(record.text("summary"))
+                );
+                return self.lose(&mut item.notes, "traits are not checked", &what);
+            }
         }
-        let cure = if record.is("TypesMatchWith") {
-            "The key `type_of`"
-        } else {
-            "An `impl OpTrait`"
-        };
-        self.lose(
-            &mut item.notes,
-            "traits are not checked",
-            &format!(
-                "the check that {}. {cure} restores it.",
-                string(record.text("summary"))
-            ),
+        if let Some(rust) = matching_trait(record, fields) {
+            return traits.names.push(rust);
+        }
+        let advice = replace_advice(&[trait_name(record)], "an `OpTrait`");
+        let what = format!(
+            "the check that {}. {advice}",
+            string(record.text("summary"))
         );
+        self.lose(&mut item.notes, "traits are not checked", &what);
     }
 }
 
 impl Traits<'_> {
-    /// Adds a trait by its C++ name.
-    fn add(&mut self, name: &str) {
-        let known = TRAITS
-            .split(' ')
-            .find(|entry| entry.split('=').next() == Some(name));
-        let name = cpp::unqualified(name.trim_end_matches("::Trait"));
-        match known.and_then(|entry| entry.rsplit('=').next()) {
-            Some(rust) => self.names.push(rust.into()),
-            None if name.is_empty() || vocabulary::has(INERT_TRAITS, name) => {}
-            None => self.unknown.push(format!("`{name}`")),
+    fn add_unknown(&mut self, name: &str) {
+        if !name.is_empty() && !INERT_TRAITS.contains(&name) {
+            self.unknown.push(format!("`{name}`"));
         }
     }
 
@@ -263,10 +351,57 @@ impl Traits<'_> {
     }
 }
 
-/// Opens lists of traits, but keeps `Pure` whole.
-fn flatten<'a>(traits: impl Iterator<Item = Record<'a>>, flat: &mut Vec<Record<'a>>, depth: usize) {
+/// What comments and the manifest call a trait: its C++ class, or the summary of a predicate.
+pub(super) fn trait_name(record: Record<'_>) -> &str {
+    if record.is("PredTrait") {
+        return record.text("summary");
+    }
+    let class = record.text("trait").split('<').next().unwrap_or_default();
+    cpp::unqualified(class.trim_end_matches("::Trait"))
+}
+
+/// A project may give a trait of its own the name of one of MLIR's.
+fn is_from_mlir(record: Record<'_>) -> bool {
+    let namespace = record.text("cppNamespace").trim_start_matches("::");
+    ["", "mlir", "mlir::OpTrait"].contains(&namespace)
+}
+
+/// `AllShapesMatch` and its kin. A dialect's type may have a shape that only C++ knows of.
+fn matching_trait(record: Record<'_>, fields: &[Field<'_>]) -> Option<String> {
+    let name = vocabulary::MATCHING_TRAITS
+        .iter()
+        .find(|name| record.is(name))?;
+    let place = |name: &str| {
+        let field = fields.iter().find(|field| field.name == name)?;
+        match field.var {
+            _ if !field.is_builtin || field.arity != Arity::Single => None,
+            Var::Operand(index) => Some(format!("OperandAt<{index}>")),
+            Var::Result(index) => Some(format!("ResultAt<{index}>")),
+            _ => None,
+        }
+    };
+    // The record has the names only in its summary: "all of {a, b} have same shape".
+    let (names, _) = record
+        .text("summary")
+        .strip_prefix("all of {")?
+        .split_once('}')?;
+    let places: Vec<_> = names.split(", ").map(place).collect::<Option<_>>()?;
+    (2..=MAX_TUPLE)
+        .contains(&places.len())
+        .then(|| format!("{name}<({})>", places.join(", ")))
+}
+
+/// Opens lists of traits, but keeps `Pure` whole. An interface comes after those that it extends.
+pub(super) fn flatten<'a>(
+    traits: impl Iterator<Item = Record<'a>>,
+    flat: &mut Vec<Record<'a>>,
+    depth: usize,
+) {
     for record in traits {
         if !record.is("TraitList") || record.name == "Pure" {
+            if depth < MAX_DEPTH / 8 {
+                flatten(record.records("baseInterfaces"), flat, depth + 1);
+            }
             flat.push(record);
         } else if depth < MAX_DEPTH / 8 {
             flatten(record.records("traits"), flat, depth + 1);

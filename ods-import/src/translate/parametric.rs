@@ -1,25 +1,32 @@
 //! Types and attributes.
 
-use ods_format::plan::{Outline, Term};
-use ods_format::signature::Language;
-use ods_runtime::Tokens;
-
 use super::enums::EnumRef;
-use super::spelling::{Definition, Prefix, Spelling};
-use super::vocabulary::{ARITH, BUNDLED_ATTRIBUTES};
-use super::{Translator, dialect_name, is_bare_name};
-use crate::rust::{Item, Member, Namer, Notes, string};
+use super::spelling::Spelling;
+use super::{Translator, dialect_name, is_bare_name, replace_advice};
+use crate::manifest::{Subject, Supplied};
+use crate::rust::{Item, Notes, string};
 use crate::tablegen::Record;
-use crate::tablegen::format::{self, Format};
 
 #[derive(Clone)]
 pub(super) struct ParametricRef {
     pub(super) rust: String,
+    /// The dialect that registers it. Nothing for one that is written by hand.
+    pub(super) dialect: Option<String>,
+    pub(super) body: Body,
     pub(super) fields: Vec<Field>,
     /// The enum that an attribute only wraps.
     pub(super) wrapped: Option<EnumRef>,
-    /// Whether it keeps its text in place of its parameters.
-    pub(super) is_verbatim: bool,
+}
+
+/// What the struct holds.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Body {
+    /// The record's parameters.
+    Fields,
+    /// Its text.
+    Verbatim,
+    /// The struct is bundled or written by hand.
+    Unknown,
 }
 
 #[derive(Clone)]
@@ -28,272 +35,205 @@ pub(super) struct Field {
     pub(super) ty: String,
 }
 
+/// A type or an attribute that is being translated.
+pub(super) struct Parametric<'a> {
+    pub(super) record: Record<'a>,
+    /// With its dialect.
+    pub(super) name: String,
+    pub(super) rust: String,
+    pub(super) supplied: Supplied<'a>,
+    pub(super) item: Item,
+    /// What follows the struct.
+    pub(super) impls: Vec<String>,
+}
+
+impl Parametric<'_> {
+    /// The header of its table in a manifest.
+    pub(super) fn table(&self) -> String {
+        format!("[{}.{}]", subject(self.record).table(), string(&self.name))
+    }
+}
+
+fn subject(record: Record<'_>) -> Subject {
+    if record.is("TypeDef") {
+        Subject::Type
+    } else {
+        Subject::Attr
+    }
+}
+
 impl<'a> Translator<'a> {
+    /// The type or attribute of a C++ class. `kind` is `TypeDef` or `AttrDef`.
+    pub(super) fn parametric_of_class(&mut self, kind: &str, class: &str) -> Option<ParametricRef> {
+        match self.with_cpp_type(kind, class) {
+            Some(record) => self.parametric(record),
+            None if class.trim_end().ends_with("Attr") == (kind == "AttrDef") => self
+                .bundled(class, None)
+                .map(|bundled| self.imported(bundled)),
+            None => None,
+        }
+    }
+
     /// Nothing unless `record` defines a type or an attribute with a mnemonic.
     pub(super) fn parametric(&mut self, record: Record<'a>) -> Option<ParametricRef> {
-        if let Some(known) = self.parametrics.get(record.name) {
-            return known.clone();
-        }
         let dialect = dialect_name(record);
         if !record.is("AttrOrTypeDef") || dialect == "builtin" {
             return None;
         }
-        let name = format!("{dialect}.{}", record.text("mnemonic"));
-        let result = match BUNDLED_ATTRIBUTES
-            .iter()
-            .find(|bundled| bundled.name == name && dialect != self.dialect)
-        {
-            Some(bundled) => {
-                self.spellings
-                    .constraints
-                    .insert(bundled.path.into(), bundled.spelling);
-                self.bundled.insert(ARITH);
-                let wrapped = record
-                    .record("enum")
-                    .map(|record| EnumRef::bundled(record, bundled.enum_path));
-                Some(ParametricRef {
-                    rust: bundled.path.into(),
-                    fields: Vec::new(),
-                    wrapped,
-                    is_verbatim: false,
-                })
-            }
-            None if !is_bare_name(&name) => {
-                let mut notes = Notes::default();
-                let what = format!(
-                    "`{}`, which only its dialect's C++ can parse. A struct with `impl CustomBody` restores it.",
-                    record.name
-                );
-                self.lose(
-                    &mut notes,
-                    "types and attributes have no usable mnemonic",
-                    &what,
-                );
-                self.sections.parametrics.push(notes.text(""));
-                None
-            }
-            None => self.nested(|this| Some(this.define(record, &name))),
-        };
-        self.parametrics.insert(record.name, result.clone());
-        result
+        let key = identity(record);
+        if !self.parametrics.contains_key(&key) {
+            let bundled = self.bundled(record.text("cppType"), Some(record));
+            let known = bundled
+                .or_else(|| self.within(dialect, |this| this.nested(|this| this.define(record))));
+            self.parametrics.insert(key, known);
+        }
+        let known = self.parametrics.get(&key)?.clone()?;
+        Some(self.imported(known))
     }
 
-    fn define(&mut self, record: Record<'a>, name: &str) -> ParametricRef {
-        let is_type = record.is("TypeDef");
-        let rust = self.namer.camel_or(
-            record.text("cppClassName"),
-            &format!("{}_{}", dialect_name(record), record.text("cppClassName")),
-            "The",
-        );
-        // A parameter may lead back here. It needs only the name; the field says "not buildable".
-        let verbatim = ParametricRef {
-            rust: rust.clone(),
-            fields: vec![Field {
-                name: "body".into(),
-                ty: "Str".into(),
-            }],
-            wrapped: None,
-            is_verbatim: true,
+    /// An exported definition as this module names it. Its dialect becomes a dependency.
+    fn imported(&mut self, mut known: ParametricRef) -> ParametricRef {
+        let Some(dialect) = &known.dialect else {
+            return known;
         };
-        self.parametrics.insert(record.name, Some(verbatim.clone()));
-        let in_angles = Outline {
-            starts: vec![Term::Literal("<".into())],
-            ..Outline::default()
-        };
-        self.record_spelling(record, &rust, &Definition::default(), &in_angles);
-        let members = self.members.entry(dialect_name(record)).or_default();
-        if is_type {
-            &mut members.types
-        } else {
-            &mut members.attributes
+        if *dialect != self.export(&self.module.dialect_rust) {
+            self.module.depends.insert(dialect.clone());
         }
-        .push(rust.clone());
+        known.rust = self.import(&known.rust);
+        if let Some(cases) = &mut known.wrapped {
+            cases.rust = self.import(&cases.rust);
+        }
+        known
+    }
 
-        let derives = if is_type {
-            "Type, Clone, Debug, PartialEq"
-        } else {
-            "Attr, Clone, Debug, PartialEq"
-        };
-        let mut item = Item {
-            derives,
-            keys: vec![format!("name = {}", string(name))],
-            head: format!("struct {rust}"),
-            ..Item::default()
-        };
-        item.notes
-            .describe(record.text("summary"), record.text("description"));
-        if !record.text("summary").is_empty() {
-            item.keys
-                .push(format!("summary = {}", string(record.text("summary"))));
+    fn add_member(&mut self, record: Record<'a>, rust: &str) {
+        let members = self.module.members.entry(dialect_name(record)).or_default();
+        match subject(record) {
+            Subject::Type => members.types.push(rust.into()),
+            _ => members.attributes.push(rust.into()),
         }
-        if record.flag("genVerifyDecl") {
+    }
+
+    /// One that only its dialect's C++ can parse, unless the manifest has a struct for it.
+    fn without_mnemonic(&mut self, record: Record<'a>) -> Option<ParametricRef> {
+        let class = record.text("cppType");
+        let Some(rust) = self.manifest.replacement(class) else {
+            let mut notes = Notes::default();
+            let advice = replace_advice(&[class], "a derived struct");
+            let what = format!("`{}`, which has no mnemonic. {advice}", record.name);
             self.lose(
-                &mut item.notes,
-                "verifiers are C++",
-                "the verifier, which is C++. The key `verify` and `impl VerifyParams` restore it.",
+                &mut notes,
+                "types and attributes have no usable mnemonic",
+                &what,
             );
-        }
-        let has_alias = record.flag("genMnemonicAlias");
-        item.keys.extend(has_alias.then(|| "alias".into()));
-        let result = match self.declared_body(record, &rust, &mut item) {
-            Ok(fields) => {
-                let is_wrapped = |cases: &&EnumRef| matches!(&fields[..], [only] if only.ty == cases.field_type());
-                let wrapped = self
-                    .enums
-                    .values()
-                    .find(is_wrapped)
-                    .filter(|_| !is_type)
-                    .cloned();
-                item.keys
-                    .extend(wrapped.is_some().then(|| "transparent".into()));
-                self.sections.parametrics.push(item.to_string());
-                ParametricRef {
-                    rust,
-                    fields,
-                    wrapped,
-                    is_verbatim: false,
-                }
-            }
-            Err(cause) => {
-                self.verbatim_body(record, item, &rust, &cause);
-                verbatim
-            }
+            self.module.sections.parametrics.push(notes.text(""));
+            return None;
         };
-        if has_alias {
-            self.sections
-                .parametrics
-                .push(alias(&result.rust, record.text("mnemonic")));
-        }
-        result
+        self.add_member(record, rust);
+        self.declare_spelling(rust, Spelling::UNKNOWN);
+        Some(ParametricRef {
+            rust: rust.into(),
+            dialect: None,
+            body: Body::Unknown,
+            fields: Vec::new(),
+            wrapped: None,
+        })
     }
 
-    /// Notes how the type or attribute `rust` starts in the formats that have it inside them.
-    fn record_spelling(
-        &mut self,
-        record: Record<'a>,
-        rust: &str,
-        definition: &Definition,
-        outline: &Outline,
-    ) {
-        let sigil = if record.is("TypeDef") {
-            Tokens::BANG
-        } else {
-            Tokens::HASH
+    fn define(&mut self, record: Record<'a>) -> Option<ParametricRef> {
+        let dialect = dialect_name(record);
+        let name = format!("{dialect}.{}", record.text("mnemonic"));
+        if !is_bare_name(&name) {
+            return self.without_mnemonic(record);
+        }
+        let class = record.text("cppClassName");
+        let rust = self
+            .module
+            .namer
+            .first_free(&[class, &format!("{dialect}_{class}")], "The");
+        // A parameter may lead back here, and then needs only the name.
+        let mut result = ParametricRef {
+            rust: self.export(&rust),
+            dialect: Some(self.export(&self.module.dialect_rust)),
+            body: Body::Verbatim,
+            fields: Vec::new(),
+            wrapped: None,
         };
-        let prefix = if record.flag("genMnemonicAlias") || has_self_type(record) {
-            Prefix::SometimesKept
-        } else {
-            Prefix::LeftOut
-        };
-        let first = definition.stripped(outline, sigil, prefix);
-        self.spellings
-            .constraints
-            .insert(rust.into(), Spelling::derived(first));
-    }
+        self.parametrics
+            .insert(identity(record), Some(result.clone()));
+        self.add_member(record, &rust);
 
-    /// Gives `item` the record's parameters and format, or says what keeps it from having them.
-    fn declared_body(
-        &mut self,
-        record: Record<'a>,
-        rust: &str,
-        item: &mut Item,
-    ) -> Result<Vec<Field>, String> {
-        let format = Format::new(record.text("assemblyFormat"));
-        let has_parameters = record.arguments("parameters").next().is_some();
-        if record.flag("hasCustomAssemblyFormat") || has_parameters && format.is_none() {
-            return Err("the syntax is C++".into());
-        }
-        if let Some((name, _)) = format.iter().flat_map(Format::customs).next() {
-            return Err(format!("the directive `{name}` is C++"));
-        }
-        let mut namer = Namer::reserving([]);
-        let mut fields = Vec::new();
-        let mut members = Vec::new();
-        let mut definition = Definition::default();
-        definition.signature.language = Language::Body { owner: rust.into() };
-        for argument in record.arguments("parameters") {
-            let mut parameter = self
-                .parameter(argument)
-                .ok_or_else(|| format!("the parameter `{}` needs C++", argument.name))?;
-            let name = namer.snake(argument.name, "parameter");
-            if name.trim_start_matches("r#") != argument.name {
-                parameter
-                    .keys
-                    .push(format!("rename = {}", string(argument.name)));
+        let mut this = Parametric {
+            record,
+            supplied: self.manifest.supplied(subject(record), &name),
+            item: item(record, &name, &rust),
+            name,
+            rust,
+            impls: Vec::new(),
+        };
+        self.parametric_hooks(&mut this);
+        if let Some(parameters) = self.body(&mut this) {
+            if let [only] = &parameters[..]
+                && subject(record) == Subject::Attr
+            {
+                let is_all = |cases: &EnumRef| cases.field_type() == only.field.ty;
+                result.wrapped = only.cases.clone().filter(is_all);
             }
-            definition.signature.members.slots.push(parameter.slot);
-            definition.slots.push(parameter.spelling);
-            members.push(Member {
-                role: "param",
-                keys: parameter.keys,
-                code: format!("pub {name}: {}", parameter.ty),
-                ..Member::default()
-            });
-            fields.push(Field {
-                name,
-                ty: parameter.ty,
-            });
+            result.body = Body::Fields;
+            result.fields = parameters
+                .into_iter()
+                .map(|parameter| parameter.field)
+                .collect();
         }
-        let text = format.as_ref().map_or("", Format::text);
-        let verdict = definition.judge(text);
-        self.waive_ambiguity(&verdict, item);
-        if let Some(outline) = &verdict.outline {
-            self.record_spelling(record, rust, &definition, outline);
+        if let Some(cases) = &mut result.wrapped {
+            cases.rust = self.export(&cases.rust);
+            this.item.keys.push("transparent".into());
         }
-        item.members = members;
-        item.format = format::lines(text);
-        Ok(fields)
+        self.interfaces(&mut this, &result.fields);
+        self.module.sections.parametrics.push(this.item.to_string());
+        self.module.sections.parametrics.extend(this.impls);
+        Some(result)
     }
 
-    fn verbatim_body(&mut self, record: Record<'a>, mut item: Item, rust: &str, cause: &str) {
-        let what = format!(
-            "the parameters, since {cause}. The text is kept as it is; fields and a real `impl CustomBody` restore them."
-        );
-        self.lose(
-            &mut item.notes,
-            "types and attributes keep their text unparsed",
-            &what,
-        );
-        item.keys.push("custom_syntax".into());
-        item.members.push(Member {
-            code: "pub body: Str".into(),
-            ..Member::default()
-        });
-        let (ty, parse) = if has_self_type(record) {
-            item.members.push(Member {
-                role: "param",
-                keys: vec!["self_type".into()],
-                code: "pub ty: Type".into(),
-                ..Member::default()
-            });
-            (
-                "ty",
-                "let ty = ty.unwrap_or(Type::NONE);\n        parser.verbatim_body().map(|body| Self { body, ty })",
-            )
-        } else {
-            ("_", "parser.verbatim_body().map(|body| Self { body })")
-        };
-        self.sections.parametrics.push(format!(
-            "{item}
-impl CustomBody for {rust} {{
-    fn parse(parser: &mut AsmParser<'_>, {ty}: Option<Type>) -> Result<Self, Diagnostic> {{
-        {parse}
-    }}
-
-    fn print(&self, printer: &mut AsmPrinter<'_>) {{
-        printer.write(&self.body.text(printer.context()));
-    }}
-}}
-"
-        ));
+    fn parametric_hooks(&mut self, this: &mut Parametric<'a>) {
+        if this.supplied.has("verify") {
+            this.item.keys.push("verify".into());
+        } else if this.record.flag("genVerifyDecl") {
+            let what =
+                "the verifier, which is C++. The key `verify` and `impl VerifyParams` restore it.";
+            self.lose(&mut this.item.notes, "verifiers are C++", what);
+        }
+        if this.supplied.has("alias") {
+            this.item.keys.push("alias".into());
+        } else if this.record.flag("genMnemonicAlias") {
+            this.item.keys.push("alias".into());
+            this.impls
+                .push(alias(&this.rust, this.record.text("mnemonic")));
+        }
     }
 }
 
-fn has_self_type(record: Record<'_>) -> bool {
-    let mut parameters = record
-        .arguments("parameters")
-        .filter_map(|parameter| parameter.record);
-    parameters.any(|parameter| parameter.is("AttributeSelfTypeParameter"))
+/// Each input has a record of its own for a definition that several include.
+fn identity(record: Record<'_>) -> [&str; 2] {
+    [record.text("cppType"), record.text("mnemonic")]
+}
+
+fn item(record: Record<'_>, name: &str, rust: &str) -> Item {
+    let mut item = Item {
+        derives: match subject(record) {
+            Subject::Type => "Type, Clone, Debug, PartialEq",
+            _ => "Attr, Clone, Debug, PartialEq",
+        },
+        keys: vec![format!("name = {}", string(name))],
+        head: format!("struct {rust}"),
+        ..Item::default()
+    };
+    let summary = record.text("summary");
+    item.notes.describe(summary, record.text("description"));
+    if !summary.is_empty() {
+        item.keys.push(format!("summary = {}", string(summary)));
+    }
+    item
 }
 
 fn alias(rust: &str, mnemonic: &str) -> String {

@@ -3,13 +3,13 @@
 use super::Translator;
 use super::idioms::scalar_constraint;
 use super::types::is_standard;
-use super::vocabulary::{self, TYPE_CONSTRAINTS};
+use super::vocabulary::TYPE_CONSTRAINTS;
 use crate::tablegen::Record;
 use crate::tablegen::cpp::{self, Expr};
 
 pub(super) const ANY: &str = "AnyType";
 /// The longest tuple that a combinator takes.
-const MAX_TUPLE: usize = 8;
+pub(super) const MAX_TUPLE: usize = 8;
 /// Predicates share their parts, so written out they can grow exponentially.
 const MAX_LENGTH: usize = 4000;
 
@@ -74,12 +74,12 @@ const CONTAINERS: &[(&str, &str)] = &[
 #[derive(Clone)]
 pub(super) struct Predicate {
     pub(super) rust: String,
-    /// Whether it admits no more than the C++.
-    pub(super) is_exact: bool,
+    /// The pieces of C++ that it leaves out, and so admits more.
+    pub(super) missing: Vec<String>,
     scope: Scope,
 }
 
-/// In C++ a dialect's type can have a shape. In Rust only builtin types do.
+/// A dialect's type may have a shape that only C++ knows of.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Scope {
     /// It admits only builtin types.
@@ -94,23 +94,27 @@ impl Predicate {
     fn exact(rust: impl Into<String>, scope: Scope) -> Self {
         Self {
             rust: rust.into(),
-            is_exact: true,
+            missing: Vec::new(),
             scope,
         }
     }
 
-    fn unknown() -> Self {
+    fn unknown(piece: &str) -> Self {
         Self {
-            is_exact: false,
+            missing: vec![piece.into()],
             ..Self::exact(ANY, Scope::Open)
         }
+    }
+
+    pub(super) fn is_builtin(&self) -> bool {
+        self.scope == Scope::Builtin
     }
 
     /// For a constraint that has no arguments.
     fn named(name: &str) -> Self {
         let scope = match name {
             "AnyShaped" => Scope::Shape,
-            _ if name != ANY && vocabulary::has(TYPE_CONSTRAINTS, name) => Scope::Builtin,
+            _ if name != ANY && TYPE_CONSTRAINTS.contains(&name) => Scope::Builtin,
             _ => Scope::Open,
         };
         Self::exact(name, scope)
@@ -128,17 +132,26 @@ impl Predicate {
 impl<'a> Translator<'a> {
     pub(super) fn predicate(&mut self, record: Option<Record<'a>>) -> Predicate {
         let Some(record) = record else {
-            return Predicate::unknown();
+            return Predicate::unknown("");
         };
-        if let Some(known) = self.predicates.get(record.name) {
+        if let Some(known) = self.module.predicates.get(&record.id()) {
             return known.clone();
         }
         let predicate = self
             .nested(|this| this.known_predicate(record))
             .filter(|predicate| predicate.rust.len() <= MAX_LENGTH)
-            .unwrap_or_else(Predicate::unknown);
-        self.predicates.insert(record.name, predicate.clone());
+            .unwrap_or_else(|| self.supplied_predicate(piece(record)));
+        self.module
+            .predicates
+            .insert(record.id(), predicate.clone());
         predicate
+    }
+
+    fn supplied_predicate(&self, piece: &str) -> Predicate {
+        match self.manifest.replacement(piece) {
+            Some(rust) => Predicate::exact(rust, Scope::Open),
+            None => Predicate::unknown(piece),
+        }
     }
 
     fn known_predicate(&mut self, predicate: Record<'a>) -> Option<Predicate> {
@@ -156,12 +169,12 @@ impl<'a> Translator<'a> {
                 },
             ));
         }
-        if let Some(standard) = self.standard_with(predicate) {
+        if let Some(standard) = standard_with(predicate) {
             return Some(Predicate::named(standard));
         }
         let mut children = predicate.records("children");
         match predicate.record("kind").map(|kind| kind.name) {
-            None => self.test(predicate.text("predExpr")),
+            None => self.test(predicate.condition()),
             Some("PredCombinerAnd") => Some(all_of(
                 children.map(|child| self.predicate(Some(child))).collect(),
             )),
@@ -177,6 +190,18 @@ impl<'a> Translator<'a> {
                 let element = self.predicate(children.next()?.records("children").next());
                 Some(element.inside("ShapedOf", Scope::Shape))
             }
+            Some("PredCombinerConcat")
+                if predicate.text("prefix").contains("TupleType>($_self)") =>
+            {
+                let member = self.predicate(children.next()?.records("children").next());
+                let is_nested = predicate.text("prefix").contains("getFlattenedTypes");
+                let container = if is_nested {
+                    "NestedTupleOf"
+                } else {
+                    "TupleOf"
+                };
+                Some(member.inside(container, Scope::Builtin))
+            }
             Some("PredCombinerSubstLeaves")
                 if predicate
                     .text("replacement")
@@ -191,22 +216,8 @@ impl<'a> Translator<'a> {
         }
     }
 
-    fn standard_with(&self, predicate: Record<'a>) -> Option<&'a str> {
-        let names = TYPE_CONSTRAINTS.split(' ');
-        let mut standard = names
-            .filter_map(|name| self.records.get(name))
-            .filter(|&record| is_standard(record));
-        standard
-            .find(|record| {
-                record
-                    .record("predicate")
-                    .is_some_and(|own| own.name == predicate.name)
-            })
-            .map(|record| record.name)
-    }
-
     /// One C++ condition on `$_self`.
-    fn test(&mut self, code: &str) -> Option<Predicate> {
+    pub(super) fn test(&mut self, code: &str) -> Option<Predicate> {
         let (code, equals) = match code.split_once("==") {
             Some((left, right)) => (left, Some(right.trim().parse::<u32>().ok()?)),
             None => (code, None),
@@ -225,7 +236,7 @@ impl<'a> Translator<'a> {
         }
         let on_vector = matches!(&call.receiver, Some(Expr::Call(cast)) if cpp::builtin(cast.template) == "VectorType");
         let rust = match (call.name(), &call.arguments[..], equals) {
-            ("isa", _, None) => {
+            ("isa", _, None) if !call.template.contains('<') => {
                 let classes = call
                     .template
                     .split(',')
@@ -274,7 +285,9 @@ impl<'a> Translator<'a> {
             .find(|&&(name, _)| name == plain)
             .map(|&(_, rust)| rust.into());
         let builtin = builtin.or_else(|| scalar_constraint(plain.strip_suffix("Type")?));
-        builtin.or_else(|| Some(self.parametric(self.with_cpp_type("TypeDef", class)?)?.rust))
+        builtin
+            .or_else(|| Some(self.parametric_of_class("TypeDef", class)?.rust))
+            .or_else(|| self.manifest.replacement(class).map(String::from))
     }
 }
 
@@ -282,14 +295,14 @@ fn all_of(mut parts: Vec<Predicate>) -> Predicate {
     let has = |scope| parts.iter().any(|part| part.scope == scope);
     if has(Scope::Open) && !has(Scope::Builtin) {
         let shape_tests = parts.iter_mut().filter(|part| part.scope == Scope::Shape);
-        shape_tests.for_each(|part| *part = Predicate::unknown());
+        shape_tests.for_each(|part| *part = Predicate::unknown(""));
     }
     let scope = parts
         .iter()
         .map(|part| part.scope)
         .min()
         .unwrap_or(Scope::Open);
-    let is_exact = parts.iter().all(|part| part.is_exact);
+    let missing = all_missing(&parts);
     let mut parts: Vec<_> = parts
         .into_iter()
         .map(|part| part.rust)
@@ -299,6 +312,12 @@ fn all_of(mut parts: Vec<Predicate>) -> Predicate {
     if parts.iter().any(|part| part.starts_with("Complex<")) {
         parts.retain(|part| part != "AnyComplex");
     }
+    if parts
+        .iter()
+        .any(|part| part.starts_with("TupleOf<") || part.starts_with("NestedTupleOf<"))
+    {
+        parts.retain(|part| part != "AnyTuple");
+    }
     if let [container, element] = &parts[..]
         && let Some(element) = element.strip_prefix("ShapedOf")
         && let Some((_, of)) = CONTAINERS.iter().find(|(any, _)| any == container)
@@ -307,13 +326,16 @@ fn all_of(mut parts: Vec<Predicate>) -> Predicate {
     }
     Predicate {
         rust: combined("AllOf", &parts),
-        is_exact,
+        missing,
         scope,
     }
 }
 
 fn any_of(parts: Vec<Predicate>) -> Predicate {
-    let is_exact = !parts.is_empty() && parts.iter().all(|part| part.is_exact);
+    if parts.is_empty() {
+        return Predicate::unknown("");
+    }
+    let missing = all_missing(&parts);
     let scope = parts
         .iter()
         .map(|part| part.scope)
@@ -326,9 +348,38 @@ fn any_of(parts: Vec<Predicate>) -> Predicate {
         } else {
             combined("AnyOf", &parts)
         },
-        is_exact,
+        missing,
         scope,
     }
+}
+
+fn all_missing(parts: &[Predicate]) -> Vec<String> {
+    let mut missing: Vec<_> = parts.iter().flat_map(|part| part.missing.clone()).collect();
+    missing.sort();
+    missing.dedup();
+    missing
+}
+
+/// What a manifest calls a predicate: its C++, or else the name of its record. One that has neither
+/// is replaced with the constraint around it.
+pub(super) fn piece(predicate: Record<'_>) -> &str {
+    match predicate.condition() {
+        "" if predicate.is_anonymous() => "",
+        "" => predicate.name,
+        code => code,
+    }
+}
+
+/// The constraint of `ods_runtime::constraints` that has this very predicate.
+fn standard_with(predicate: Record<'_>) -> Option<&str> {
+    let has_it = |record: &Record<'_>| {
+        let own = record.record("predicate");
+        own.is_some_and(|own| own.id() == predicate.id()) && is_standard(*record)
+    };
+    let mut records = TYPE_CONSTRAINTS
+        .iter()
+        .filter_map(|name| predicate.sibling(name));
+    records.find(has_it).map(|record| record.name)
 }
 
 fn combined(combinator: &str, parts: &[String]) -> String {
@@ -343,5 +394,12 @@ fn combined(combinator: &str, parts: &[String]) -> String {
                 .map(|chunk| combined(combinator, chunk))
                 .collect::<Vec<_>>(),
         ),
+    }
+}
+
+#[test]
+fn the_tables_name_only_constraints_that_exist() {
+    for (_, rust) in CLASSES.iter().chain(NAMED).chain(CONTAINERS) {
+        super::vocabulary::assert_listed(rust);
     }
 }

@@ -1,59 +1,15 @@
-use std::ffi::OsStr;
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
 
 use serde_json::{Value, json};
 
+use crate::support::{assert_refused, fixture, run, scratch, tool};
+
 const SHOP: &str = include_str!("fixtures/shop.json");
-
-fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/it/fixtures")
-        .join(name)
-}
-
-fn scratch(name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
-    let path = Path::new(env!("CARGO_TARGET_TMPDIR"))
-        .join("ods-import")
-        .join(name);
-    fs::create_dir_all(path.parent().unwrap()).unwrap();
-    fs::write(&path, contents).unwrap();
-    path
-}
-
-/// The tool, with nothing on its PATH.
-fn tool(input: impl AsRef<OsStr>) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ods-import"));
-    command.arg(input).env("PATH", "");
-    command
-}
-
-/// The source and the summary, or the error.
-#[track_caller]
-fn run(command: &mut Command) -> Result<(String, String), String> {
-    let output = command.output().unwrap();
-    let [source, messages] =
-        [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
-    match output.status.code() {
-        Some(0) => Ok((source, messages)),
-        Some(1) if source.is_empty() => Err(messages),
-        _ => panic!("{}: {messages}", output.status),
-    }
-}
-
-#[track_caller]
-fn assert_refused(command: &mut Command, words: &str) {
-    let error = run(command).unwrap_err();
-    assert!(
-        error.starts_with("error: ") && error.contains(words),
-        "{error}"
-    );
-}
 
 #[test]
 fn writes_the_expected_source() {
-    for name in ["shop", "odd"] {
+    for name in ["shop", "odd", "lab", "till", "cart"] {
         let (source, _) = run(&mut tool(fixture(&format!("{name}.json")))).unwrap();
         assert_eq!(
             source,
@@ -66,15 +22,33 @@ fn writes_the_expected_source() {
 fn the_summary_counts_each_comment() {
     let (source, summary) = run(&mut tool(fixture("shop.json"))).unwrap();
     assert!(
-        summary.starts_with("shop: 6 ops; 5 of 6 formats kept\n"),
+        summary.starts_with("shop: 5 of 6 ops can be read in custom form\n"),
         "{summary}"
     );
-    let counts = summary
+    let (_, comments) = summary.split_once("\"Not imported\"").unwrap();
+    let counts = comments
         .lines()
         .filter_map(|line| line.split_whitespace().next()?.parse::<usize>().ok());
     assert_eq!(
         counts.sum::<usize>(),
         source.matches("// Not imported").count()
+    );
+}
+
+#[test]
+fn the_summary_lists_what_to_write_most_useful_first() {
+    let (_, summary) = run(&mut tool(fixture("till.json"))).unwrap();
+    assert!(
+        summary.starts_with("till: 0 of 3 ops can be read"),
+        "{summary}"
+    );
+    let place = |text| summary.find(text).unwrap_or_else(|| panic!("{summary}"));
+    assert!(place("3 custom forms of till") < place("impl CustomBody for CoinType"));
+
+    let (_, summary) = run(&mut tool(fixture("cart.json"))).unwrap();
+    assert!(
+        summary.contains("impl ParseCustom<(i64, i64), ()> for Route"),
+        "{summary}"
     );
 }
 

@@ -2,6 +2,8 @@ use ods_runtime::prelude::*;
 
 use crate::fixtures::odd::OddDialect;
 use crate::fixtures::shop::ShopDialect;
+use crate::fixtures::{cart, released, till};
+use crate::support::{assert_invalid, assert_prints};
 
 /// `body` in a function that has these `arguments`, printed; or the error's message.
 fn print(arguments: &str, body: &str) -> Result<String, String> {
@@ -98,4 +100,51 @@ fn odd_names_keep_their_spelling() {
         r#"%0 = odd.self "two \22d\22" %arg0, %arg0, %arg0, %arg0 {_1 = 1 : i32, build} : i1 -> <type = 1, self = "x">"#,
     );
     assert_prints_back("", r#""odd.\22op\22"() : () -> ()"#);
+}
+
+#[test]
+fn what_the_first_release_wrote_still_works() {
+    let cx = ods_dialects::context()
+        .with::<released::shop::ShopDialect>()
+        .with::<released::odd::OddDialect>();
+    let text = "func.func @f(%x: !shop.shelf<4xf32>) { %0 = shop.stock %x [2] keep<dry> : <4 x f32> return }";
+    assert_prints(&cx, text, "shop.stock %arg0 [2] keep<dry> : <4xf32>");
+}
+
+#[test]
+fn files_that_are_imported_one_by_one_share_their_types() {
+    let text = r#"%0 = "till.mint"() : () -> !till.coin<5>
+                  cart.unlock %0 : !till.coin<5>"#;
+    let whole_first = Context::new()
+        .with::<till::TillDialect>()
+        .with::<cart::CartDialect>();
+    let whole_last = Context::new()
+        .with::<cart::CartDialect>()
+        .with::<till::TillDialect>();
+    for cx in [whole_first, whole_last] {
+        assert_prints(&cx, text, "cart.unlock %0 : !till.coin<5>");
+        assert_invalid(&cx, r#""till.typo"() : () -> ()"#, "unregistered operation");
+        let coin = Type::parse(&cx, "!till.coin<5>").unwrap();
+        assert_eq!(coin.cast::<cart::CoinType>(&cx).unwrap().intern(&cx), coin);
+    }
+}
+
+#[test]
+fn a_copy_gives_way_to_a_type_that_was_finished_by_hand() {
+    use crate::fixtures::mall::till::TillDialect;
+
+    let cx = Context::new()
+        .with::<TillDialect>()
+        .with::<cart::CartDialect>();
+    let text = "%0 = till.mint : <0x5 cents>\ncart.unlock %0 : !till.coin<5 cents>";
+    assert_prints(&cx, text, "cart.unlock %coin : !till.coin<5 cents>");
+    let coin = Type::parse(&cx, "!till.coin<5 cents>").unwrap();
+    assert_eq!(coin.cast::<cart::CoinType>(&cx), None);
+}
+
+#[test]
+fn a_dialect_without_properties_keeps_its_attributes_in_the_dictionary() {
+    let cx = Context::new().with::<cart::CartDialect>();
+    let text = r#""cart.roll"() {from = 1 : i64, to = 2 : i64} : () -> ()"#;
+    assert_prints(&cx, text, text);
 }

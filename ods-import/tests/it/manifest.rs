@@ -1,0 +1,152 @@
+//! Running the tool on a manifest.
+
+use std::fs;
+use std::path::PathBuf;
+
+use crate::support::{assert_refused, fixture, run, scratch, tool};
+
+const MALL: &str = include_str!("fixtures/mall.toml");
+
+/// A manifest in a fresh folder, beside the dumps that it names.
+fn project(folder: &str, manifest: &str) -> PathBuf {
+    let path = scratch(&format!("{folder}/mall.toml"), manifest);
+    _ = fs::remove_dir_all(path.with_file_name("mall"));
+    for dump in ["till.json", "cart.json"] {
+        fs::copy(fixture(dump), path.with_file_name(dump)).unwrap();
+    }
+    path
+}
+
+fn edit(path: &PathBuf, old: &str, new: &str) {
+    let text = fs::read_to_string(path).unwrap();
+    assert!(text.contains(old), "{old}");
+    fs::write(path, text.replace(old, new)).unwrap();
+}
+
+#[test]
+fn the_committed_output_is_up_to_date() {
+    run(tool(fixture("mall.toml")).arg("--check")).unwrap();
+}
+
+#[test]
+fn check_fails_until_the_files_are_written_again() {
+    let manifest = project("check", MALL);
+    assert_refused(tool(&manifest).arg("--check"), "out of date");
+    assert!(!manifest.with_file_name("mall").exists());
+
+    let (_, summary) = run(&mut tool(&manifest)).unwrap();
+    assert!(
+        summary.starts_with("cart: 2 of 2 ops can be read in custom form\ntill: 3 of 3"),
+        "{summary}"
+    );
+    run(tool(&manifest).arg("--check")).unwrap();
+
+    edit(
+        &manifest.with_file_name("till.json"),
+        r#""opName": "find""#,
+        r#""opName": "lose""#,
+    );
+    assert_refused(tool(&manifest).arg("--check"), "till.rs");
+}
+
+#[test]
+fn only_generated_files_are_replaced_or_removed() {
+    let manifest = project("files", MALL);
+    run(&mut tool(&manifest)).unwrap();
+    let output = manifest.with_file_name("mall");
+    fs::copy(output.join("till.rs"), output.join("gone.rs")).unwrap();
+    fs::write(output.join("mine.rs"), "// Mine.").unwrap();
+    run(&mut tool(&manifest)).unwrap();
+    assert!(!output.join("gone.rs").exists() && output.join("mine.rs").exists());
+
+    fs::write(output.join("cart.rs"), "// Mine.").unwrap();
+    assert_refused(&mut tool(&manifest), "would be lost");
+}
+
+#[test]
+fn a_manifest_is_read_however_it_was_saved() {
+    let windows = format!("\u{feff}{}", MALL.replace('\n', "\r\n"));
+    let manifest = project("windows", &windows);
+    run(&mut tool(&manifest)).unwrap();
+    let read = |path: PathBuf| fs::read_to_string(path).unwrap();
+    assert_eq!(
+        read(manifest.with_file_name("mall/till.rs")),
+        read(fixture("mall/till.rs"))
+    );
+}
+
+#[test]
+fn an_entry_that_does_nothing_is_an_error_with_its_line() {
+    for (old, new, words) in [
+        (
+            "cart.json",
+            "card.json",
+            "mall.toml:1: no file matches `card.json`",
+        ),
+        (
+            "Route =",
+            "Root =",
+            "mall.toml:5: no format has `custom<Root>`",
+        ),
+        (
+            "usualRow",
+            "firstRow",
+            "mall.toml:9: nothing that is imported has `::cart::firstRow()`",
+        ),
+        (
+            "till.coin",
+            "till.note",
+            "mall.toml:11: no type matches `till.note`",
+        ),
+        (
+            "cart.roll",
+            "cart.{roll, spin}",
+            "mall.toml:21: no op matches `cart.spin`",
+        ),
+        (
+            "verify = true",
+            "format = \"attr-dict\"",
+            "mall.toml:22: `format` does nothing for `cart.roll`",
+        ),
+        (
+            "verify = true",
+            "fields.via = \"I8Attr\"",
+            "mall.toml:22: `fields.via` does nothing",
+        ),
+        (
+            "verify = true",
+            "verfy = true",
+            "mall.toml:22: unknown key `verfy`",
+        ),
+        (
+            "verify = true",
+            "verify = 1",
+            "mall.toml:22: `verify` must be true, false",
+        ),
+        ("verify = true", "verify = ", "mall.toml:22: "),
+    ] {
+        let manifest = project("unused", &MALL.replace(old, new));
+        assert_refused(&mut tool(&manifest), words);
+        assert!(!manifest.with_file_name("mall").exists());
+    }
+}
+
+#[test]
+fn a_format_that_no_longer_fits_its_definition_is_an_error() {
+    for (old, new, words) in [
+        (
+            r#""given""#,
+            r#""paid""#,
+            "mall.toml:19: this format does not fit `till.change`",
+        ),
+        (
+            r#""cents""#,
+            r#""pence""#,
+            "mall.toml:12: this format does not fit `till.coin`",
+        ),
+    ] {
+        let manifest = project("changed", MALL);
+        edit(&manifest.with_file_name("till.json"), old, new);
+        assert_refused(&mut tool(&manifest), words);
+    }
+}
