@@ -35,11 +35,11 @@ pub(crate) struct Member {
     pub(crate) code: String,
 }
 
-/// A doc comment, and plain comments on what the import lost.
+/// A doc comment, and plain comments on what the import lost or replaced.
 #[derive(Default)]
 pub(crate) struct Notes {
     docs: Vec<String>,
-    losses: Vec<String>,
+    comments: Vec<String>,
 }
 
 impl Notes {
@@ -48,21 +48,34 @@ impl Notes {
     }
 
     pub(crate) fn add_loss(&mut self, loss: &str) {
-        let mut line = String::from("Not imported:");
-        for word in printable(loss).split_whitespace() {
+        self.add_comment("Not imported:", loss);
+    }
+
+    /// Says what the manifest has replaced, so that a change to that makes the file out of date.
+    pub(crate) fn add_replacement(&mut self, original: &str) {
+        self.add_comment("From the manifest, in place of:", original);
+    }
+
+    fn add_comment(&mut self, heading: &str, text: &str) {
+        let mut line = String::from(heading);
+        for word in printable(text).split_whitespace() {
             if line.len() + word.len() >= WIDTH - "    // ".len() {
-                self.losses.push(std::mem::replace(&mut line, " ".into()));
+                self.comments.push(std::mem::replace(&mut line, " ".into()));
             }
             line.extend([" ", word]);
         }
-        self.losses.push(line);
+        self.comments.push(line);
     }
 
     pub(crate) fn text(&self, indent: &str) -> String {
         let docs = self.docs.iter().map(|line| format!("{indent}/// {line}"));
-        docs.chain(self.losses.iter().map(|line| format!("{indent}// {line}")))
-            .map(|line| line.trim_end().to_owned() + "\n")
-            .collect()
+        docs.chain(
+            self.comments
+                .iter()
+                .map(|line| format!("{indent}// {line}")),
+        )
+        .map(|line| line.trim_end().to_owned() + "\n")
+        .collect()
     }
 }
 

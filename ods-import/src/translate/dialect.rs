@@ -150,6 +150,24 @@ impl<'a> Translator<'a> {
         let keys = ["aliases", "custom_syntax", "verify_attributes", "resources"];
         let given = keys.into_iter().filter(|key| supplied.has(key));
         item.keys.extend(given.map(String::from));
+        let parsers = [
+            ("TypeDef", "useDefaultTypePrinterParser"),
+            ("AttrDef", "useDefaultAttributePrinterParser"),
+        ];
+        let is_in_cpp = |(class, flag): &(&str, &str)| {
+            let is_own = |definition: &Record<'_>| {
+                definition.is(class) && dialect_name(*definition) == self.module.dialect
+            };
+            !record.flag(flag) && self.index.parametrics.iter().any(is_own)
+        };
+        if parsers.iter().any(is_in_cpp) && !supplied.has("custom_syntax") {
+            let what = "the dialect's own parser of types or attributes, which is C++, so only their mnemonics are read. If it reads more, the key `custom_syntax` and `impl DialectSyntax` restore that.";
+            self.lose(
+                &mut item.notes,
+                "dialects read their types or attributes in C++",
+                what,
+            );
+        }
         let verifiers = [
             "hasOperationAttrVerify",
             "hasRegionArgAttrVerify",

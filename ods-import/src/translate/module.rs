@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::{Translator, predicates, types, vocabulary};
-use crate::rust::{Namer, without_text};
+use crate::rust::{Namer, WIDTH, without_text};
 use crate::tablegen::{Record, RecordId};
 
 pub(super) struct Module<'a> {
@@ -108,7 +108,12 @@ impl<'a> Module<'a> {
         }
         let lines = groups.into_iter().map(|(path, names)| match names[..] {
             [name] => format!("use {path}::{name};\n"),
-            _ => format!("use {path}::{{{}}};\n", names.join(", ")),
+            _ => match names.join(", ") {
+                list if path.len() + list.len() + "use ::{};".len() > WIDTH => {
+                    format!("use {path}::{{\n    {list},\n}};\n")
+                }
+                list => format!("use {path}::{{{list}}};\n"),
+            },
         });
         // rustfmt puts `a::b` before `a::{c}`, as the order of the text does.
         let mut lines: Vec<_> = lines.collect();

@@ -198,6 +198,9 @@ impl<'a> Translator<'a> {
         if let Some(variable) = argument.record.filter(|record| record.is("OpVariable")) {
             field.member.notes.describe(variable.text("summary"), "");
         }
+        if supplied.is_some() {
+            field.member.notes.add_replacement(record.text("summary"));
+        }
         let many_if = |class| {
             if record.is(class) {
                 Arity::Variadic

@@ -147,8 +147,9 @@ impl<'a> Translator<'a> {
             }
             code => cpp::string(code),
         };
-        let supplied = op.supplied.get("default_dialect");
-        match supplied.map(|setting| setting.text()).or_else(translated) {
+        // An entry for what the .td file says itself is left unused, and so reported.
+        let supplied = || Some(op.supplied.get("default_dialect")?.text());
+        match translated().or_else(supplied) {
             Some("") => {}
             Some(name) => item
                 .keys

@@ -94,6 +94,8 @@ pub(super) struct Parameter {
     pub(super) missing_default: Option<Obstacle>,
     /// What its comment says, if it admits more than the C++.
     loss: Option<String>,
+    /// Its C++ type, if the manifest has another in its place.
+    replaced: Option<String>,
 }
 
 impl Parameter {
@@ -114,6 +116,7 @@ impl Parameter {
             missing_syntax: None,
             missing_default: None,
             loss: None,
+            replaced: None,
         }
     }
 }
@@ -152,6 +155,7 @@ impl<'a> Translator<'a> {
             supplied.is_none() && (stored.is_unwritten || record.is_some_and(has_own_syntax));
         let mut parameter = self.declare(argument.name, name, stored, default);
         parameter.missing_syntax = has_cpp_syntax.then(|| unknown_syntax(owner, argument));
+        parameter.replaced = supplied.map(|_| cpp_type.into());
         Ok(parameter)
     }
 
@@ -167,6 +171,9 @@ impl<'a> Translator<'a> {
             member
                 .keys
                 .push(format!("rename = {}", string(&parameter.slot.name)));
+        }
+        if let Some(cpp_type) = &parameter.replaced {
+            member.notes.add_replacement(cpp_type);
         }
         if let Some(what) = &parameter.loss {
             self.lose(&mut member.notes, "constraints are looser", what);
@@ -268,6 +275,7 @@ impl<'a> Translator<'a> {
             cases: stored.cases,
             missing_syntax: None,
             missing_default,
+            replaced: None,
             loss: stored.stricter.map(|class| {
                 format!("the check for {class}, so this admits more. The key `verify` and `impl VerifyParams` restore it.")
             }),

@@ -1,7 +1,7 @@
 //! Running the tool on a manifest.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::support::{assert_refused, fixture, run, scratch, tool};
 
@@ -17,7 +17,7 @@ fn project(folder: &str, manifest: &str) -> PathBuf {
     path
 }
 
-fn edit(path: &PathBuf, old: &str, new: &str) {
+fn edit(path: &Path, old: &str, new: &str) {
     let text = fs::read_to_string(path).unwrap();
     assert!(text.contains(old), "{old}");
     fs::write(path, text.replace(old, new)).unwrap();
@@ -47,6 +47,26 @@ fn check_fails_until_the_files_are_written_again() {
         r#""opName": "lose""#,
     );
     assert_refused(tool(&manifest).arg("--check"), "till.rs");
+}
+
+#[test]
+fn check_fails_when_a_constraint_changes_under_its_replacement() {
+    let manifest = project("replaced", &format!("{MALL}fields.to = \"IndexAttr\"\n"));
+    run(&mut tool(&manifest)).unwrap();
+    let cart = manifest.with_file_name("mall/cart.rs");
+    let source = fs::read_to_string(cart).unwrap();
+    let comment = "// From the manifest, in place of: 64-bit signless integer attribute";
+    assert!(
+        source.contains(&format!("{comment}\n    #[attr(IndexAttr)]")),
+        "{source}"
+    );
+
+    edit(
+        &manifest.with_file_name("cart.json"),
+        "64-bit signless integer attribute",
+        "a row",
+    );
+    assert_refused(tool(&manifest).arg("--check"), "cart.rs");
 }
 
 #[test]
