@@ -41,19 +41,20 @@
 //! | Test round trips | `testing`, behind the feature of that name |
 
 mod builtin;
+mod bytes;
 pub mod constraints;
 mod context;
 mod definition;
 mod diagnostic;
 pub mod dynamic;
 mod glue;
+mod handles;
 pub mod interfaces;
 mod ir;
 mod limits;
 mod parse;
 pub mod prelude;
 mod print;
-mod stamp;
 mod syntax;
 #[cfg(feature = "testing")]
 pub mod testing;

@@ -16,3 +16,9 @@ pub(crate) fn max_output(input: usize) -> usize {
 
 /// How many bytes the aliases in one body that is kept as text may add to it.
 pub(crate) const MAX_ALIAS_TEXT: usize = 1 << 20;
+
+/// The most values that `input` bytes of text may define. It leaves handles for the arguments that follow.
+#[inline]
+pub(crate) fn max_values(input: usize) -> usize {
+    (max_output(input) / 16).min(crate::handles::MAX_ITEMS / 2)
+}

@@ -2,6 +2,7 @@
 
 use ods_runtime::prelude::*;
 use ods_runtime::{Argument, RegionStyle, Result};
+use smallvec::SmallVec;
 
 use super::{
     ARGUMENT_ATTRIBUTES, NAME, RESULT_ATTRIBUTES, TYPE, VISIBILITY, dictionaries, signature,
@@ -11,8 +12,8 @@ use crate::support::{entry_arguments, is_typed_string};
 /// The arguments or the results of a signature.
 #[derive(Default)]
 pub(crate) struct Side {
-    pub(crate) types: Vec<Type>,
-    dictionaries: Vec<Option<Attribute>>,
+    pub(crate) types: SmallVec<[Type; 8]>,
+    dictionaries: SmallVec<[Option<Attribute>; 8]>,
 }
 
 impl Side {

@@ -102,7 +102,7 @@ impl OperandLists {
     }
 
     /// Stores the properties, which MLIR does last.
-    pub(super) fn finish(self, parser: &AsmParser<'_>, state: &mut OpState) -> Result<()> {
+    pub(super) fn finish(self, parser: &mut AsmParser<'_>, state: &mut OpState) -> Result<()> {
         self.properties.map_or(Ok(()), |properties| {
             parser.set_properties(state, properties)
         })

@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 
 use super::{IntegerFormat, Summary};
 use crate::definition::Instance;
+use crate::handles::MAY_HAVE_ALIAS;
 use crate::interfaces::TypedAttribute;
 use crate::{
     AffineMap, Context, DenseArray, DenseElements, Integer, IntegerSet, Location, Str, Type,
@@ -133,7 +134,7 @@ impl Attribute {
     /// `false`, the same handle in every context.
     pub const FALSE: Attribute = Attribute::constant(3);
     /// `loc(unknown)`, the same handle in every context.
-    pub const UNKNOWN_LOCATION: Attribute = Attribute::constant(4);
+    pub const UNKNOWN_LOCATION: Attribute = Attribute::constant(4 | MAY_HAVE_ALIAS);
 
     const fn constant(id: u32) -> Self {
         Self(NonZeroU32::new(id).unwrap())
@@ -150,13 +151,13 @@ impl Attribute {
         is: impl Fn(&AttrKind, &K) -> bool,
         make: impl FnOnce(K) -> AttrKind,
     ) -> Self {
-        Self(cx.interned().attributes.intern(
+        Self(cx.interned().attributes.intern_flagged(
             key,
             |(kind, _), key| is(kind, key),
             |key| {
                 let kind = make(key);
                 let summary = Summary::of_attribute(cx, &kind);
-                (kind, summary)
+                ((kind, summary), summary.flags())
             },
         ))
     }
@@ -164,6 +165,9 @@ impl Attribute {
     /// What the attribute is made of.
     #[inline]
     pub fn kind(self, cx: &Context) -> &AttrKind {
+        if self.is_file_position() {
+            return self.file_location_kind(cx);
+        }
         &cx.interned().attributes.get(self.0).0
     }
 

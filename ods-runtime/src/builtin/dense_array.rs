@@ -75,7 +75,7 @@ impl Attribute {
         Self::intern_by(
             cx,
             (element, len, bytes),
-            |kind, key| matches!(kind, AttrKind::DenseArray(array) if array.key() == *key),
+            |kind, key| matches!(kind, AttrKind::DenseArray(array) if array.element == key.0 && array.len == key.1 && crate::bytes::same(&array.bytes, key.2)),
             |_| {
                 AttrKind::DenseArray(DenseArray {
                     element,
@@ -118,11 +118,8 @@ macro_rules! native_arrays {
         impl Attribute {$(
             #[doc = concat!("`array<", $text, ": values>`")]
             pub fn $new(cx: &Context, values: &[$rust]) -> Self {
-                let mut bytes = SmallVec::<[u8; 64]>::new();
-                for &value in values {
-                    bytes.extend_from_slice(&$to_bytes(value));
-                }
-                Self::dense_array(cx, Type::$TYPE, values.len(), &bytes)
+                let elements: SmallVec<[_; 8]> = values.iter().copied().map($to_bytes).collect();
+                Self::dense_array(cx, Type::$TYPE, values.len(), elements.as_flattened())
             }
 
             #[doc = concat!("The values of `array<", $text, ": ...>`.")]

@@ -2,6 +2,7 @@
 
 use foldhash::HashSet;
 
+use super::FilePosition;
 use crate::interfaces::LocationAttribute;
 use crate::{AttrKind, Attribute, Context, Source, Str};
 
@@ -59,36 +60,28 @@ impl Attribute {
                 locations,
                 metadata,
             } => fuse(cx, &locations, metadata),
-            location => Self::intern(cx, AttrKind::Location(location)),
-        }
-    }
-
-    /// `loc("file":line:column)`
-    pub fn file_location(cx: &Context, file: Str, line: u32, column: u32) -> Self {
-        Self::location(
-            cx,
             Location::File {
                 file,
                 line,
                 column: Some(column),
                 end_line: None,
                 end_column: None,
-            },
-        )
+            } => FilePosition { file, line, column }.intern(cx),
+            location => Self::intern(cx, AttrKind::Location(location)),
+        }
+    }
+
+    /// `loc("file":line:column)`
+    pub fn file_location(cx: &Context, file: Str, line: u32, column: u32) -> Self {
+        cx.expect_aliases();
+        FilePosition { file, line, column }.intern(cx)
     }
 
     /// The location of the implicit module, which alone gives the printer no cause to look for aliases.
     pub(crate) fn module_location(cx: &Context, source: &Source) -> Self {
         let (line, column) = source.module_position();
         let file = Str::new(cx, source.name());
-        let location = Location::File {
-            file,
-            line,
-            column: Some(column),
-            end_line: None,
-            end_column: None,
-        };
-        Self::intern(cx, AttrKind::Location(location))
+        FilePosition { file, line, column }.intern(cx)
     }
 
     /// The parts of a builtin location.
@@ -100,16 +93,32 @@ impl Attribute {
         }
     }
 
-    /// Whether this is a builtin location, or a dialect's [`LocationAttribute`].
-    pub fn is_location(self, cx: &Context) -> bool {
-        match self.kind(cx) {
-            AttrKind::Location(_) => true,
-            AttrKind::Dialect(instance) => {
-                let definition = cx.registry().attributes.get(instance.definition);
-                definition.cast_to::<dyn LocationAttribute>().is_some()
-            }
-            _ => false,
+    /// The parts of a fused location, and its metadata.
+    pub(crate) fn as_fused(self, cx: &Context) -> Option<(&[Attribute], Option<Attribute>)> {
+        if self.is_file_position() {
+            return None;
         }
+        match self.as_location(cx)? {
+            Location::Fused {
+                locations,
+                metadata,
+            } => Some((locations, *metadata)),
+            _ => None,
+        }
+    }
+
+    /// Whether this is a builtin location, or a dialect's [`LocationAttribute`].
+    #[inline]
+    pub fn is_location(self, cx: &Context) -> bool {
+        self.is_file_position()
+            || match self.kind(cx) {
+                AttrKind::Location(_) => true,
+                AttrKind::Dialect(instance) => {
+                    let definition = cx.registry().attributes.get(instance.definition);
+                    definition.cast_to::<dyn LocationAttribute>().is_some()
+                }
+                _ => false,
+            }
     }
 
     /// The callers that a diagnostic at this location lists, innermost first.
@@ -165,15 +174,15 @@ impl Attribute {
 }
 
 fn fuse(cx: &Context, parts: &[Attribute], metadata: Option<Attribute>) -> Attribute {
-    let (mut locations, mut seen) = (Vec::new(), HashSet::default());
+    let mut locations = Vec::with_capacity(parts.len());
+    let mut seen = HashSet::default();
     for &part in parts {
-        match part.as_location(cx) {
-            Some(Location::Unknown) => {}
-            _ if !seen.insert(part) => {}
-            Some(Location::Fused {
-                locations: inner,
-                metadata: theirs,
-            }) if *theirs == metadata => {
+        // Most have one part, which needs no set.
+        if part == Attribute::UNKNOWN_LOCATION || parts.len() > 1 && !seen.insert(part) {
+            continue;
+        }
+        match part.as_fused(cx) {
+            Some((inner, theirs)) if theirs == metadata => {
                 locations.extend(inner.iter().filter(|&&location| seen.insert(location)));
             }
             _ => locations.push(part),

@@ -3,6 +3,7 @@
 use super::validity::TypeFault;
 use crate::context::Table;
 use crate::definition::ParametricInfo;
+use crate::handles::MAY_HAVE_ALIAS;
 use crate::interfaces::LocationAttribute;
 use crate::{AttrKind, Attribute, Context, Instance, Location, Type, TypeKind};
 
@@ -161,7 +162,7 @@ impl Summary {
     fn with_types<'t>(self, cx: &Context, types: impl IntoIterator<Item = &'t Type>) -> Self {
         types
             .into_iter()
-            .fold(self, |all, ty| all.with(cx.interned().types.get(ty.0).1))
+            .fold(self, |all, ty| all.with(ty.summary(cx)))
     }
 
     fn with_attributes<'t>(
@@ -169,9 +170,18 @@ impl Summary {
         cx: &Context,
         attributes: impl IntoIterator<Item = &'t Attribute>,
     ) -> Self {
-        attributes.into_iter().fold(self, |all, attribute| {
-            all.with(cx.interned().attributes.get(attribute.0).1)
-        })
+        attributes
+            .into_iter()
+            .fold(self, |all, attribute| all.with(attribute.summary(cx)))
+    }
+
+    /// What the value's handle says of it.
+    pub(super) fn flags(self) -> u32 {
+        if self.may_have_alias {
+            MAY_HAVE_ALIAS
+        } else {
+            0
+        }
     }
 
     fn enclosed(self) -> Self {
@@ -233,26 +243,43 @@ impl AttrKind {
     }
 }
 
+impl Type {
+    #[inline]
+    fn summary(self, cx: &Context) -> Summary {
+        cx.interned().types.get(self.0).1
+    }
+}
+
+impl Attribute {
+    #[inline]
+    fn summary(self, cx: &Context) -> Summary {
+        if self.is_file_position() {
+            return Summary::ALIASED;
+        }
+        cx.interned().attributes.get(self.0).1
+    }
+}
+
 macro_rules! summarised {
-    ($Handle:ident, $table:ident) => {
+    ($Handle:ident) => {
         impl $Handle {
             pub(crate) fn depth(self, cx: &Context) -> u32 {
-                cx.interned().$table.get(self.0).1.depth
+                self.summary(cx).depth
             }
 
             /// The rule that this type, or a type inside this value, breaks.
             pub(crate) fn fault(self, cx: &Context) -> Option<TypeFault> {
-                cx.interned().$table.get(self.0).1.fault
+                self.summary(cx).fault
             }
 
             /// Whether this, or anything inside it, may print through an alias or need a resource.
             #[inline]
             pub(crate) fn may_have_alias(self, cx: &Context) -> bool {
-                cx.interned().$table.get(self.0).1.may_have_alias || cx.has_alias_hooks()
+                self.0.get() & MAY_HAVE_ALIAS != 0 || cx.has_alias_hooks()
             }
         }
     };
 }
 
-summarised!(Type, types);
-summarised!(Attribute, attributes);
+summarised!(Type);
+summarised!(Attribute);

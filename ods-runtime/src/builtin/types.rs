@@ -157,13 +157,13 @@ impl Type {
         is: impl Fn(&TypeKind, &K) -> bool,
         make: impl FnOnce(K) -> TypeKind,
     ) -> Self {
-        Self(cx.interned().types.intern(
+        Self(cx.interned().types.intern_flagged(
             key,
             |(kind, _), key| is(kind, key),
             |key| {
                 let kind = make(key);
                 let summary = Summary::of_type(cx, &kind, fault);
-                (kind, summary)
+                ((kind, summary), summary.flags())
             },
         ))
     }

@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
-use crate::stamp::{self, Stamp};
+use crate::handles::{self, Stamp};
 
 /// Reading takes no lock, and a value never moves.
 pub(crate) struct Interner<T> {
@@ -38,7 +38,7 @@ impl<T> Interner<T> {
     #[inline]
     pub(crate) fn get(&self, id: NonZeroU32) -> &T {
         self.values
-            .get(stamp::index_of(id))
+            .get(handles::interned_index(id))
             .filter(|_| self.stamp.admits(id))
             .expect("the handle belongs to another context")
     }
@@ -50,6 +50,16 @@ impl<T> Interner<T> {
         is: impl Fn(&T, &K) -> bool,
         make: impl FnOnce(K) -> T,
     ) -> NonZeroU32 {
+        self.intern_flagged(key, is, |key| (make(key), 0))
+    }
+
+    /// Like `intern`, where `make` also gives the [flags](handles) of the new id.
+    pub(crate) fn intern_flagged<K: Hash>(
+        &self,
+        key: K,
+        is: impl Fn(&T, &K) -> bool,
+        make: impl FnOnce(K) -> (T, u32),
+    ) -> NonZeroU32 {
         let hash = self.hasher.hash_one(&key) as u32;
         let mut ids = self.ids.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(&(id, _)) = ids.find(spread(hash), |&(id, other)| {
@@ -57,7 +67,8 @@ impl<T> Interner<T> {
         }) {
             return id;
         }
-        let id = self.stamp.handle(self.values.push(make(key)));
+        let (value, flags) = make(key);
+        let id = self.stamp.handle(self.values.push(value)) | flags;
         ids.insert_unique(spread(hash), (id, hash), |&(_, hash)| spread(hash));
         id
     }

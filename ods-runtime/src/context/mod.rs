@@ -18,8 +18,8 @@ pub use string::Str;
 pub(crate) use twins::Twins;
 
 use crate::Threading;
-use crate::builtin::{self, AffineExpr, AffineNode, AttrKind, Summary, TypeKind};
-use crate::stamp::Stamp;
+use crate::builtin::{self, AffineExpr, AffineNode, AttrKind, FileLocation, Summary, TypeKind};
+use crate::handles::Stamp;
 
 /// Interns types, attributes and strings, and knows the registered dialects.
 ///
@@ -47,6 +47,7 @@ pub(crate) struct Interned {
     strings: Interner<Box<[u8]>>,
     pub(crate) types: Interner<(TypeKind, Summary)>,
     pub(crate) attributes: Interner<(AttrKind, Summary)>,
+    pub(crate) file_locations: Interner<FileLocation>,
     pub(crate) affine_exprs: Interner<AffineNode>,
     /// Sums that `floordiv` was distributed over, by sum and divisor.
     pub(crate) affine_quotients: Mutex<foldhash::HashMap<(AffineExpr, i64), AffineExpr>>,
@@ -65,6 +66,7 @@ impl Context {
         shared.interned.strings.set_stamp(stamp);
         shared.interned.types.set_stamp(stamp);
         shared.interned.attributes.set_stamp(stamp);
+        shared.interned.file_locations.set_stamp(stamp);
         shared.interned.affine_exprs.set_stamp(stamp);
         cx.with::<builtin::BuiltinDialect>()
     }

@@ -16,11 +16,11 @@ impl Str {
     }
 
     fn intern(cx: &Context, text: &[u8]) -> Self {
-        Self(
-            cx.interned()
-                .strings
-                .intern(text, |stored, text| **stored == **text, Box::from),
-        )
+        Self(cx.interned().strings.intern(
+            text,
+            |stored, text| crate::bytes::same(stored, text),
+            Box::from,
+        ))
     }
 
     /// The bytes of the string.

@@ -275,16 +275,26 @@ impl OpInfo {
         }
     }
 
+    #[inline]
     pub(crate) fn slot_named(&self, name: &[u8]) -> Option<usize> {
+        let mut slots = self.slots.iter();
         // MLIR still reads the names that segment sizes had before its version 17.
-        self.slots
-            .iter()
-            .position(|slot| slot.spec.name.as_bytes() == name)
-            .or(match name {
-                b"operand_segment_sizes" => self.operands.sizes,
-                b"result_segment_sizes" => self.results.sizes,
-                _ => None,
-            })
+        let old_name = || match name {
+            b"operand_segment_sizes" => self.operands.sizes,
+            b"result_segment_sizes" => self.results.sizes,
+            _ => None,
+        };
+        slots
+            .position(|slot| crate::bytes::same(slot.spec.name.as_bytes(), name))
+            .or_else(old_name)
+    }
+
+    /// The same for a name that is interned.
+    #[inline]
+    pub(crate) fn slot_of(&self, cx: &Context, name: Str) -> Option<usize> {
+        let has_sizes = self.operands.sizes.or(self.results.sizes).is_some();
+        let declared = self.slots.iter().position(|slot| slot.name == name);
+        declared.or_else(|| has_sizes.then(|| self.slot_named(name.bytes(cx)))?)
     }
 
     /// The groups whose segment sizes are in `slot`.

@@ -42,7 +42,8 @@ impl Ir {
             return data.first.as_slice();
         }
         data.in_order.get_or_init(|| {
-            std::iter::successors(data.first, |block| self.blocks[block.index()].next).collect()
+            let next = |block: &Block| self.blocks[block.index()].next;
+            Box::new(std::iter::successors(data.first, next).collect())
         })
     }
 

@@ -1,10 +1,8 @@
 //! Inserting, moving and changing ops.
 
+use super::dictionary::changed;
 use super::{List, Parent};
-use crate::{
-    Attribute, Block, Diagnostic, Ir, NamedAttribute, OpId, OpState, Region, Result, Str, Type,
-    Value,
-};
+use crate::{Attribute, Block, Diagnostic, Ir, OpId, OpState, Region, Result, Str, Type, Value};
 
 /// A place in a block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -227,21 +225,12 @@ impl Ir {
             return;
         }
         let name = Str::new(cx, name);
-        let changed = |entries: &[NamedAttribute]| {
-            let others = entries.iter().copied().filter(|entry| entry.name != name);
-            let entries: Vec<_> = others
-                .chain(value.map(|value| NamedAttribute { name, value }))
-                .collect();
-            (!entries.is_empty()).then(|| Attribute::dictionary(cx, &entries))
-        };
-        match op
+        let properties = op
             .opaque_properties()
-            .and_then(|properties| properties.as_dictionary(cx))
-        {
-            Some(entries) if entries.iter().any(|entry| entry.name == name) => {
-                self.pools.slots[first_slot] = changed(entries)
-            }
-            _ => self.ops[id.index()].dictionary = changed(op.discardable_attributes()),
+            .and_then(|properties| properties.as_dictionary(cx));
+        match properties.filter(|entries| entries.iter().any(|entry| entry.name == name)) {
+            Some(entries) => self.pools.slots[first_slot] = changed(cx, entries, name, value),
+            None => self.change_discardable(id, name, value),
         }
     }
 }

@@ -44,7 +44,7 @@ impl OpRef<'_> {
                     .is_none_or(|block| !ir.is_inside(block, self.id))
             };
             let outer = op.ordered(op.operands().iter().filter(is_outer).copied());
-            let parts = (hash, op.data.name, op.data.dictionary, types, slots, outer);
+            let parts = (hash, op.data.name, op.dictionary(), types, slots, outer);
             hash = FixedState::default().hash_one(parts);
         }
         hash
@@ -79,7 +79,7 @@ impl Twins {
     fn pair_definitions(&mut self, ours: OpRef<'_>, theirs: OpRef<'_>) -> bool {
         let ir = ours.ir;
         let is_alike = ours.data.name == theirs.data.name
-            && ours.data.dictionary == theirs.data.dictionary
+            && ours.dictionary() == theirs.dictionary()
             && ours.effective_slots().eq(theirs.effective_slots())
             && ir
                 .types_of(ours.results())

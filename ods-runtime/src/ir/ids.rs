@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use std::num::NonZeroU32;
 use std::ops::Range;
 
-use crate::stamp::{self, Stamp};
+use crate::handles::{self, Stamp};
 
 macro_rules! ids {
     ($($(#[$doc:meta])* $Id:ident $prefix:literal;)*) => {$(
@@ -27,7 +27,7 @@ macro_rules! ids {
 
             #[inline]
             pub(crate) fn index(self) -> usize {
-                stamp::index_of(self.0)
+                handles::arena_index(self.0)
             }
         }
 

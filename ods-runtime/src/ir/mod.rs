@@ -5,6 +5,7 @@ mod blocks;
 mod clone;
 mod control_flow;
 mod create;
+mod dictionary;
 mod dominance;
 mod dominator_tree;
 mod edit;
@@ -46,8 +47,8 @@ use uses::UseLists;
 use crate::builtin::Resources;
 use crate::definition::OpName;
 use crate::diagnostic::MAX_ERRORS;
+use crate::handles::Stamp;
 use crate::print::ScopeNames;
-use crate::stamp::Stamp;
 use crate::{Attribute, Context, Source, Type};
 
 /// A tree of operations, and the arenas that hold it.
@@ -74,6 +75,7 @@ pub struct Ir {
     pub(crate) valid: OnceLock<()>,
     analyses: Analyses,
     symbols: SymbolIndex,
+    drafts: foldhash::HashMap<OpId, dictionary::Draft>,
     pub(crate) scope_names: ScopeNames,
     /// How many times the IR has been edited, or an op has been linked.
     changes: usize,
@@ -103,8 +105,8 @@ pub(crate) struct OpData {
     regions: List<Region>,
     successors: List<Block>,
     first_slot: u32,
-    /// The discardable attributes, as a dictionary that is not empty.
-    pub(crate) dictionary: Option<Attribute>,
+    /// Read through [`OpRef::dictionary`].
+    dictionary: Option<Attribute>,
     pub(crate) location: Site,
 }
 
@@ -138,7 +140,7 @@ pub(crate) struct RegionData {
     pub(crate) parent: Parent<OpId>,
     first: Option<Block>,
     last: Option<Block>,
-    in_order: OnceLock<Vec<Block>>,
+    in_order: OnceLock<Box<SmallVec<[Block; 8]>>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -187,6 +189,7 @@ impl Ir {
             analyses: Analyses::default(),
             symbols: SymbolIndex::default(),
             scope_names: ScopeNames::default(),
+            drafts: Default::default(),
             changes: 0,
             default_location: Site::UNKNOWN,
             max_errors: MAX_ERRORS,
@@ -228,6 +231,11 @@ impl std::fmt::Debug for Ir {
 }
 
 impl OpData {
+    #[inline]
+    pub(crate) fn has_regions(&self) -> bool {
+        !self.regions.range().is_empty()
+    }
+
     #[inline]
     pub(crate) fn has_successors(&self) -> bool {
         !self.successors.range().is_empty()

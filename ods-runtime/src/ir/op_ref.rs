@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use std::fmt::{self, Display};
 
 use super::OpData;
+use super::dictionary::entry_named;
 use crate::definition::{Groups, OpInfo};
 use crate::diagnostic::CURRENT_OP;
 use crate::{
@@ -102,20 +103,17 @@ impl<'a> OpRef<'a> {
     }
 
     /// The attribute or property `name`, whether the op declares it or not.
+    #[inline]
     pub fn attribute(self, name: &str) -> Option<Attribute> {
-        let cx = self.context();
-        if let Some(slot) = self.info.slot_named(name.as_bytes()) {
-            return self.slots()[slot];
+        match self.info.slot_named(name.as_bytes()) {
+            Some(slot) => self.slots()[slot],
+            None if self.data.dictionary.is_none() && self.is_registered() => None,
+            None => self.undeclared(name),
         }
-        let find = |entries: &[NamedAttribute]| {
-            let index = entries
-                .binary_search_by(|entry| entry.name.bytes(cx).cmp(name.as_bytes()))
-                .ok()?;
-            Some(entries[index].value)
-        };
-        self.opaque_properties()
-            .and_then(|_| find(self.opaque_entries()))
-            .or_else(|| find(self.data.dictionary?.as_dictionary(cx)?))
+    }
+
+    fn undeclared(self, name: &str) -> Option<Attribute> {
+        entry_named(self.context(), self.opaque_entries(), name).or_else(|| self.discardable(name))
     }
 
     /// The attributes and properties that the op declares and has, in order of name.
@@ -132,8 +130,7 @@ impl<'a> OpRef<'a> {
     /// The attributes that the op does not declare, in order of name.
     #[inline]
     pub fn discardable_attributes(self) -> &'a [NamedAttribute] {
-        self.data
-            .dictionary
+        self.dictionary()
             .and_then(|dictionary| dictionary.as_dictionary(self.context()))
             .unwrap_or(&[])
     }

@@ -97,7 +97,7 @@ impl OpState {
         let named = self
             .attributes
             .iter()
-            .rfind(|entry| entry.name.bytes(&self.cx) == name.as_bytes());
+            .rfind(|entry| crate::bytes::same(entry.name.bytes(&self.cx), name.as_bytes()));
         named
             .map(|entry| entry.value)
             .or_else(|| self.slots[self.info().slot_named(name.as_bytes())?])
@@ -151,19 +151,13 @@ impl OpState {
         let (cx, info) = (&self.cx, self.name.info(&self.cx));
         if !info.slots.is_empty() {
             self.attributes
-                .retain(|entry| match info.slot_named(entry.name.bytes(cx)) {
+                .retain(|entry| match info.slot_of(cx, entry.name) {
                     Some(slot) if !info.slots[slot].spec.native => {
                         self.slots[slot] = Some(entry.value);
                         false
                     }
                     _ => true,
                 });
-        }
-        if self.attributes.len() > 1 {
-            // Of two with one name, the later one stays.
-            self.attributes.reverse();
-            self.attributes.sort_by_key(|entry| entry.name.bytes(cx));
-            self.attributes.dedup_by_key(|entry| entry.name);
         }
         (!self.attributes.is_empty()).then(|| Attribute::dictionary(cx, &self.attributes))
     }

@@ -60,7 +60,7 @@ impl<'a> AsmParser<'a> {
     /// Whether the next token is the keyword or punctuation mark `literal`.
     #[inline]
     pub fn at_literal(&self, literal: &str) -> bool {
-        self.token_text() == literal.as_bytes()
+        crate::bytes::same(self.token_text(), literal.as_bytes())
     }
 
     /// Reads the keyword or punctuation mark `literal`, if it is next.

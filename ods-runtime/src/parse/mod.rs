@@ -33,7 +33,8 @@ pub struct AsmParser<'a> {
     pub(crate) attribute_name: &'static str,
     pub(crate) allow_unregistered: bool,
     /// Empty buffers for the formats of ops, so that a typical op allocates nothing.
-    pub(crate) spare_lists: Vec<PartLists>,
+    #[expect(clippy::vec_box, reason = "one moves for each op")]
+    pub(crate) spare_lists: Vec<Box<PartLists>>,
     /// Where the body of the innermost type or attribute in full form ends. The text seems to end there.
     bound: u32,
     pub(crate) doubts: recover::Doubts,

@@ -46,7 +46,7 @@ impl Pending {
 }
 
 fn is_name(byte: &u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$' | b'-')
+    crate::syntax::lexer::is_name_byte(*byte)
 }
 
 /// An alias is the only `#name` or `!name` without a dot or a body.

@@ -119,6 +119,12 @@ pub(crate) fn is_word(text: &[u8]) -> bool {
     is(text, 0, WORD_START) && skip(text, 1, WORD) == text.len()
 }
 
+/// Whether `byte` may be in a name such as `%a` or `#b`.
+#[inline]
+pub(crate) fn is_name_byte(byte: u8) -> bool {
+    CLASSES[usize::from(byte)] & NAME != 0
+}
+
 /// How many bytes at the start of `text` may stand outside the brackets of `!dialect.name<...>`.
 pub(crate) fn pretty_name_length(text: &[u8]) -> usize {
     text.iter()

@@ -181,7 +181,7 @@ fn verify_parent(op: OpRef<'_>, names: &[&str]) -> Result<()> {
     if op.parent().is_some_and(|parent| {
         names
             .iter()
-            .any(|name| *name.as_bytes() == *parent.info.name)
+            .any(|name| crate::bytes::same(name.as_bytes(), &parent.info.name))
     }) {
         return Ok(());
     }

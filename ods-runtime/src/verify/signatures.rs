@@ -2,7 +2,7 @@
 
 use crate::{OpId, OpRef};
 
-const PLACES: usize = 1 << 10;
+const PLACES: usize = 1 << 12;
 
 /// Ops that meet their declarations, by a hash of their name, types and declared attributes.
 pub(super) struct Signatures(Vec<Option<OpId>>);

@@ -34,7 +34,7 @@ impl OpRef<'_> {
             .iter()
             .flatten()
             .copied()
-            .chain(self.data.dictionary);
+            .chain(self.dictionary());
         let locations = arguments.map(|&argument| self.ir.value_location(argument));
         let locations = locations
             .chain([self.data.location])

@@ -158,7 +158,7 @@ impl Fields<'_> {
 
     #[inline]
     pub fn has_attr_dict(self, omitted: Omitted) -> bool {
-        self.0.data.dictionary.is_some()
+        self.0.dictionary().is_some()
             || (0..self.0.info.slots.len()).any(|slot| self.is_in_attr_dict(slot, omitted))
     }
 

@@ -10,11 +10,30 @@ use crate::{AsmParser, Attribute, OpState, Region, Result, Type, TypeKind};
 pub struct OpParser<'p, 'a> {
     pub(super) reader: Reader<'p, 'a>,
     pub(super) state: &'p mut OpState,
-    pub(super) lists: PartLists,
+    pub(super) lists: Lent,
     pub(super) info: &'a OpInfo,
     /// The aggregates, such as `operands`, that the format binds, and those whose types it binds.
     pub(super) whole_values: &'static [Part],
     pub(super) whole_types: &'static [Part],
+}
+
+/// The parser's buffers, until `finish` gives them back.
+pub(super) struct Lent(Option<Box<PartLists>>);
+
+impl Deref for Lent {
+    type Target = PartLists;
+
+    #[inline]
+    fn deref(&self) -> &PartLists {
+        self.0.as_ref().expect("the op is not finished")
+    }
+}
+
+impl DerefMut for Lent {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut PartLists {
+        self.0.as_mut().expect("the op is not finished")
+    }
 }
 
 impl<'p, 'a> Deref for OpParser<'p, 'a> {
@@ -43,7 +62,7 @@ impl<'p, 'a> OpParser<'p, 'a> {
     ) -> Self {
         let info = state.name.info(parser.cx);
         Self {
-            lists: parser.spare_lists.pop().unwrap_or_default(),
+            lists: Lent(Some(parser.spare_lists.pop().unwrap_or_default())),
             reader: Reader::new(parser, Some(!info.flags.has(Flags::TERMINATOR))),
             state,
             info,
@@ -200,10 +219,7 @@ impl<'p, 'a> OpParser<'p, 'a> {
                 .extend(parts.flat_map(|part| self.lists.successors.get(part)));
         }
         self.lists.clear();
-        self.reader
-            .parser
-            .spare_lists
-            .push(std::mem::take(&mut self.lists));
+        self.reader.parser.spare_lists.extend(self.lists.0.take());
         Ok(())
     }
 

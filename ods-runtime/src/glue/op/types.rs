@@ -123,22 +123,24 @@ impl OpParser<'_, '_> {
         let parser = &mut *self.reader.parser;
         let values = &mut self.state.operands;
         let parts = (0..self.info.spec.operands.len()).map(Part::Operand);
+        let lists = &*self.lists;
         let mut resolve = |part: Part, operands: &[UnresolvedOperand], types: &[Type]| {
-            let first = || {
-                self.lists
+            let mut position = parser.op_position();
+            // Only an error about their number needs to know where they start.
+            if operands.len() != types.len() {
+                let first = lists
                     .operands
                     .get(part)
                     .first()
-                    .map(|operand| operand.position())
-            };
-            let position = self
-                .lists
-                .starts
-                .get(part)
-                .first()
-                .copied()
-                .or_else(first)
-                .unwrap_or(parser.op_position());
+                    .map(|operand| operand.position());
+                position = lists
+                    .starts
+                    .get(part)
+                    .first()
+                    .copied()
+                    .or(first)
+                    .unwrap_or(position);
+            }
             parser.resolve_all(operands, types, position, values)
         };
         if !self.whole_values.contains(&Part::Operands)

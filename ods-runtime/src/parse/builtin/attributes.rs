@@ -80,7 +80,12 @@ impl AsmParser<'_> {
             AttrKeyword::AffineMap => Self::affine_map_attribute,
             AttrKeyword::AffineSet => Self::integer_set_attribute,
         };
-        self.cached(|state| &mut state.attributes, Attribute::depth, parse)
+        self.cached(
+            self.end_of_angle_brackets(),
+            |state| &mut state.attributes,
+            Attribute::depth,
+            parse,
+        )
     }
 
     fn take_as(&mut self, attribute: Attribute) -> Attribute {
@@ -174,9 +179,35 @@ impl AsmParser<'_> {
     }
 
     fn dictionary_attribute(&mut self) -> Result<Attribute> {
-        let mut entries = Vec::new();
+        let mut entries = self.builtin.spare_entries.pop().unwrap_or_default();
         self.dictionary_entries(&mut entries)?;
-        Ok(Attribute::dictionary(self.cx, &entries))
+        let dictionary = Attribute::dictionary(self.cx, &entries);
+        entries.clear();
+        self.builtin.spare_entries.push(entries);
+        Ok(dictionary)
+    }
+
+    /// Reads the `<...>` of a generic op.
+    pub(in crate::parse) fn properties(&mut self) -> Result<Attribute> {
+        let parse = |parser: &mut Self| {
+            parser.advance();
+            let properties = parser.attribute()?;
+            parser.expect(">", "expected '>' to close properties")?;
+            Ok(properties)
+        };
+        let end = self.end_of_brackets(self.token.start, *b"<>");
+        self.cached(end, |state| &mut state.attributes, Attribute::depth, parse)
+    }
+
+    /// Reads the `{...}` of a generic op. Its braces are no level of nesting.
+    pub(in crate::parse) fn op_dictionary(&mut self) -> Result<Attribute> {
+        let end = self.end_of_brackets(self.token.start, *b"{}");
+        self.cached(
+            end,
+            |state| &mut state.attributes,
+            Attribute::depth,
+            Self::dictionary_attribute,
+        )
     }
 
     /// Reads `{...}` and appends its entries in source order.

@@ -8,13 +8,13 @@ use hashbrown::HashTable;
 
 use super::BuiltinState;
 use crate::limits::MAX_NESTING;
-use crate::{AsmParser, Context, Result, Str};
+use crate::{AsmParser, Context, Result, Str, bytes};
 
 /// Longer text is seldom repeated.
 const LONGEST_CACHED: usize = 256;
 
 /// A map whose keys are ranges of the source.
-pub(super) struct TextCache<T> {
+pub(in crate::parse) struct TextCache<T> {
     entries: HashTable<(u32, u32, T)>,
     hasher: RandomState,
 }
@@ -30,16 +30,28 @@ impl<T> Default for TextCache<T> {
 
 impl<T: Copy> TextCache<T> {
     #[inline]
-    pub(super) fn get(&self, source: &[u8], key: &[u8]) -> Option<T> {
-        let is_key =
-            |&(start, end, _): &(u32, u32, T)| source[start as usize..end as usize] == *key;
+    pub(in crate::parse) fn get(&self, source: &[u8], key: &[u8]) -> Option<T> {
+        let is_key = |&(start, end, _): &(u32, u32, T)| {
+            bytes::same(&source[start as usize..end as usize], key)
+        };
+        if self.entries.is_empty() {
+            return None;
+        }
         self.entries
             .find(self.hasher.hash_one(key), is_key)
             .map(|entry| entry.2)
     }
 
+    /// The value of a key that is there.
+    pub(in crate::parse) fn get_mut(&mut self, source: &[u8], key: &[u8]) -> Option<&mut T> {
+        let is_key =
+            |&(start, end, _): &(u32, u32, T)| source[start as usize..end as usize] == *key;
+        let entry = self.entries.find_mut(self.hasher.hash_one(key), is_key)?;
+        Some(&mut entry.2)
+    }
+
     /// Adds a key that is not there yet.
-    pub(super) fn insert(&mut self, source: &[u8], key: Range<u32>, value: T) {
+    pub(in crate::parse) fn insert(&mut self, source: &[u8], key: Range<u32>, value: T) {
         let hash = |&(start, end, _): &(u32, u32, T)| {
             self.hasher.hash_one(&source[start as usize..end as usize])
         };
@@ -63,12 +75,16 @@ impl AsmParser<'_> {
             })
     }
 
-    /// Runs `parse` on `name<...>`, unless the same text was read before.
+    /// Runs `parse`, unless the text from the next token to `end` was read before.
+    ///
+    /// `end` is a guess at where the value ends, after which no text could extend it. A wrong guess is
+    /// never cached.
     ///
     /// Aliases are never redefined, so equal text has equal meaning, but for the body of a name.
     #[inline]
     pub(super) fn cached<T: Copy>(
         &mut self,
+        end: Option<u32>,
         cache: fn(&mut BuiltinState) -> &mut TextCache<T>,
         depth: fn(T, &Context) -> u32,
         parse: impl FnOnce(&mut Self) -> Result<T>,
@@ -76,7 +92,7 @@ impl AsmParser<'_> {
         let text = self.text;
         let start = self.token.start;
         let is_in_body = self.builtin.identified.is_in_body();
-        let end = self.end_of_angle_brackets().filter(|_| !is_in_body);
+        let end = end.filter(|_| !is_in_body);
         let known = end.and_then(|end| {
             cache(&mut self.builtin).get(text, &text[start as usize..end as usize])
         });
@@ -93,25 +109,45 @@ impl AsmParser<'_> {
         Ok(value)
     }
 
-    /// A guess at where the `<...>` right after the next token ends. A wrong guess is never cached.
+    /// A guess at where the `<...>` right after the next token ends.
     #[inline]
     pub(super) fn end_of_angle_brackets(&self) -> Option<u32> {
-        let start = self.token.end as usize;
-        let text = &self.text[start..self.text.len().min(start + LONGEST_CACHED)];
-        text.strip_prefix(b"<")?;
-        let mut open = 1;
+        let end = self.end_of_brackets(self.token.end, *b"<>")?;
+        self.further_body(end).is_none().then_some(end)
+    }
+
+    /// A guess at where the bracket at `start` is closed, if it is `open`.
+    #[inline]
+    pub(super) fn end_of_brackets(&self, start: u32, [open, close]: [u8; 2]) -> Option<u32> {
+        let text = self.near_text(start);
+        text.strip_prefix(&[open])?;
+        let mut depth = 1;
         let mut at = 0;
-        while open > 0 {
-            at += 1 + text[at + 1..]
-                .iter()
-                .position(|byte| matches!(byte, b'<' | b'>'))?;
+        while depth > 0 {
+            at += 1 + bytes::find_either(&text[at + 1..], open, close)?;
             match text[at - 1..] {
-                [_, b'<', ..] => open += 1,
-                [b'-', ..] => {}
-                _ => open -= 1,
+                [_, mark, ..] if mark == open => depth += 1,
+                [b'-', b'>', ..] => {}
+                _ => depth -= 1,
             }
         }
-        let end = (start + at + 1) as u32;
-        self.further_body(end).is_none().then_some(end)
+        Some(start + at as u32 + 1)
+    }
+
+    /// A guess at where the op's own text ends, if the next token starts its last part.
+    pub(super) fn end_of_op(&self) -> Option<u32> {
+        let text = self.near_text(self.token.start);
+        let line = text[..memchr::memchr(b'\n', text)?].trim_ascii_end();
+        let location = line.ends_with(b")").then(|| memchr::memrchr(b' ', line));
+        let location = location
+            .flatten()
+            .filter(|&at| line[at..].starts_with(b" loc("));
+        Some(self.token.start + location.unwrap_or(line.len()) as u32)
+    }
+
+    #[inline]
+    fn near_text(&self, start: u32) -> &[u8] {
+        let rest = &self.text[start as usize..];
+        &rest[..rest.len().min(LONGEST_CACHED)]
     }
 }

@@ -369,7 +369,11 @@ impl AsmParser<'_> {
     }
 
     /// Counts storage that short text can ask for, such as a digit of a very wide type.
-    pub(super) fn reserve_storage(&mut self, position: Position, bytes: u64) -> Result<()> {
+    pub(in crate::parse) fn reserve_storage(
+        &mut self,
+        position: Position,
+        bytes: u64,
+    ) -> Result<()> {
         let limit = limits::max_output(self.text.len());
         self.builtin.reserved_bytes = self.builtin.reserved_bytes.saturating_add(bytes);
         if self.builtin.reserved_bytes > limit as u64 {

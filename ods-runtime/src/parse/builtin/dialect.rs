@@ -62,8 +62,10 @@ impl<'a> AsmParser<'a> {
     pub(super) fn extended_attribute(&mut self, ty: Option<Type>) -> Result<Attribute> {
         // A `: type` after the brackets is part of the attribute, but not of the cache's key.
         let is_whole = |end| self.text_of(lexer::lex(self.text, end)) != b":";
-        if ty.is_none() && self.end_of_angle_brackets().is_some_and(is_whole) {
+        let end = self.end_of_angle_brackets();
+        if ty.is_none() && end.is_some_and(is_whole) {
             return self.cached(
+                end,
                 |state| &mut state.attributes,
                 Attribute::depth,
                 |parser| parser.aliased_or_dialect_attribute(None),

@@ -198,6 +198,10 @@ impl AsmParser<'_> {
             [b'0', b'x', digits @ ..] => (digits, 16),
             digits => (digits, 10),
         };
+        if radix == 10 && digits.len() < 19 {
+            let add_digit = |value: i64, digit: &u8| 10 * value + i64::from(digit - b'0');
+            return Some(digits.iter().fold(0, add_digit).into());
+        }
         let digits = &digits[digits.iter().take_while(|&&digit| digit == b'0').count()..];
         // A digit is worth over three bits, and conversion takes quadratic time.
         (digits.len() as u64 <= MAX_INTEGER_BITS / 3)

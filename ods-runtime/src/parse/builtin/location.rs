@@ -119,15 +119,10 @@ impl AsmParser<'_> {
             parser.location().map(|part| locations.push(part))
         })?;
         // Flattening copies the children of each part, which an alias can name again and again.
-        let copied = locations
-            .iter()
-            .map(|part| match part.as_location(self.cx) {
-                Some(Location::Fused {
-                    locations,
-                    metadata: theirs,
-                }) if *theirs == metadata => size_of_val(&**locations) as u64,
-                _ => 0,
-            });
+        let copied = locations.iter().map(|part| match part.as_fused(self.cx) {
+            Some((inner, theirs)) if theirs == metadata => size_of_val(inner) as u64,
+            _ => 0,
+        });
         self.reserve_storage(start, copied.sum())?;
         Ok(Attribute::location(
             self.cx,

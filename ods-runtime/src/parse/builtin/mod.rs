@@ -2,6 +2,7 @@
 
 mod affine;
 mod affine_operands;
+mod aliases;
 mod attributes;
 mod cache;
 mod dense;
@@ -21,15 +22,16 @@ use foldhash::HashMap;
 
 use crate::builtin::Resources;
 use crate::syntax::lexer::TokenKind;
-use crate::{AsmParser, Attribute, Context, Result, Source, Str, Type};
-use cache::TextCache;
+use crate::{AsmParser, Attribute, Context, NamedAttribute, Result, Source, Str, Type};
+use aliases::AliasTable;
+pub(super) use cache::TextCache;
 use identified::IdentifiedState;
 
 /// Aliases, resources and caches.
 #[derive(Default)]
 pub(super) struct BuiltinState {
-    type_aliases: TextCache<Type>,
-    attribute_aliases: TextCache<Attribute>,
+    type_aliases: AliasTable<Type>,
+    attribute_aliases: AliasTable<Attribute>,
     /// What bracketed text was read as before.
     types: TextCache<Type>,
     attributes: TextCache<Attribute>,
@@ -42,6 +44,8 @@ pub(super) struct BuiltinState {
     external_groups: HashMap<Str, usize>,
     /// The storage that literals have asked for so far.
     reserved_bytes: u64,
+    /// Empty buffers, so that a dictionary allocates nothing of its own.
+    spare_entries: Vec<Vec<NamedAttribute>>,
 }
 
 impl<'a> AsmParser<'a> {

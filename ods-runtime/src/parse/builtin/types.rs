@@ -92,7 +92,12 @@ impl AsmParser<'_> {
 
     fn other_type(&mut self) -> Result<Type> {
         if self.at(TokenKind::Bang) {
-            return self.cached(|state| &mut state.types, Type::depth, Self::extended_type);
+            return self.cached(
+                self.end_of_angle_brackets(),
+                |state| &mut state.types,
+                Type::depth,
+                Self::extended_type,
+            );
         }
         if self.at_literal("(") {
             return self.nested(Self::function_type);
@@ -117,6 +122,7 @@ impl AsmParser<'_> {
 
     fn bracketed_type(&mut self, parse: fn(&mut Self) -> Result<Type>) -> Result<Type> {
         self.cached(
+            self.end_of_angle_brackets(),
             |state| &mut state.types,
             Type::depth,
             |parser| parser.nested(parse),
@@ -130,6 +136,19 @@ impl AsmParser<'_> {
         let width = width.ok_or_else(|| self.token_error("invalid integer width"))?;
         validity::check_integer_width(width).map_err(|fault| self.token_error(fault))?;
         Ok(Type::integer(self.cx, width, signedness))
+    }
+
+    /// Reads the type at the end of a generic op. Its brackets are no level of nesting.
+    pub(in crate::parse) fn op_signature(&mut self) -> Result<Type> {
+        if !self.at_literal("(") {
+            return self.ty();
+        }
+        self.cached(
+            self.end_of_op(),
+            |state| &mut state.types,
+            Type::depth,
+            Self::function_type,
+        )
     }
 
     fn function_type(&mut self) -> Result<Type> {

@@ -57,7 +57,13 @@ impl AsmParser<'_> {
         state: &OpState,
         position: Position,
     ) -> Result<()> {
-        if state.attributes.len() < 2 {
+        let entries = &state.attributes;
+        let is_first = |(index, entry): (usize, &NamedAttribute)| {
+            entries[..index]
+                .iter()
+                .all(|earlier| earlier.name != entry.name)
+        };
+        if entries.len() <= 8 && entries.iter().enumerate().all(is_first) {
             return Ok(());
         }
         let mut names: SmallVec<[&[u8]; 8]> = state
@@ -80,7 +86,7 @@ impl AsmParser<'_> {
 
     /// Stores a generic op's `properties`, which win over the same names among its attributes.
     pub(super) fn store_properties(
-        &self,
+        &mut self,
         state: &mut OpState,
         properties: Option<Attribute>,
         position: Position,
@@ -95,6 +101,12 @@ impl AsmParser<'_> {
             return unfit_entry(cx, info, &state.attributes)
                 .map_or(Ok(()), |message| Err(self.syntax_error(position, message)));
         };
+        // Entries that the op does not declare are skipped, and an alias can stand for any number of them.
+        let entries = properties.as_dictionary(cx).map_or(0, <[_]>::len);
+        let skipped = entries.saturating_sub(info.slots.len()) * size_of::<NamedAttribute>();
+        if skipped > 0 {
+            self.reserve_storage(position, skipped as u64)?;
+        }
         let invalid = |reason: &str| {
             self.syntax_error(
                 position,
@@ -115,7 +127,7 @@ impl AsmParser<'_> {
             .as_dictionary(cx)
             .ok_or_else(|| invalid("expected DictionaryAttr to set properties"))?
         {
-            let Some(slot) = info.slot_named(entry.name.bytes(cx)) else {
+            let Some(slot) = info.slot_of(cx, entry.name) else {
                 continue;
             };
             if let Some(reason) = conversion_fault(cx, info, slot, entry.value) {

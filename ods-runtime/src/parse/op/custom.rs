@@ -3,15 +3,16 @@
 use std::borrow::Cow;
 
 use crate::definition::{OpName, dialect_of};
-use crate::syntax::lexer;
-use crate::{AsmParser, Diagnostic, OpId, Position, Result};
+use crate::syntax::lexer::{self, Token};
+use crate::{AsmParser, Diagnostic, OpId, Position, Result, bytes};
 
 impl<'a> AsmParser<'a> {
     pub(super) fn custom_op(&mut self) -> Result<OpId> {
         let position = self.position();
+        let token = self.token;
         let text = self.advance();
         let name = self
-            .op_named(text)
+            .op_named(token)
             .ok_or_else(|| self.unknown_op(text, position))?;
         let info = name.info(self.cx);
         self.custom_op = Some(&info.name);
@@ -35,10 +36,14 @@ impl<'a> AsmParser<'a> {
     pub(super) fn oddly_named_op(&mut self) -> Result<OpId> {
         let start = self.token.start as usize;
         let name = &self.text[start..start + lexer::pretty_name_length(&self.text[start..])];
-        if name.is_empty() || self.op_named(name).is_none() {
+        let token = Token {
+            end: (start + name.len()) as u32,
+            ..self.token
+        };
+        if name.is_empty() || self.op_named(token).is_none() {
             return Err(self.wrong_token("expected operation name in quotes"));
         }
-        self.token.end = (start + name.len()) as u32;
+        self.token = token;
         self.custom_op()
     }
 
@@ -51,25 +56,28 @@ impl<'a> AsmParser<'a> {
         Ok(String::from_utf8_lossy(&self.complete(name.as_bytes())).into_owned())
     }
 
-    /// The registered op that the bare name `text` means in the current region.
+    /// The registered op that the bare name `token` means in the current region.
     #[inline]
-    pub(super) fn op_named(&mut self, text: &'a [u8]) -> Option<OpName> {
+    pub(super) fn op_named(&mut self, token: Token) -> Option<OpName> {
         let default = self.ops.default_dialect;
-        match self.ops.names.get(text) {
-            Some(&(name, completed_by))
-                if completed_by.is_none_or(|dialect| dialect == default) =>
-            {
-                Some(name)
-            }
-            _ => {
-                let full = self.complete(text);
-                let name = OpName::registered(self.cx, &full)?;
-                self.ops
-                    .names
-                    .insert(text, (name, (*full != *text).then_some(default)));
-                Some(name)
-            }
+        let text = self.text_of(token);
+        let is_default = |dialect: &str| bytes::same(dialect.as_bytes(), default.as_bytes());
+        if let Some((name, completed_by)) = self.ops.names.get(self.text, text)
+            && completed_by.is_none_or(is_default)
+        {
+            return Some(name);
         }
+        let full = self.complete(text);
+        let name = OpName::registered(self.cx, &full)?;
+        let meaning = (name, (*full != *text).then_some(default));
+        match self.ops.names.get_mut(self.text, text) {
+            Some(known) => *known = meaning,
+            None => self
+                .ops
+                .names
+                .insert(self.text, token.start..token.end, meaning),
+        }
+        Some(name)
     }
 
     fn complete(&self, text: &'a [u8]) -> Cow<'a, [u8]> {

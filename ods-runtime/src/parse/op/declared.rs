@@ -18,7 +18,7 @@ impl AsmParser<'_> {
     ///
     /// # Errors
     /// If it is no dictionary, or an entry is of the wrong kind.
-    pub fn set_properties(&self, state: &mut OpState, dictionary: Attribute) -> Result<()> {
+    pub fn set_properties(&mut self, state: &mut OpState, dictionary: Attribute) -> Result<()> {
         self.store_properties(state, Some(dictionary), self.op_position())
     }
 }

@@ -34,18 +34,18 @@ impl AsmParser<'_> {
             self.successor_list(state)?;
         }
         let properties = self
-            .optional_literal("<")
-            .then(|| self.attribute())
+            .at_literal("<")
+            .then(|| self.properties())
             .transpose()?;
-        if properties.is_some() {
-            self.expect(">", "expected '>' to close properties")?;
-        }
         if self.optional_literal("(") {
             self.separated(|parser| parser.region().map(|region| state.regions.push(region)))?;
             self.expect(")", "expected ')' to end region list")?;
         }
         if self.at_literal("{") {
-            self.dictionary_entries(&mut state.attributes)?;
+            let entries = self.op_dictionary()?.as_dictionary(self.cx);
+            state
+                .attributes
+                .extend_from_slice(entries.unwrap_or_default());
         }
         self.signature(&operands, state)?;
         self.store_properties(state, properties, position)?;
@@ -58,7 +58,7 @@ impl AsmParser<'_> {
     fn quoted_op_name(&mut self) -> Result<OpName> {
         let position = self.position();
         let token = self.token_text();
-        if let Some(&(name, _)) = self.ops.names.get(token) {
+        if let Some((name, _)) = self.ops.names.get(self.text, token) {
             self.advance();
             return Ok(name);
         }
@@ -76,7 +76,9 @@ impl AsmParser<'_> {
             ));
         }
         let name = OpName::intern(self.cx, text);
-        self.ops.names.insert(token, (name, None));
+        self.ops
+            .names
+            .insert(self.text, position.0..self.previous_end, (name, None));
         Ok(name)
     }
 
@@ -96,17 +98,10 @@ impl AsmParser<'_> {
     fn signature(&mut self, operands: &[UnresolvedOperand], state: &mut OpState) -> Result<()> {
         self.expect(":", "expected ':' followed by operation type")?;
         let position = self.position();
-        let mut inputs = std::mem::take(&mut self.ops.spare_types);
-        inputs.clear();
-        if self.at_literal("(") {
-            self.function_type_lists(&mut inputs, &mut state.results)?;
-        } else {
-            let signature = self.ty()?.as_function(self.cx);
-            let signature =
-                signature.ok_or_else(|| self.syntax_error(position, "expected function type"))?;
-            inputs.extend(signature.0);
-            state.results.extend(signature.1);
-        }
+        let signature = self.op_signature()?.as_function(self.cx);
+        let (inputs, results) =
+            signature.ok_or_else(|| self.syntax_error(position, "expected function type"))?;
+        state.results.extend(results);
         if inputs.len() != operands.len() {
             let plural = if operands.len() == 1 { "" } else { "s" };
             return Err(self.syntax_error(
@@ -118,8 +113,6 @@ impl AsmParser<'_> {
                 ),
             ));
         }
-        self.resolve_all(operands, &inputs, position, &mut state.operands)?;
-        self.ops.spare_types = inputs;
-        Ok(())
+        self.resolve_all(operands, inputs, position, &mut state.operands)
     }
 }

@@ -60,7 +60,7 @@ impl AsmParser<'_> {
         // It may be the short name of the next op.
         let is_opened = self.text.get(self.token.end as usize) == Some(&b'(')
             || self.text_of(self.token_after(self.token)) == b"(";
-        if !is_opened && self.op_named(b"loc").is_some() {
+        if !is_opened && self.op_named(self.token).is_some() {
             return Ok(None);
         }
         self.advance();

@@ -26,10 +26,11 @@ use scope::Scopes;
 use smallvec::SmallVec;
 use std::ops::Range;
 
+use super::builtin::TextCache;
 use crate::definition::OpName;
 use crate::ir::Site;
 use crate::syntax::lexer::{Token, TokenKind};
-use crate::{AsmParser, Attribute, Block, Context, Ir, OpId, OpState, Position, Result, Type};
+use crate::{AsmParser, Attribute, Block, Context, Ir, OpId, OpState, Position, Result};
 
 /// The IR read so far, and what is needed to read on.
 pub(super) struct OpsState<'a> {
@@ -44,14 +45,13 @@ pub(super) struct OpsState<'a> {
     /// The text from the start of the innermost op of a block to its name.
     result_list: Range<u32>,
     /// Op names by their token, with the default dialect that completed them, if one did.
-    names: HashMap<&'a [u8], (OpName, Option<&'static str>)>,
+    names: TextCache<(OpName, Option<&'static str>)>,
     deferred_locations: Vec<DeferredLocation>,
     /// What each stand-in for a deferred location turns out to be.
     stand_ins: HashMap<Attribute, Site>,
     /// Buffers to reuse, so that a typical op allocates nothing. Boxed, as one moves for each op.
     #[expect(clippy::vec_box)]
     spare_states: Vec<Box<OpState>>,
-    spare_types: Vec<Type>,
 }
 
 impl OpsState<'_> {
@@ -63,11 +63,10 @@ impl OpsState<'_> {
             sibling_dialect: "builtin",
             op_position: Position(0),
             result_list: 0..0,
-            names: HashMap::default(),
+            names: TextCache::default(),
             deferred_locations: Vec::new(),
             stand_ins: HashMap::default(),
             spare_states: Vec::new(),
-            spare_types: Vec::new(),
         }
     }
 }
@@ -191,8 +190,23 @@ impl AsmParser<'_> {
         state
     }
 
+    /// An alias of a function type lets each short op have any number of results.
+    #[inline]
+    fn check_value_count(&self, state: &OpState) -> Result<()> {
+        let limit = crate::limits::max_values(self.text.len());
+        if self.ops.ir.values.len() + state.results.len() <= limit {
+            return Ok(());
+        }
+        let message = format!("the IR has more values than the limit of {limit}");
+        Err(crate::Diagnostic::at(
+            self.ops.ir.place(state.location),
+            message,
+        ))
+    }
+
     #[inline]
     fn finish_op(&mut self, mut state: Box<OpState>) -> Result<OpId> {
+        self.check_value_count(&state)?;
         let op = self.ops.ir.create(&mut state);
         if state.infer_results {
             self.ops.ir.infer(op, &mut state.results)?;

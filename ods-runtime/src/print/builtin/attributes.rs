@@ -25,6 +25,11 @@ impl AsmPrinter<'_> {
 
     pub(super) fn attribute_body(&mut self, attribute: Attribute, suffix: TypeSuffix) {
         let cx = self.cx;
+        if let Some(position) = attribute.as_file_position(cx) {
+            self.write("loc(");
+            self.file_position(position);
+            return self.write(")");
+        }
         let mut default_type = None;
         match attribute.kind(cx) {
             AttrKind::Unit => self.write("unit"),

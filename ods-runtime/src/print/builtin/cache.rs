@@ -1,26 +1,29 @@
 //! The text of values that were printed before, by id.
 
-use super::Symbol;
-use crate::stamp::index_of;
+use super::{Symbol, SymbolMap};
 
 /// Longer text is seldom repeated.
 const LONGEST_CACHED: usize = 256;
-/// The table is as long as the context, which a printer of one message should not pay for.
+/// A printer of one message should not pay for the table.
 const WARM_UP: u32 = 64;
 
 #[derive(Default)]
 pub(super) struct TextCache {
-    /// Ranges of `text`, with types at even places and attributes at odd ones. Empty if unknown.
-    ranges: Vec<(u32, u32)>,
+    /// Ranges of `text`, which are empty if unknown.
+    ranges: SymbolMap<(u32, u32)>,
     text: Vec<u8>,
     misses: u32,
 }
 
 impl TextCache {
+    /// Appends the text of `symbol` to `out`, and says whether it is known.
     #[inline]
-    pub(super) fn get(&self, symbol: Symbol) -> Option<&[u8]> {
-        let &(start, end) = self.ranges.get(place(symbol))?;
-        (start < end).then(|| &self.text[start as usize..end as usize])
+    pub(super) fn write(&self, symbol: Symbol, out: &mut Vec<u8>) -> bool {
+        let (start, end) = self.ranges.get(symbol);
+        if start < end {
+            crate::bytes::append(out, &self.text, start as usize..end as usize);
+        }
+        start < end
     }
 
     /// `stored_bytes` is how much data had to be read to write `text`.
@@ -35,19 +38,7 @@ impl TextCache {
         let Ok(end) = u32::try_from(self.text.len() + text.len()) else {
             return;
         };
-        let place = place(symbol);
-        if self.ranges.len() <= place {
-            self.ranges.resize(place + 1, (0, 0));
-        }
-        self.ranges[place] = (self.text.len() as u32, end);
+        self.ranges.set(symbol, (self.text.len() as u32, end));
         self.text.extend_from_slice(text);
-    }
-}
-
-#[inline]
-fn place(symbol: Symbol) -> usize {
-    match symbol {
-        Symbol::Type(ty) => 2 * index_of(ty.0),
-        Symbol::Attribute(attribute) => 2 * index_of(attribute.0) + 1,
     }
 }

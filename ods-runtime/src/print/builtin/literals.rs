@@ -42,7 +42,10 @@ impl AsmPrinter<'_> {
     /// Writes an integer.
     #[inline]
     pub fn integer(&mut self, value: i64) {
-        self.write(itoa::Buffer::new().format(value));
+        match u32::try_from(value) {
+            Ok(value) => crate::bytes::append_number(&mut self.out, value),
+            Err(_) => self.write(itoa::Buffer::new().format(value)),
+        }
     }
 
     /// Writes a float so that [`AsmParser::float`](crate::AsmParser::float) reads the same bits.

@@ -1,7 +1,8 @@
 //! Locations.
 
 use super::{Symbol, TypeSuffix};
-use crate::{AsmPrinter, Attribute, Location};
+use crate::builtin::FilePosition;
+use crate::{AsmPrinter, Attribute, Location, bytes};
 
 impl AsmPrinter<'_> {
     /// Writes ` loc(...)` if locations are being printed.
@@ -30,6 +31,9 @@ impl AsmPrinter<'_> {
     }
 
     fn spell_location(&mut self, location: Attribute) {
+        if let Some(position) = location.as_file_position(self.cx) {
+            return self.file_position(position);
+        }
         if location.as_location(self.cx).is_none() && location.is_location(self.cx) {
             return self.spell(Symbol::Attribute(location), TypeSuffix::Always);
         }
@@ -37,6 +41,14 @@ impl AsmPrinter<'_> {
         self.inside(Symbol::Attribute(location), |printer| {
             printer.location_body(parts)
         });
+    }
+
+    pub(super) fn file_position(&mut self, FilePosition { file, line, column }: FilePosition) {
+        self.string(file.bytes(self.cx));
+        for number in [line, column] {
+            self.out.push(b':');
+            bytes::append_number(&mut self.out, number);
+        }
     }
 
     pub(super) fn location_body(&mut self, location: &Location) {
@@ -49,9 +61,8 @@ impl AsmPrinter<'_> {
                 end_line,
                 end_column,
             } => {
-                self.string(file.bytes(self.cx));
                 let column = column.unwrap_or(0);
-                write!(self, ":{line}:{column}");
+                self.file_position(FilePosition { file, line, column });
                 let (end_line, end_column) =
                     (end_line.unwrap_or(line), end_column.unwrap_or(column));
                 if end_line != line {

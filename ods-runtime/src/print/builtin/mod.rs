@@ -12,6 +12,7 @@ mod identified;
 mod literals;
 mod location;
 mod resources;
+mod symbol_map;
 mod types;
 mod unprefixed;
 
@@ -22,8 +23,10 @@ use crate::builtin::BlobKey;
 use crate::limits::MAX_NESTING;
 use crate::{AsmPrinter, AttrKind, Attribute, Context, Type};
 use aliases::Aliases;
+pub(crate) use aliases::Needed;
 use attributes::TypeSuffix;
 use cache::TextCache;
+use symbol_map::SymbolMap;
 
 /// Aliases, resources and caches.
 #[derive(Default)]
@@ -53,7 +56,7 @@ impl BuiltinState {
     /// The state for another thread's share of the same text.
     pub(super) fn fork(&self) -> Self {
         Self {
-            aliases: self.aliases.clone(),
+            aliases: self.aliases.shared(),
             ..Self::default()
         }
     }
@@ -77,11 +80,22 @@ impl Symbol {
         let Self::Attribute(attribute) = self else {
             return 0;
         };
+        if attribute.is_file_position() {
+            return 0;
+        }
         match attribute.kind(cx) {
             AttrKind::Dense(dense) => dense.bytes().len(),
             AttrKind::DenseArray(array) => array.len() * array.scalar.size(),
             AttrKind::Sparse { values, .. } => Self::Attribute(*values).stored_bytes(cx),
             _ => 0,
+        }
+    }
+
+    #[inline]
+    fn may_have_alias(self, cx: &Context) -> bool {
+        match self {
+            Self::Type(ty) => ty.may_have_alias(cx),
+            Self::Attribute(attribute) => attribute.may_have_alias(cx),
         }
     }
 
@@ -123,20 +137,25 @@ impl AsmPrinter<'_> {
 
     #[inline]
     pub(super) fn symbol(&mut self, symbol: Symbol) {
+        if self.collecting_aliases() {
+            self.alias(symbol);
+            return;
+        }
         let start = self.out.len();
-        match self.builtin.cache.get(symbol) {
-            Some(text) if self.builtin.enclosing.is_empty() => self.out.extend_from_slice(text),
-            _ => self.new_symbol(symbol),
+        let builtin = &self.builtin;
+        if !(builtin.enclosing.is_empty() && builtin.cache.write(symbol, &mut self.out)) {
+            self.new_symbol(symbol);
         }
         self.note_symbol(symbol, start);
     }
 
     fn new_symbol(&mut self, symbol: Symbol) {
-        let start = self.out.len();
-        if !self.alias(symbol) {
-            self.spell(symbol, TypeSuffix::Always);
+        if self.alias(symbol) {
+            return;
         }
-        if !self.collecting_aliases() && self.has_room() && self.builtin.may_cache() {
+        let start = self.out.len();
+        self.spell(symbol, TypeSuffix::Always);
+        if self.has_room() && self.builtin.may_cache() {
             self.builtin
                 .cache
                 .insert(symbol, &self.out[start..], symbol.stored_bytes(self.cx));

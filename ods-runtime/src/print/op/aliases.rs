@@ -1,6 +1,7 @@
 //! The pass before printing, which finds the values that get aliases and the order that numbers them.
 
-use crate::ir::{Owner, Parent};
+use crate::ir::{Owner, Parent, ValueData};
+use crate::print::builtin::Needed;
 use crate::{AsmPrinter, Ir, OpId, OpRef};
 
 impl<'a> AsmPrinter<'a> {
@@ -18,7 +19,7 @@ impl<'a> AsmPrinter<'a> {
     /// Runs the op's printer for the order in which it meets types and attributes.
     pub(super) fn visit_aliases(&mut self, op: OpRef<'a>) {
         if self.options.debug_info {
-            self.visit_location(op.location(), true);
+            self.visit_location(op.location(), Needed::Late);
         }
         if self.ops.aliased[op.id.index()] || self.options.debug_info && !op.regions().is_empty() {
             match self.custom_printer(op) {
@@ -40,17 +41,8 @@ fn aliased_ops(ir: &Ir) -> Vec<bool> {
             }
         }
     };
-    let values: Vec<bool> = ir
-        .values
-        .iter()
-        .map(|value| value.ty.may_have_alias(cx))
-        .collect();
-    for (value, _) in ir
-        .values
-        .iter()
-        .zip(&values)
-        .filter(|&(_, &is_aliased)| is_aliased)
-    {
+    let is_aliased = |value: &ValueData| value.ty.may_have_alias(cx);
+    for value in ir.values.iter().filter(|value| is_aliased(value)) {
         match value.owner {
             Owner::Op(op) => mark(op),
             Owner::Block(block, _) => ir
@@ -68,15 +60,17 @@ fn aliased_ops(ir: &Ir) -> Vec<bool> {
         .filter(|(_, data)| data.parent != Parent::Erased)
     {
         let op = ir.op(OpId::new(ir.stamp, index));
-        if op.operands().iter().any(|value| values[value.index()])
+        if op
+            .operands()
+            .iter()
+            .any(|value| is_aliased(&ir.values[value.index()]))
             || op
                 .slots()
                 .iter()
                 .flatten()
                 .any(|attribute| attribute.may_have_alias(cx))
             || op
-                .data
-                .dictionary
+                .dictionary()
                 .is_some_and(|dictionary| dictionary.may_have_alias(cx))
         {
             mark(op.id);

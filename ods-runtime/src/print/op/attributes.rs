@@ -22,7 +22,11 @@ impl AsmPrinter<'_> {
 
     fn attributes_but(&mut self, elided: &[&str], open: &str) {
         let op = self.op();
-        let shows = |name: &[u8]| !elided.iter().any(|elided| elided.as_bytes() == name);
+        let shows = |name: &[u8]| {
+            !elided
+                .iter()
+                .any(|elided| crate::bytes::same(elided.as_bytes(), name))
+        };
         let shows_slot = |slot: usize, _| {
             !op.info.slots[slot].spec.native && shows(op.info.slots[slot].spec.name.as_bytes())
         };

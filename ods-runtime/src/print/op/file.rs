@@ -7,6 +7,7 @@ use super::names::Scheme;
 use super::{Names, OpsState};
 use crate::limits::MAX_NESTING;
 use crate::print::Refusal;
+use crate::print::builtin::Needed;
 use crate::{AsmPrinter, Ir, PrintOptions};
 use crate::{limits, threads};
 
@@ -100,10 +101,10 @@ impl Ir {
         if options.local_scope {
             printer.operation(root);
         } else {
-            printer.alias_definitions(false);
+            printer.alias_definitions(Needed::Early);
             printer.operation(root);
             printer.newline();
-            printer.alias_definitions(true);
+            printer.alias_definitions(Needed::Late);
             printer.file_metadata(&self.resources);
         }
         if printer.out.len() <= printer.room {

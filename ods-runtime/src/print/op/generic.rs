@@ -52,7 +52,7 @@ impl<'a> AsmPrinter<'a> {
         }
         if has_no_properties {
             self.op_dictionary(op, (" {", "}"), &|_, _| true, &|_| true);
-        } else if let Some(dictionary) = op.data.dictionary {
+        } else if let Some(dictionary) = op.dictionary() {
             self.write(" ");
             self.attribute(dictionary);
         }

@@ -93,6 +93,9 @@ impl<'a> AsmPrinter<'a> {
 
     #[inline]
     fn namesake(&self, value: Value) -> Value {
+        if self.ops.shadowed.is_empty() {
+            return value;
+        }
         self.ops.shadowed.get(&value).copied().unwrap_or(value)
     }
 
@@ -173,7 +176,7 @@ impl<'a> AsmPrinter<'a> {
 
     /// Hands the gathered text on. Returns whether there is room for more.
     #[inline]
-    fn flush(&mut self) -> bool {
+    pub(super) fn flush(&mut self) -> bool {
         self.open_ends.pending.clear();
         if self.collecting_aliases() {
             self.out.clear();
@@ -205,6 +208,6 @@ pub(crate) fn is_bare_terminator(op: OpRef<'_>) -> bool {
         && op.results().is_empty()
         && op.regions().is_empty()
         && op.successors().is_empty()
-        && op.data.dictionary.is_none()
+        && op.dictionary().is_none()
         && op.slots().iter().all(Option::is_none)
 }

@@ -5,10 +5,32 @@ use std::thread;
 
 use super::OpsState;
 use super::region::{Layout, Part};
-use crate::{AsmPrinter, OpId, threads};
+use crate::{AsmPrinter, Ir, OpId, threads};
 
 /// Deeper regions are not measured, which takes a walk over their ops.
 const MAX_SHARED_DEPTH: u32 = 3;
+
+/// How far into an op its size is counted. The parts need only be roughly equal.
+const MEASURED_LEVELS: u32 = 4;
+
+/// The number of ops in `op`, itself included, down to `levels` below it.
+fn size(ir: &Ir, op: OpId, levels: u32) -> usize {
+    let mut ops = 1;
+    if levels > 0 && ir.ops[op.index()].has_regions() {
+        for &block in ir
+            .op(op)
+            .regions()
+            .iter()
+            .flat_map(|&region| ir.blocks(region))
+        {
+            ops += ir
+                .ops(block)
+                .map(|op| size(ir, op, levels - 1))
+                .sum::<usize>();
+        }
+    }
+    ops
+}
 
 impl<'a> AsmPrinter<'a> {
     /// Writes the blocks of a region. The outermost large one is shared, if the printer has workers.
@@ -31,17 +53,17 @@ impl<'a> AsmPrinter<'a> {
                 let mut helper = self.helper();
                 let parts = parts.iter().skip(first).step_by(workers);
                 let (sender, texts) = mpsc::sync_channel(2);
-                // If the thread does not start, its channel is closed and its parts are printed here.
+                // If the thread does not start or gives up, its channel is closed and its parts are printed here.
                 _ = threads::spawn(scope, move || helper.help(layout, parts, &sender));
                 texts
             };
-            let helpers: Vec<Receiver<Option<Vec<u8>>>> = (1..workers).map(start).collect();
+            let helpers: Vec<Receiver<Vec<u8>>> = (1..workers).map(start).collect();
             let turns = std::iter::once(None)
                 .chain(helpers.iter().map(Some))
                 .cycle();
             for (&part, helper) in parts.iter().zip(turns) {
                 // A part that passes the limit is printed here, to find the op at which it does.
-                let text = helper.and_then(|texts| texts.recv().ok()?);
+                let text = helper.and_then(|texts| texts.recv().ok());
                 match text.filter(|text| self.out.len() + text.len() <= self.room) {
                     Some(text) => self.out.extend_from_slice(&text),
                     None => self.part(layout, part),
@@ -55,12 +77,11 @@ impl<'a> AsmPrinter<'a> {
         true
     }
 
-    /// The parser numbers an op after those nested in it, so the step between siblings is a size.
     fn parts(&self, layout: &Layout<'_>) -> Vec<Part> {
+        let ir = self.ir();
         let mut parts = vec![Part::WHOLE];
         let mut weight = 0;
-        let mut previous = None::<OpId>;
-        for (block, op) in layout.ops(self.ir()) {
+        for (block, op) in layout.ops(ir) {
             if weight >= self.ops.threading.part_ops()
                 && let Some(last) = parts.last_mut()
             {
@@ -72,9 +93,7 @@ impl<'a> AsmPrinter<'a> {
                 });
                 weight = 0;
             }
-            weight += previous.replace(op).map_or(1, |previous| {
-                op.index().saturating_sub(previous.index()).max(1)
-            });
+            weight += size(ir, op, MEASURED_LEVELS);
         }
         parts
     }
@@ -95,12 +114,13 @@ impl<'a> AsmPrinter<'a> {
         }
     }
 
-    /// Sends nothing for a part that meets a limit, or whose text depends on what is printed before it.
+    /// Gives up at a part that meets a limit, or whose text depends on what is printed before it.
+    /// More of those are likely, and each would be printed twice.
     fn help<'p>(
         &mut self,
         layout: &Layout<'_>,
         parts: impl Iterator<Item = &'p Part>,
-        texts: &SyncSender<Option<Vec<u8>>>,
+        texts: &SyncSender<Vec<u8>>,
     ) {
         let has_blobs = !self.ir().resources.blobs.is_empty();
         for &part in parts {
@@ -110,10 +130,7 @@ impl<'a> AsmPrinter<'a> {
             let is_right = text.len() <= self.room
                 && self.ops.cut.is_none()
                 && !self.builtin.depends_on_order(has_blobs);
-            if !is_right {
-                self.builtin = self.builtin.fork();
-            }
-            if texts.send(is_right.then_some(text)).is_err() {
+            if !is_right || texts.send(text).is_err() {
                 return;
             }
         }

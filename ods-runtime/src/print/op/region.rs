@@ -3,6 +3,7 @@
 use super::is_bare_terminator;
 use crate::definition::Flags;
 use crate::limits::MAX_NESTING;
+use crate::print::builtin::Needed;
 use crate::{AsmPrinter, Attribute, Block, Ir, OpId, Region, Value};
 
 /// What [`AsmPrinter::region_with`] leaves out, because the op's own syntax implies it.
@@ -179,7 +180,7 @@ impl AsmPrinter<'_> {
             let location = self.ir().location_of(value);
             self.write(" ");
             if self.collecting_aliases() {
-                self.visit_location(location, false)
+                self.visit_location(location, Needed::Early)
             } else {
                 self.location(location, false)
             }

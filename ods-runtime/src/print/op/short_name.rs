@@ -8,10 +8,14 @@ impl<'a> AsmPrinter<'a> {
     #[inline]
     pub(super) fn op_name(&mut self, op: OpRef<'a>) {
         let name = &*op.info.name;
-        let short = name
-            .strip_prefix(self.ops.default_dialect.as_bytes())
-            .and_then(|rest| rest.strip_prefix(b"."))
-            .filter(|short| !short.contains(&b'.') && self.is_read_as_name(op, short));
+        let default = self.ops.default_dialect.as_bytes();
+        let short = match name.split_at_checked(default.len()) {
+            Some((dialect, [b'.', short @ ..])) if crate::bytes::same(dialect, default) => {
+                Some(short)
+            }
+            _ => None,
+        };
+        let short = short.filter(|short| !short.contains(&b'.') && self.is_read_as_name(op, short));
         self.out.extend_from_slice(short.unwrap_or(name));
     }
 

@@ -13,7 +13,8 @@ use hashbrown::HashTable;
 pub(in crate::print) use numbering::Scheme;
 use table::Table;
 
-use crate::{Block, Value};
+use crate::syntax::lexer::is_name_byte;
+use crate::{Block, Value, bytes};
 
 /// Collects the names that an op's hooks suggest for its values.
 pub struct Names {
@@ -84,7 +85,7 @@ impl Names {
         };
         // A name that fails to display is as long as it got.
         let _ = match self.located.get(&value) {
-            Some(bytes) => legalizer.write_bytes(bytes),
+            Some(located) => legalizer.write_bytes(located),
             None => write!(legalizer, "{name}"),
         };
         if self.text.len() == start {
@@ -255,7 +256,7 @@ impl Names {
             Kind::Argument => write_number("%arg", name.number, out),
             Kind::Suggested => {
                 out.push(b'%');
-                out.extend_from_slice(&self.text.as_bytes()[span(&self.ends, name.number)]);
+                bytes::append(out, self.text.as_bytes(), span(&self.ends, name.number));
             }
             Kind::Unnamed => out.extend_from_slice(b"<<UNKNOWN SSA VALUE>>"),
         }
@@ -290,7 +291,7 @@ fn span(ends: &[u32], number: u32) -> Range<usize> {
 #[inline(always)]
 fn write_number(prefix: &str, number: u32, out: &mut Vec<u8>) {
     out.extend_from_slice(prefix.as_bytes());
-    out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+    bytes::append_number(out, number);
 }
 
 /// Appends a name that starts at `start`, changing what a `%name` cannot hold.
@@ -301,15 +302,20 @@ struct Legalizer<'a> {
 
 impl fmt::Write for Legalizer<'_> {
     fn write_str(&mut self, piece: &str) -> fmt::Result {
-        self.write_bytes(piece.as_bytes())
+        let starts_number = self.text.len() == self.start
+            && piece.starts_with(|first: char| first.is_ascii_digit());
+        if starts_number || !piece.bytes().all(is_name_byte) {
+            return self.write_bytes(piece.as_bytes());
+        }
+        self.text.push_str(piece);
+        Ok(())
     }
 }
 
 impl Legalizer<'_> {
     fn write_bytes(&mut self, piece: &[u8]) -> fmt::Result {
         for &byte in piece {
-            let is_legal =
-                byte.is_ascii_alphanumeric() || matches!(byte, b'$' | b'.' | b'_' | b'-');
+            let is_legal = is_name_byte(byte);
             // A name that starts with a digit would be read as a number.
             if self.text.len() == self.start
                 && (byte.is_ascii_digit() || !is_legal && byte != b' ' && byte < 0xA0)

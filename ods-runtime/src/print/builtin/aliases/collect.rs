@@ -1,0 +1,224 @@
+//! The dry run, which meets the values that get aliases in the order that numbers them.
+
+use std::sync::Arc;
+
+use super::names::{Stems, Suffixes, suggested_name};
+use super::{Alias, AliasTable, Symbol};
+use crate::print::builtin::{SymbolMap, TypeSuffix};
+use crate::{AsmPrinter, Attribute};
+
+/// The values that have been met, and that may have an alias or hold one that has.
+#[derive(Default)]
+pub(super) struct Collector {
+    /// In order of first visit.
+    visited: Vec<Visited>,
+    /// Indexes `visited`, counting from 1.
+    places: SymbolMap<u32>,
+    /// The parts of the deferrable values, as linked lists.
+    parts: Vec<Part>,
+    stems: Stems,
+    /// The value whose parts are being visited.
+    parent: Option<usize>,
+}
+
+struct Visited {
+    symbol: Symbol,
+    /// That of its alias, if it has one.
+    stem: Option<u32>,
+    /// 1 for an alias with none inside, more for each value around it, and else 0.
+    depth: u32,
+    /// Whether only the locations of ops lead here, so that the definition may follow the module.
+    is_deferrable: bool,
+    first_part: Option<u32>,
+}
+
+#[derive(Clone, Copy)]
+struct Part {
+    place: u32,
+    next: Option<u32>,
+}
+
+/// Where the value that is being visited is needed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Needed {
+    /// In the module, where an alias must be defined already.
+    Early,
+    /// As an op's location, which may name an alias that is defined after the module.
+    Late,
+}
+
+impl Collector {
+    /// A part is needed when the value around it is.
+    fn need(&self) -> Needed {
+        match self.parent {
+            Some(parent) if self.visited[parent].is_deferrable => Needed::Late,
+            _ => Needed::Early,
+        }
+    }
+
+    /// Has the value at `place`, and all its parts, defined before the module.
+    fn pin(&mut self, place: usize) {
+        let mut pending = Vec::new();
+        let mut next = Some(place);
+        while let Some(place) = next {
+            let visited = &mut self.visited[place];
+            if std::mem::take(&mut visited.is_deferrable) {
+                let part = |index: Option<u32>| Some(self.parts[index? as usize]);
+                let parts = std::iter::successors(part(visited.first_part), |last| part(last.next));
+                pending.extend(parts.map(|part| part.place as usize));
+            }
+            next = pending.pop();
+        }
+    }
+
+    /// Notes that the value at `place` is `levels` deep in the one being visited.
+    fn add_to_parent(&mut self, place: usize, levels: u32) {
+        let depth = self.visited[place].depth;
+        let Some(parent) = self.parent.filter(|_| depth > 0) else {
+            return;
+        };
+        let parent = &mut self.visited[parent];
+        parent.depth = parent.depth.max(depth + levels);
+        if parent.is_deferrable {
+            let next = parent.first_part.replace(self.parts.len() as u32);
+            let place = place as u32;
+            self.parts.push(Part { place, next });
+        }
+    }
+
+    /// MLIR defines aliases by depth, then types before attributes, then by name.
+    fn into_table(self) -> AliasTable {
+        let Self {
+            mut visited,
+            mut places,
+            stems,
+            ..
+        } = self;
+        visited.retain(|value| {
+            places.set(value.symbol, 0);
+            value.stem.is_some()
+        });
+        let ranks = stems.ranks();
+        let key = |value: &Visited| {
+            let is_attribute = matches!(value.symbol, Symbol::Attribute(_));
+            (
+                value.depth,
+                is_attribute,
+                value.stem.map(|stem| ranks[stem as usize]),
+            )
+        };
+        if !visited.is_sorted_by_key(key) {
+            visited.sort_by_key(key);
+        }
+
+        let mut suffixes = Suffixes::new(&stems.texts);
+        let name = |(place, value): (usize, Visited)| {
+            let stem = value.stem.unwrap_or_default();
+            places.set(value.symbol, place as u32 + 1);
+            Alias {
+                symbol: value.symbol,
+                stem,
+                suffix: suffixes.next(stem),
+                is_deferred: value.is_deferrable,
+            }
+        };
+        let aliases = visited.into_iter().enumerate().map(name).collect();
+        AliasTable {
+            aliases,
+            places,
+            stems: stems.texts,
+        }
+    }
+}
+
+impl AsmPrinter<'_> {
+    pub(crate) fn begin_collecting_aliases(&mut self) {
+        self.builtin.aliases.collector = Some(Box::default());
+    }
+
+    pub(crate) fn finish_collecting_aliases(&mut self) {
+        let aliases = &mut self.builtin.aliases;
+        let collector = aliases.collector.take();
+        aliases.table = collector.map(|collector| Arc::new(collector.into_table()));
+    }
+
+    /// Whether this is the dry run, whose text is thrown away.
+    #[inline]
+    pub(crate) fn collecting_aliases(&self) -> bool {
+        self.builtin.aliases.collector.is_some()
+    }
+
+    fn collector(&mut self) -> &mut Collector {
+        let collector = self.builtin.aliases.collector.as_mut();
+        collector.expect("only the dry run visits values")
+    }
+
+    pub(crate) fn visit_location(&mut self, location: Attribute, needed: Needed) {
+        self.visit(Symbol::Attribute(location), needed, 1);
+    }
+
+    /// Visits a value where the printer would write it.
+    #[inline]
+    pub(super) fn visit_in_place(&mut self, symbol: Symbol) {
+        if symbol.may_have_alias(self.cx) {
+            let needed = self.collector().need();
+            self.visit(symbol, needed, 1);
+        }
+    }
+
+    /// In the dry run, visits the parts of a value that is spelled without its prefix, and says
+    /// whether it has. As in MLIR, the value adds no level to the depth of the one around it.
+    pub(in crate::print::builtin) fn visit_parts(&mut self, symbol: Symbol) -> bool {
+        let Some(collector) = &self.builtin.aliases.collector else {
+            return false;
+        };
+        // A dialect's own printer may ask for the listed form of the very value that is being visited.
+        let is_parent = collector
+            .parent
+            .is_some_and(|parent| collector.visited[parent].symbol == symbol);
+        let visits = !is_parent && suggested_name(self.cx, symbol).is_none();
+        if visits {
+            self.visit(symbol, collector.need(), 0);
+        }
+        visits
+    }
+
+    /// The value around `symbol` is `levels` deeper than it.
+    fn visit(&mut self, symbol: Symbol, needed: Needed, levels: u32) {
+        if !symbol.may_have_alias(self.cx) {
+            return;
+        }
+        let place = match self.collector().places.get(symbol) {
+            0 => self.first_visit(symbol, needed),
+            known => known as usize - 1,
+        };
+        let collector = self.collector();
+        if needed == Needed::Early {
+            collector.pin(place);
+        }
+        collector.add_to_parent(place, levels);
+    }
+
+    fn first_visit(&mut self, symbol: Symbol, needed: Needed) -> usize {
+        let name = suggested_name(self.cx, symbol);
+        let collector = self.collector();
+        let place = collector.visited.len();
+        collector.visited.push(Visited {
+            symbol,
+            stem: name.as_deref().map(|name| collector.stems.number(name)),
+            depth: name.is_some().into(),
+            is_deferrable: needed == Needed::Late,
+            first_part: None,
+        });
+        collector.places.set(symbol, place as u32 + 1);
+        if matches!(symbol, Symbol::Attribute(attribute) if attribute.is_file_position()) {
+            return place;
+        }
+        let outer = collector.parent.replace(place);
+        let start = self.out.len();
+        self.spell(symbol, TypeSuffix::Always);
+        self.truncate(start);
+        self.collector().parent = outer;
+        place
+    }
+}

@@ -1,0 +1,128 @@
+//! Generated aliases. A dry run of the printer meets the values, which are then named and defined.
+
+mod collect;
+mod names;
+
+use std::sync::Arc;
+
+use collect::Collector;
+pub(crate) use collect::Needed;
+
+use super::{Symbol, SymbolMap, TypeSuffix};
+use crate::{AsmPrinter, Attribute, Type};
+
+#[derive(Default)]
+pub(super) struct Aliases {
+    /// Present during the dry run.
+    collector: Option<Box<Collector>>,
+    /// Present after it.
+    table: Option<Arc<AliasTable>>,
+    /// The turn of the alias whose definition is being written.
+    defining: Option<Turn>,
+    /// Whether that definition leads, through a cycle, to an alias that is not defined yet.
+    pub(super) met_undefined: bool,
+}
+
+struct AliasTable {
+    aliases: Vec<Alias>,
+    /// Indexes `aliases`, counting from 1.
+    places: SymbolMap<u32>,
+    stems: Vec<String>,
+}
+
+#[derive(Clone, Copy)]
+struct Alias {
+    symbol: Symbol,
+    stem: u32,
+    suffix: u32,
+    /// Whether it is defined after the module.
+    is_deferred: bool,
+}
+
+/// When an alias is defined: whether it is deferred, and its place in the table.
+type Turn = (bool, usize);
+
+impl Aliases {
+    /// The same names, for another thread.
+    pub(super) fn shared(&self) -> Self {
+        Self {
+            table: self.table.clone(),
+            ..Self::default()
+        }
+    }
+}
+
+impl AliasTable {
+    #[inline]
+    fn write(&self, alias: Alias, out: &mut Vec<u8>) {
+        out.push(match alias.symbol {
+            Symbol::Type(_) => b'!',
+            Symbol::Attribute(_) => b'#',
+        });
+        names::write_name(out, &self.stems[alias.stem as usize], alias.suffix);
+    }
+}
+
+impl AsmPrinter<'_> {
+    /// Writes the alias of `ty` if it has one, and says whether it has. If not, the caller spells it.
+    pub fn type_alias(&mut self, ty: Type) -> bool {
+        self.alias(Symbol::Type(ty))
+    }
+
+    /// Like [`type_alias`](Self::type_alias), for an attribute.
+    pub fn attribute_alias(&mut self, attribute: Attribute) -> bool {
+        self.alias(Symbol::Attribute(attribute))
+    }
+
+    /// Writes the alias of `symbol` and says whether there is one. In the dry run, visits it instead.
+    #[inline]
+    pub(super) fn alias(&mut self, symbol: Symbol) -> bool {
+        if self.collecting_aliases() {
+            self.visit_in_place(symbol);
+            return true;
+        }
+        symbol.may_have_alias(self.cx) && self.write_alias(symbol)
+    }
+
+    fn write_alias(&mut self, symbol: Symbol) -> bool {
+        let aliases = &mut self.builtin.aliases;
+        let Some(table) = &aliases.table else {
+            return false;
+        };
+        let Some(place) = (table.places.get(symbol) as usize).checked_sub(1) else {
+            return false;
+        };
+        let alias = table.aliases[place];
+        if aliases
+            .defining
+            .is_some_and(|turn| turn <= (alias.is_deferred, place))
+        {
+            aliases.met_undefined = true;
+            return false;
+        }
+        table.write(alias, &mut self.out);
+        true
+    }
+
+    /// Writes the definitions that go before the module, or after it.
+    pub(crate) fn alias_definitions(&mut self, needed: Needed) {
+        let Some(table) = self.builtin.aliases.table.clone() else {
+            return;
+        };
+        for (place, &alias) in table.aliases.iter().enumerate() {
+            if alias.is_deferred != (needed == Needed::Late) {
+                continue;
+            }
+            if !self.flush() {
+                return;
+            }
+            table.write(alias, &mut self.out);
+            self.write(" = ");
+            self.builtin.aliases.defining = Some((alias.is_deferred, place));
+            self.spell(alias.symbol, TypeSuffix::Always);
+            self.write("\n");
+            self.builtin.aliases.defining = None;
+            self.builtin.aliases.met_undefined = false;
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! What the aliases are called. Many share a stem, such as `loc`, and differ in a number.
+
+use std::borrow::Cow;
+use std::fmt::Write as _;
+
+use foldhash::{HashMap, HashSet};
+
+use super::Symbol;
+use crate::{AttrKind, Context, TypeKind};
+
+/// The stems that have been suggested, each under a number.
+#[derive(Default)]
+pub(super) struct Stems {
+    pub(super) texts: Vec<String>,
+    /// By the name as it was suggested, and by the stem that it was made into.
+    numbers: HashMap<String, u32>,
+}
+
+impl Stems {
+    pub(super) fn number(&mut self, suggested: &str) -> u32 {
+        if let Some(&number) = self.numbers.get(suggested) {
+            return number;
+        }
+        let stem = as_identifier(suggested);
+        let number = *self.numbers.entry(stem).or_insert_with_key(|stem| {
+            self.texts.push(stem.clone());
+            self.texts.len() as u32 - 1
+        });
+        self.numbers.insert(suggested.to_owned(), number);
+        number
+    }
+
+    /// The place of each stem in alphabetical order.
+    pub(super) fn ranks(&self) -> Vec<usize> {
+        let mut sorted: Vec<usize> = (0..self.texts.len()).collect();
+        sorted.sort_by_key(|&stem| &self.texts[stem]);
+        let mut ranks = vec![0; sorted.len()];
+        for (rank, stem) in sorted.into_iter().enumerate() {
+            ranks[stem] = rank;
+        }
+        ranks
+    }
+}
+
+/// Gives out the numbers that make the names unique.
+pub(super) struct Suffixes<'a> {
+    stems: &'a [String],
+    /// By stem.
+    next: Vec<u32>,
+    /// The names so far. Those of two stems can meet only if a stem ends in a digit.
+    taken: Option<HashSet<Vec<u8>>>,
+}
+
+impl<'a> Suffixes<'a> {
+    pub(super) fn new(stems: &'a [String]) -> Self {
+        let may_meet = stems.iter().any(|stem| ends_in_digit(stem));
+        Self {
+            stems,
+            next: vec![0; stems.len()],
+            taken: may_meet.then(HashSet::default),
+        }
+    }
+
+    pub(super) fn next(&mut self, stem: u32) -> u32 {
+        loop {
+            let suffix = self.next[stem as usize];
+            self.next[stem as usize] += 1;
+            let is_new = |taken: &mut HashSet<Vec<u8>>| {
+                let mut name = Vec::new();
+                write_name(&mut name, &self.stems[stem as usize], suffix);
+                taken.insert(name)
+            };
+            if self.taken.as_mut().is_none_or(is_new) {
+                return suffix;
+            }
+        }
+    }
+}
+
+/// Writes `map`, `map1` or `x2_1`. The suffix 0 is left out.
+#[inline]
+pub(super) fn write_name(out: &mut Vec<u8>, stem: &str, suffix: u32) {
+    out.extend_from_slice(stem.as_bytes());
+    if suffix > 0 {
+        if ends_in_digit(stem) {
+            out.push(b'_');
+        }
+        crate::bytes::append_number(out, suffix);
+    }
+}
+
+fn ends_in_digit(stem: &str) -> bool {
+    stem.as_bytes().last().is_some_and(u8::is_ascii_digit)
+}
+
+/// A dialect's hook has the first word, then the value's own definition.
+pub(super) fn suggested_name(cx: &Context, symbol: Symbol) -> Option<Cow<'static, str>> {
+    let name = cx
+        .has_alias_hooks()
+        .then(|| from_dialects(cx, symbol))
+        .flatten();
+    let name = name.map(Cow::Owned).or_else(|| from_definition(cx, symbol));
+    name.filter(|name| !name.is_empty())
+}
+
+fn from_dialects(cx: &Context, symbol: Symbol) -> Option<String> {
+    let mut specs = cx
+        .registry()
+        .dialects
+        .iter()
+        .filter_map(|dialect| dialect.spec);
+    specs.find_map(|spec| match symbol {
+        Symbol::Type(ty) => spec.type_alias?(cx, ty),
+        Symbol::Attribute(attribute) => spec.attribute_alias?(cx, attribute),
+    })
+}
+
+fn from_definition(cx: &Context, symbol: Symbol) -> Option<Cow<'static, str>> {
+    let registry = cx.registry();
+    match symbol {
+        Symbol::Type(ty) => match ty.kind(cx) {
+            TypeKind::Dialect(instance) => {
+                registry.types.get(instance.definition).alias?(cx, &instance.params).map(Cow::Owned)
+            }
+            kind => kind.builtin_alias().map(Cow::Borrowed),
+        },
+        Symbol::Attribute(attribute) if attribute.is_file_position() => Some("loc".into()),
+        Symbol::Attribute(attribute) => match attribute.kind(cx) {
+            AttrKind::Dialect(instance) => {
+                let own = registry.attributes.get(instance.definition).alias;
+                own.and_then(|alias| alias(cx, &instance.params).map(Cow::Owned))
+                    .or_else(|| attribute.is_location(cx).then(|| "loc".into()))
+            }
+            kind => kind.builtin_alias().map(Cow::Borrowed),
+        },
+    }
+}
+
+fn as_identifier(name: &str) -> String {
+    let mut identifier = String::new();
+    if name.starts_with(|first: char| first.is_ascii_digit()) {
+        identifier.push('_');
+    }
+    for byte in name.bytes() {
+        match byte {
+            b' ' => identifier.push('_'),
+            _ if byte.is_ascii_alphanumeric() || b"$_-".contains(&byte) => {
+                identifier.push(byte.into())
+            }
+            _ if identifier.is_empty() => _ = write!(identifier, "_{byte:X}"),
+            _ => _ = write!(identifier, "{byte:X}"),
+        }
+    }
+    identifier
+}
