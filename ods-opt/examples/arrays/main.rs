@@ -12,7 +12,7 @@ use ods_runtime::prelude::*;
 fn compile(text: &str) -> Result<Ir> {
     let context = ods_dialects::context().with::<dialect::Arr>();
     let mut ir = Ir::parse(&context, Source::new("program.mlir", text))?;
-    fold::fold(&mut ir)?;
+    fold::fold(&mut ir, &mut Vec::new())?;
     lower::lower(&mut ir)?;
     ir.verify()?;
     Ok(ir)

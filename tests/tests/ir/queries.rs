@@ -45,13 +45,12 @@ fn eliminate_common_subexpressions(ir: &mut Ir) -> Result<()> {
         let can_serve = |&&other: &&OpId| {
             op.is_equivalent(other) && dominance.value_dominates(ir.op(other).results()[0], id)
         };
-        match alike.iter().find(can_serve) {
-            Some(&earlier) => ir.replace(id, &ir.op(earlier).results().to_owned()),
-            None => {
-                alike.push(id);
-                Ok(())
-            }
-        }
+        let Some(&earlier) = alike.iter().find(can_serve) else {
+            alike.push(id);
+            return Ok(());
+        };
+        let results = ir.op(earlier).results().to_vec();
+        ir.replace(id, &results)
     })
 }
 
