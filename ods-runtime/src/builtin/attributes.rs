@@ -140,8 +140,22 @@ impl Attribute {
         Self(NonZeroU32::new(id).unwrap())
     }
 
+    #[inline]
     pub(crate) fn intern(cx: &Context, kind: AttrKind) -> Self {
-        Self::intern_by(cx, kind, AttrKind::eq, |kind| kind)
+        // The commonest kinds are found by a key that is quicker to hash and to compare.
+        match kind {
+            AttrKind::Integer { ref value, ty } if value.to_i64().is_some() => {
+                let key = (value.to_i64(), ty);
+                let is = |known: &AttrKind, _: &_| matches!(known, AttrKind::Integer { value, ty } if (value.to_i64(), *ty) == key);
+                Self::intern_by(cx, key, is, |_| kind)
+            }
+            AttrKind::String { value, ty } => {
+                let key = (value, ty);
+                let is = |known: &AttrKind, _: &_| matches!(*known, AttrKind::String { value, ty } if (value, ty) == key);
+                Self::intern_by(cx, key, is, |_| kind)
+            }
+            _ => Self::intern_by(cx, kind, AttrKind::eq, |kind| kind),
+        }
     }
 
     /// Interns without building the kind first. A kind must always come by the same sort of key.
@@ -361,10 +375,14 @@ impl Attribute {
     }
 
     /// The bits of an integer read as unsigned, if they fit. `-1 : i8` is 255.
+    #[inline]
     pub fn as_u64(self, cx: &Context) -> Option<u64> {
         let AttrKind::Integer { value, ty } = self.kind(cx) else {
             return None;
         };
+        if let Some(value @ 0..) = value.to_i64() {
+            return Some(value as u64);
+        }
         let (value, width) = (value.to_i128()?, IntegerFormat::of(cx, *ty)?.width);
         u64::try_from(if value < 0 && width <= 64 {
             value + (1 << width)

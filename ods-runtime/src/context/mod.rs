@@ -1,5 +1,6 @@
 //! The owner of types, attributes, strings and dialects.
 
+mod defaults;
 mod identities;
 mod interner;
 mod registry;
@@ -34,6 +35,7 @@ struct Shared {
     interned: Interned,
     registry: Registry,
     identities: Identities,
+    defaults: defaults::Defaults,
     distinct_ids: AtomicU32,
     has_aliases: AtomicBool,
     has_alias_hooks: AtomicBool,

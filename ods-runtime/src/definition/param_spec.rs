@@ -1,11 +1,14 @@
 //! A declared parameter of a type or an attribute, as data.
 
+use crate::syntax::lexer;
 use crate::{AsmParser, AsmPrinter, AttrConstraint, Attribute, Context, Result, Tokens};
 
 /// A parameter. If it is a list, the functions are those of one item.
 #[doc(hidden)]
 pub struct ParamSpec {
     pub(crate) name: &'static str,
+    /// Whether the name is no keyword.
+    pub(crate) has_odd_name: bool,
     pub(crate) type_name: &'static str,
     pub(crate) is_list: bool,
     pub(crate) is_option: bool,
@@ -31,6 +34,7 @@ impl ParamSpec {
     ) -> Self {
         Self {
             name,
+            has_odd_name: !lexer::is_word(name.as_bytes()),
             type_name,
             is_list,
             is_option,
@@ -47,8 +51,9 @@ impl ParamSpec {
         }
     }
 
+    #[inline]
     pub(crate) fn default(&self, cx: &Context) -> Option<Attribute> {
-        self.default.map(|default| default(cx))
+        self.default.map(|make| cx.default_of(make))
     }
 
     pub(crate) fn is_required(&self) -> bool {

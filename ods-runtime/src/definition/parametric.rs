@@ -1,6 +1,7 @@
 //! The types and attributes of dialects. Both are a definition and a list of parameters.
 
 use std::any::{Any, TypeId};
+use std::hash::{Hash, Hasher};
 
 use crate::context::{Table, Twins};
 use crate::definition::{ParamSpec, RustType};
@@ -10,11 +11,21 @@ use crate::{AsmParser, AsmPrinter, AttrKind, Attribute, Context, Result, Type, T
 pub type Params = Box<[Option<Attribute>]>;
 
 /// A type or attribute of a registered dialect. [`Type::cast`] and [`Attribute::cast`] read it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Instance {
     /// Indexes the registry's types or its attributes.
     pub(crate) definition: u32,
     pub(crate) params: Params,
+}
+
+/// The derived impl would write two words for each parameter.
+impl Hash for Instance {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u32(self.definition);
+        for param in &self.params {
+            state.write_u32(param.map_or(0, |param| param.0.get()));
+        }
+    }
 }
 
 impl Instance {

@@ -115,8 +115,31 @@ static CLASSES: [u8; 256] = {
 };
 
 /// Whether `text` is one bare identifier.
-pub(crate) fn is_word(text: &[u8]) -> bool {
-    is(text, 0, WORD_START) && skip(text, 1, WORD) == text.len()
+pub(crate) const fn is_word(mut text: &[u8]) -> bool {
+    let mut class = WORD_START;
+    while let [first, rest @ ..] = text
+        && CLASSES[*first as usize] & class != 0
+    {
+        text = rest;
+        class = WORD;
+    }
+    text.is_empty() && class == WORD
+}
+
+/// The next place from `at` on that matters to the balance of brackets: one of them, a quote, the
+/// start of an arrow, a zero or the end.
+#[inline]
+pub(crate) fn next_bracket_or_quote(text: &[u8], at: u32) -> u32 {
+    static IS_PLAIN: [bool; 256] = {
+        let mut is_plain = [true; 256];
+        let mut marks: &[u8] = b"<>[](){}\"-\0";
+        while let [mark, rest @ ..] = marks {
+            is_plain[*mark as usize] = false;
+            marks = rest;
+        }
+        is_plain
+    };
+    skip_while(text, at as usize, |byte| IS_PLAIN[usize::from(byte)]) as u32
 }
 
 /// Whether `byte` may be in a name such as `%a` or `#b`.
@@ -139,8 +162,20 @@ fn is(text: &[u8], at: usize, class: u8) -> bool {
 }
 
 #[inline(always)]
-fn skip(text: &[u8], mut at: usize, class: u8) -> usize {
-    while is(text, at, class) {
+fn skip(text: &[u8], at: usize, class: u8) -> usize {
+    skip_while(text, at, |byte| CLASSES[usize::from(byte)] & class != 0)
+}
+
+/// Looks at eight bytes for each test of the text's end.
+#[inline(always)]
+fn skip_while(text: &[u8], mut at: usize, passes: impl Fn(u8) -> bool) -> usize {
+    while let Some(chunk) = text.get(at..).and_then(<[u8]>::first_chunk::<8>) {
+        if let Some(length) = chunk.iter().position(|&byte| !passes(byte)) {
+            return at + length;
+        }
+        at += chunk.len();
+    }
+    while text.get(at).is_some_and(|&byte| passes(byte)) {
         at += 1;
     }
     at

@@ -7,7 +7,7 @@ use crate::definition::{ParamSpec, Params};
 use crate::glue::reader::Reader;
 use crate::glue::sigils::ESCAPE;
 use crate::syntax::lexer::{self, Token, TokenKind};
-use crate::{AsmParser, Attribute, Position, Result, Type};
+use crate::{AsmParser, Attribute, Position, Result, Type, bytes};
 
 pub struct BodyParser<'p, 'a> {
     reader: Reader<'p, 'a>,
@@ -120,8 +120,10 @@ impl<'p, 'a> BodyParser<'p, 'a> {
     /// Whether `token` is the name of a parameter, with `=` after it.
     fn starts_member(&self, token: Token) -> bool {
         let text = self.parser.text_of(token);
-        let is_name = |param: &ParamSpec| param.name.as_bytes() == text;
-        (self.spec.params.iter().any(is_name) && self.starts_pair(token))
+        let is_name = |param: &ParamSpec| bytes::same(param.name.as_bytes(), text);
+        (token.kind == TokenKind::Word
+            && self.spec.params.iter().any(is_name)
+            && self.starts_pair(token))
             || self.spec.odd_key(self.parser, token).is_some()
     }
 
@@ -150,22 +152,27 @@ impl<'p, 'a> BodyParser<'p, 'a> {
             let name = match spec.odd_key(parser, parser.token) {
                 Some((name, end)) => {
                     parser.seek(end);
-                    name
+                    name.as_bytes()
                 }
-                None => parser.keyword().map_err(|error| {
-                    error.followed_by(parser.error("expected a parameter name in struct"))
-                })?,
+                None if parser.at(TokenKind::Word) => parser.advance(),
+                None => {
+                    let error = parser.error("expected valid keyword");
+                    return Err(
+                        error.followed_by(parser.error("expected a parameter name in struct"))
+                    );
+                }
             };
             parser.literal("=")?;
-            let index = members
-                .iter()
-                .copied()
-                .find(|index| params[*index].name == name && !seen.contains(index));
+            let index = members.iter().copied().find(|index| {
+                bytes::same(params[*index].name.as_bytes(), name) && !seen.contains(index)
+            });
             let index = index.ok_or_else(|| {
                 parser.error(format_args!(
-                    "duplicate or unknown struct parameter name: {name}"
+                    "duplicate or unknown struct parameter name: {}",
+                    String::from_utf8_lossy(name)
                 ))
             })?;
+            seen.reserve(members.len() - seen.len());
             seen.push(index);
             Ok(index)
         })
@@ -229,14 +236,12 @@ impl BodySpec {
             }
         }
         let item = (param.parse)(parser)?;
-        let Some(text) = item.as_str(cx) else {
-            return Ok(item);
-        };
         let is_before_colon = self.before_colon.contains(&index);
         let suffix = if is_before_colon { ESCAPE } else { ":" };
-        if !parser.at_literal(suffix) || !self.takes_type_suffix(cx, index, text) {
+        let text = parser.at_literal(suffix).then(|| item.as_str(cx)).flatten();
+        let Some(text) = text.filter(|&text| self.takes_type_suffix(cx, index, text)) else {
             return Ok(item);
-        }
+        };
         parser.advance();
         let ty = if is_before_colon {
             parser.literal("<")?;
@@ -252,18 +257,16 @@ impl BodySpec {
     /// The name that is no keyword and is the key of a pair at `token`, and where its text ends. It
     /// is printed in quotes, and also read without them.
     fn odd_key(&self, parser: &AsmParser<'_>, token: Token) -> Option<(&'static str, u32)> {
-        let names = self.params.iter().map(|param| param.name);
-        names
-            .filter(|name| !lexer::is_word(name.as_bytes()))
-            .find_map(|name| {
-                let end = if token.kind == TokenKind::String {
-                    (*lexer::unescape(parser.text_of(token)) == *name.as_bytes())
-                        .then_some(token.end)?
-                } else {
-                    let is_next = parser.text[token.start as usize..].starts_with(name.as_bytes());
-                    is_next.then_some(token.start + name.len() as u32)?
-                };
-                (parser.text_of(lexer::lex(parser.text, end)) == b"=").then_some((name, end))
-            })
+        let odd = self.params.iter().filter(|param| param.has_odd_name);
+        odd.map(|param| param.name).find_map(|name| {
+            let end = if token.kind == TokenKind::String {
+                (*lexer::unescape(parser.text_of(token)) == *name.as_bytes())
+                    .then_some(token.end)?
+            } else {
+                let is_next = parser.text[token.start as usize..].starts_with(name.as_bytes());
+                is_next.then_some(token.start + name.len() as u32)?
+            };
+            (parser.text_of(lexer::lex(parser.text, end)) == b"=").then_some((name, end))
+        })
     }
 }

@@ -18,6 +18,9 @@ impl<'a> Values<'a> {
     }
 
     fn print_item(self, printer: &mut AsmPrinter<'_>, index: usize, item: Attribute) {
+        if printer.collecting_aliases() && !item.may_have_alias(self.cx) {
+            return;
+        }
         let param = &self.spec.params[index];
         if (param.prints_faithfully)(self.cx, item) {
             let start = printer.out.len();
@@ -60,6 +63,7 @@ impl<'a> Values<'a> {
     }
 
     /// Whether the parameter differs from its default.
+    #[inline]
     pub fn has(self, index: usize) -> bool {
         self.params[index] != self.spec.params[index].default(self.cx)
     }
@@ -114,8 +118,9 @@ impl<'p, 'a> BodyPrinter<'p, 'a> {
     /// The same for a member of a `struct`, whose `key` goes there too.
     pub fn named_member(&mut self, index: usize, key: &str) -> bool {
         let is_present = self.member(index);
-        if is_present {
-            write!(self.printer, "{key} = ");
+        if is_present && !self.printer.collecting_aliases() {
+            self.printer.write(key);
+            self.printer.write(" = ");
         }
         is_present
     }

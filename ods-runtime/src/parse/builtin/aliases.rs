@@ -3,13 +3,17 @@
 //! A printer numbers its aliases, as in `#loc1`, `#loc2`, and a large file has hundreds of thousands.
 //! Those go in a list for each stem, which takes four bytes for each and is read mostly in order.
 
-use std::ops::Range;
+use std::cell::Cell;
 
 use super::cache::TextCache;
+use crate::bytes;
+use crate::syntax::lexer::Token;
 
 pub(super) struct AliasTable<T> {
     /// For each name without its number, an index into `numbered`.
     stems: TextCache<usize>,
+    /// The start, the end and the index of the stem that was found last, which is usually the next too.
+    last_stem: Cell<(u32, u32, usize)>,
     numbered: Vec<Vec<Option<T>>>,
     /// How many more places the lists may take, so that a few high numbers cannot fill the memory.
     spare_places: usize,
@@ -20,6 +24,7 @@ impl<T> Default for AliasTable<T> {
     fn default() -> Self {
         Self {
             stems: TextCache::default(),
+            last_stem: Cell::default(),
             numbered: Vec::new(),
             spare_places: 0,
             others: TextCache::default(),
@@ -28,24 +33,40 @@ impl<T> Default for AliasTable<T> {
 }
 
 impl<T: Copy> AliasTable<T> {
+    /// The value of the alias that `token` names, with its `#` or `!`.
     #[inline]
-    pub(super) fn get(&self, source: &[u8], name: &[u8]) -> Option<T> {
+    pub(super) fn get(&self, source: &[u8], token: Token) -> Option<T> {
+        let name = &source[token.start as usize..token.end as usize];
         let numbered = || {
             let (stem, number) = split_number(name)?;
-            *self.numbered[self.stems.get(source, stem)?].get(number)?
+            *self.numbered[self.stem(source, token.start, stem)?].get(number)?
         };
         numbered().or_else(|| self.others.get(source, name))
     }
 
-    /// Defines the alias at `name` in `source`, which is not defined yet.
-    pub(super) fn insert(&mut self, source: &[u8], name: Range<u32>, value: T) {
+    /// The index of `stem`, which is at `start` in `source`.
+    #[inline]
+    fn stem(&self, source: &[u8], start: u32, stem: &[u8]) -> Option<usize> {
+        let (last_start, last_end, index) = self.last_stem.get();
+        if bytes::same(&source[last_start as usize..last_end as usize], stem) {
+            return Some(index);
+        }
+        let index = self.stems.get(source, stem)?;
+        self.last_stem
+            .set((start, start + stem.len() as u32, index));
+        Some(index)
+    }
+
+    /// Defines the alias that `token` names, which is not defined yet.
+    pub(super) fn insert(&mut self, source: &[u8], token: Token, value: T) {
+        let name = token.start..token.end;
         if self.numbered.is_empty() {
             // The aliases before a module have the numbers of all those after it as gaps between them.
             self.spare_places = source.len() / 16;
         }
         let text = &source[name.start as usize..name.end as usize];
         if let Some((stem, number)) = split_number(text) {
-            let index = self.stems.get(source, stem).unwrap_or_else(|| {
+            let index = self.stem(source, name.start, stem).unwrap_or_else(|| {
                 let index = self.numbered.len();
                 self.numbered.push(Vec::new());
                 self.stems
@@ -65,12 +86,18 @@ impl<T: Copy> AliasTable<T> {
     }
 }
 
-/// `loc` and 12 for `loc12`. The number never starts with a zero, so no two names give one answer.
+/// `#loc` and 12 for `#loc12`. The number never starts with a zero, so no two names give one answer.
 #[inline]
 fn split_number(name: &[u8]) -> Option<(&[u8], usize)> {
-    let digits = name.iter().rev().take_while(|byte| byte.is_ascii_digit());
-    let (stem, digits) = name.split_at(name.len() - digits.count());
-    let is_plain = matches!(digits, [b'1'..=b'9', ..]) && digits.len() < 10;
-    let add_digit = |number, digit: &u8| 10 * number + usize::from(digit - b'0');
-    is_plain.then(|| (stem, digits.iter().fold(0, add_digit)))
+    let mut stem = name;
+    let mut number = 0;
+    let mut scale = 1;
+    while let [rest @ .., digit @ b'0'..=b'9'] = stem
+        && scale < 1_000_000_000
+    {
+        number += scale * usize::from(digit - b'0');
+        scale *= 10;
+        stem = rest;
+    }
+    (10 * number as u64 >= scale as u64).then_some((stem, number))
 }

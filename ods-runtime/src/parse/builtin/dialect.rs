@@ -41,11 +41,12 @@ impl<'a> AsmParser<'a> {
     pub(super) fn extended_type(&mut self) -> Result<Type> {
         let cx = self.cx;
         let start = self.position();
+        let token = self.token;
         if let Some(name) = self.optional_alias_name() {
             let ty = self
                 .builtin
                 .type_aliases
-                .get(self.text, name)
+                .get(self.text, token)
                 .ok_or_else(|| self.undefined_alias(name))?;
             return self.check_depth(start, ty.depth(cx)).map(|()| ty);
         }
@@ -60,6 +61,13 @@ impl<'a> AsmParser<'a> {
     }
 
     pub(super) fn extended_attribute(&mut self, ty: Option<Type>) -> Result<Attribute> {
+        if ty.is_none()
+            && let Some(attribute) = self.aliased_attribute(self.token)
+        {
+            self.check_depth(self.position(), attribute.depth(self.cx))?;
+            self.advance();
+            return Ok(attribute);
+        }
         // A `: type` after the brackets is part of the attribute, but not of the cache's key.
         let is_whole = |end| self.text_of(lexer::lex(self.text, end)) != b":";
         let end = self.end_of_angle_brackets();
@@ -72,16 +80,17 @@ impl<'a> AsmParser<'a> {
             );
         }
         let attribute = self.aliased_or_dialect_attribute(ty)?;
-        self.check_attribute_type(ty, attribute.ty(self.cx))?;
+        self.check_attribute_type(ty, ty.and_then(|_| attribute.ty(self.cx)))?;
         Ok(attribute)
     }
 
     fn aliased_or_dialect_attribute(&mut self, mut ty: Option<Type>) -> Result<Attribute> {
         let cx = self.cx;
         let start = self.position();
+        let token = self.token;
         if let Some(name) = self.optional_alias_name() {
             let attribute = self
-                .attribute_alias(name)
+                .attribute_alias(token)
                 .ok_or_else(|| self.undefined_alias(name))?;
             return self
                 .check_depth(start, attribute.depth(cx))
@@ -188,19 +197,18 @@ impl<'a> AsmParser<'a> {
 
     /// The attribute that `token` stands for, if it is an alias that is defined by now.
     pub(crate) fn aliased_attribute(&self, token: Token) -> Option<Attribute> {
-        (token.kind == TokenKind::Hash).then(|| self.attribute_alias(self.alias_name(token)?))?
+        // No alias has a dot in its name, so there is no need to look for one.
+        let is_bare = token.kind == TokenKind::Hash && !self.has_body(token);
+        is_bare.then(|| self.attribute_alias(token))?
     }
 
     /// The same for a type.
     pub(crate) fn aliased_type(&self, token: Token) -> Option<Type> {
-        (token.kind == TokenKind::Bang).then(|| {
-            self.builtin
-                .type_aliases
-                .get(self.text, self.alias_name(token)?)
-        })?
+        let is_bare = token.kind == TokenKind::Bang && !self.has_body(token);
+        is_bare.then(|| self.builtin.type_aliases.get(self.text, token))?
     }
 
-    fn has_body(&self, name: Token) -> bool {
+    pub(super) fn has_body(&self, name: Token) -> bool {
         self.text.get(name.end as usize) == Some(&b'<')
     }
 
@@ -266,71 +274,6 @@ impl<'a> AsmParser<'a> {
                 position: Position(token.start),
             },
         })
-    }
-
-    /// MLIR prints `!foo<a<b>c<d>>` as `!foo.a<b>c<d>`, which must read back.
-    fn skip_further_bodies(&mut self) -> Result<()> {
-        while let Some(start) = self.further_body(self.previous_end) {
-            self.seek(start);
-            self.skip_body(true)?;
-        }
-        Ok(())
-    }
-
-    /// Lets a body that has been read to its end go on with the further bodies that are joined to it.
-    pub(in crate::parse) fn extend_body(&mut self) {
-        let end = self.previous_end;
-        if end == self.bound {
-            self.bound = u32::MAX;
-            let is_balanced = self.skip_further_bodies().is_ok();
-            self.bound = if is_balanced { self.previous_end } else { end };
-            self.seek(end);
-        }
-    }
-
-    pub(super) fn further_body(&self, end: u32) -> Option<u32> {
-        let start = end as usize + lexer::pretty_name_length(&self.text[end as usize..]);
-        (self.text.get(start) == Some(&b'<')).then_some(start as u32)
-    }
-
-    /// Moves past `<...>`, in which brackets must balance.
-    pub(super) fn skip_body(&mut self, is_opaque: bool) -> Result<()> {
-        let mut open = smallvec::SmallVec::<[u8; 32]>::new();
-        let mut at = self.token.start;
-        loop {
-            let byte = self.text.get(at as usize).copied().unwrap_or(0);
-            at += 1;
-            match (open.last(), byte) {
-                (_, b'<' | b'[' | b'(' | b'{') => open.push(byte),
-                (Some(b'<'), b'>')
-                | (Some(b'['), b']')
-                | (Some(b'('), b')')
-                | (Some(b'{'), b'}') => {
-                    open.pop();
-                    if open.is_empty() {
-                        self.seek(at);
-                        return Ok(());
-                    }
-                }
-                // The `>=` of an integer set, which MLIR prints in a known body and cannot read.
-                (Some(b'('), b'>') if !is_opaque && self.text.get(at as usize) == Some(&b'=') => {}
-                (Some(&mark), b'>' | b']' | b')' | b'}' | 0) => {
-                    return Err(self.token_error(format_args!(
-                        "unbalanced '{}' character in pretty dialect name",
-                        char::from(mark)
-                    )));
-                }
-                (_, b'-') if self.text.get(at as usize) == Some(&b'>') => at += 1,
-                (_, b'"') => {
-                    self.seek(at - 1);
-                    if !self.at(TokenKind::String) {
-                        return Err(self.token_error("expected string"));
-                    }
-                    at = self.token.end;
-                }
-                _ => {}
-            }
-        }
     }
 
     /// Goes back to `read` the symbol's body, if its dialect is registered.

@@ -1,6 +1,5 @@
 //! What stands beside the ops of a file: alias definitions and resources.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use crate::builtin::{Blob, BlobKey, ExternalGroup, ExternalValue, Resources};
@@ -8,18 +7,19 @@ use crate::syntax::lexer::{Token, TokenKind};
 use crate::{AsmParser, Attribute, Position, Result, Str};
 
 impl<'a> AsmParser<'a> {
-    /// The value of `#name`, if it is defined by now.
-    pub(crate) fn attribute_alias(&self, name: &[u8]) -> Option<Attribute> {
-        self.builtin.attribute_aliases.get(self.text, name)
+    /// The value of the token `#name`, if it is defined by now.
+    #[inline]
+    pub(crate) fn attribute_alias(&self, token: Token) -> Option<Attribute> {
+        self.builtin.attribute_aliases.get(self.text, token)
     }
 
     /// Reads `#name = attribute`.
     pub(crate) fn attribute_alias_definition(&mut self) -> Result<()> {
-        let name = self.alias_head(
-            "attribute",
-            self.attribute_alias(&self.token_text()[1..]).is_some(),
-        )?;
-        let attribute = self.attribute()?;
+        let name = self.alias_head("attribute", self.attribute_alias(self.token).is_some())?;
+        let attribute = match self.optional_plain_location() {
+            Some(location) => location,
+            None => self.attribute()?,
+        };
         self.builtin
             .attribute_aliases
             .insert(self.text, name, attribute);
@@ -32,7 +32,7 @@ impl<'a> AsmParser<'a> {
             "type",
             self.builtin
                 .type_aliases
-                .get(self.text, &self.token_text()[1..])
+                .get(self.text, self.token)
                 .is_some(),
         )?;
         let ty = self.ty()?;
@@ -40,7 +40,7 @@ impl<'a> AsmParser<'a> {
         Ok(())
     }
 
-    fn alias_head(&mut self, noun: &str, is_defined: bool) -> Result<Range<u32>> {
+    fn alias_head(&mut self, noun: &str, is_defined: bool) -> Result<Token> {
         let (token, name) = (self.token, &self.token_text()[1..]);
         if is_defined {
             return Err(self.token_error(format_args!(
@@ -57,7 +57,7 @@ impl<'a> AsmParser<'a> {
         if !self.optional_literal("=") {
             return Err(self.wrong_token(format_args!("expected '=' in {noun} alias definition")));
         }
-        Ok(token.start + 1..token.end)
+        Ok(token)
     }
 
     pub(crate) fn take_resources(&mut self) -> Resources {

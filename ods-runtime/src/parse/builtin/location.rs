@@ -1,6 +1,6 @@
 //! Locations.
 
-use crate::syntax::lexer::TokenKind;
+use crate::syntax::lexer::{self, TokenKind};
 use crate::{AsmParser, Attribute, Location, Result, Str};
 
 impl AsmParser<'_> {
@@ -11,6 +11,24 @@ impl AsmParser<'_> {
         self.expect(")", "expected ')' in inline location")?;
         self.cx.expect_aliases();
         Ok(location)
+    }
+
+    /// Reads `loc("file":1:2)`, if it is next and is spelled as a printer spells it.
+    ///
+    /// A file with locations defines one for each op, so this takes it in one step and not as eight tokens.
+    pub(super) fn optional_plain_location(&mut self) -> Option<Attribute> {
+        let start = self.token.start;
+        let rest = self.text[start as usize..].strip_prefix(b"loc(")?;
+        let name = lexer::lex(self.text, start + 4);
+        let is_named =
+            rest.starts_with(b"\"") && name.kind == TokenKind::String && name.end > name.start + 2;
+        let rest = is_named.then(|| &self.text[name.end as usize..])?;
+        let (line, rest) = after_colon(rest)?;
+        let (column, rest) = after_colon(rest)?;
+        let end = self.text.len() - rest.strip_prefix(b")")?.len();
+        let file = self.name_of(name);
+        self.seek(end as u32);
+        Some(Attribute::file_location(self.cx, file, line, column))
     }
 
     /// Reads what is inside `loc(...)`.
@@ -132,4 +150,19 @@ impl AsmParser<'_> {
             },
         ))
     }
+}
+
+/// The number of `:12` at the start of `text`, and what follows it.
+#[inline]
+fn after_colon(text: &[u8]) -> Option<(u32, &[u8])> {
+    let text = text.strip_prefix(b":")?;
+    // Nine digits always fit.
+    let length = text
+        .iter()
+        .take(9)
+        .take_while(|byte| byte.is_ascii_digit())
+        .count();
+    let (digits, rest) = text.split_at(length);
+    let add_digit = |number: u32, digit: &u8| 10 * number + u32::from(digit - b'0');
+    (length > 0).then(|| (digits.iter().fold(0, add_digit), rest))
 }

@@ -4,6 +4,7 @@ mod affine;
 mod affine_operands;
 mod aliases;
 mod attributes;
+mod brackets;
 mod cache;
 mod dense;
 mod dense_array;

@@ -92,8 +92,12 @@ impl AsmParser<'_> {
 
     fn other_type(&mut self) -> Result<Type> {
         if self.at(TokenKind::Bang) {
+            let is_bare = !self.has_body(self.token);
+            let end = self
+                .end_of_angle_brackets()
+                .or(is_bare.then_some(self.token.end));
             return self.cached(
-                self.end_of_angle_brackets(),
+                end,
                 |state| &mut state.types,
                 Type::depth,
                 Self::extended_type,

@@ -1,5 +1,7 @@
 //! A dialect's types and attributes from their mnemonics on, without `!dialect.` or `#dialect.`.
 
+use smallvec::SmallVec;
+
 use crate::context::Table;
 use crate::definition::ParametricInfo;
 use crate::syntax::lexer;
@@ -30,7 +32,10 @@ impl AsmParser<'_> {
         table: &Table<ParametricInfo>,
         ty: Option<Type>,
     ) -> Result<Option<Instance>> {
-        let named = table.id(&[dialect, self.token_text()].join(&b'.'));
+        let mut name = SmallVec::<[u8; 64]>::from_slice(dialect);
+        name.push(b'.');
+        name.extend_from_slice(self.token_text());
+        let named = table.id(&name);
         let is_whole = self.text.get(self.token.end as usize) != Some(&b'-');
         let found = named.map(|definition| (definition, self.token.end));
         let found = found

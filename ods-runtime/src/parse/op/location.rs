@@ -82,7 +82,7 @@ impl AsmParser<'_> {
     }
 
     fn aliased_location(&self, alias: Token) -> Result<Option<Attribute>> {
-        match self.attribute_alias(&self.text_of(alias)[1..]) {
+        match self.attribute_alias(alias) {
             Some(found) if !found.is_location(self.cx) => Err(self.syntax_error(
                 Position(alias.start),
                 format_args!("expected location, but found '{}'", found.display(self.cx)),

@@ -127,7 +127,9 @@ impl AsmPrinter<'_> {
                 .distinct_numbers
                 .entry(attribute)
                 .or_insert(next);
-            write!(self, "distinct[{number}]<");
+            self.write("distinct[");
+            self.integer(number as i64);
+            self.write("]<");
         }
         if referenced != Attribute::UNIT {
             self.attribute(referenced);

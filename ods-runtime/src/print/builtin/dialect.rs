@@ -89,7 +89,9 @@ impl AsmPrinter<'_> {
             Symbol::Attribute(_) => ("#", &registry.attributes),
         };
         let info = table.get(instance.definition);
-        let (dialect, rest) = info.name.split_at(info.name.find('.').unwrap_or(0));
+        let (dialect, rest) = info
+            .name
+            .split_at(info.name.bytes().position(|byte| byte == b'.').unwrap_or(0));
         self.write(sigil);
         self.write(dialect);
         let dot = self.out.len();
@@ -101,7 +103,9 @@ impl AsmPrinter<'_> {
             (info.print)(self, &instance.params);
         }
         self.close_pending(dot);
-        self.bracket_unless_pretty(dot, 1);
+        if !self.collecting_aliases() {
+            self.bracket_unless_pretty(dot, 1);
+        }
     }
 
     /// Has the dialect's own printer write all from the dot on, and says whether it has.
@@ -170,13 +174,12 @@ fn group_length(text: &[u8]) -> Option<usize> {
     let (mut open, mut at) = (1, 1);
     text.strip_prefix(b"<")?;
     while open > 0 {
-        match text.get(at..)? {
-            [] => return None,
-            [b'<', ..] => open += 1,
-            [b'>', ..] => open -= 1,
-            [b'-', b'>', ..] => at += 1,
-            [b'"', ..] => at = (lexer::lex(text, at as u32).end as usize - 1).max(at),
-            _ => {}
+        at += memchr::memchr3(b'<', b'>', b'"', text.get(at..)?)?;
+        match text[at - 1..] {
+            [_, b'<', ..] => open += 1,
+            [b'-', b'>', ..] => {}
+            [_, b'>', ..] => open -= 1,
+            _ => at = (lexer::lex(text, at as u32).end as usize - 1).max(at),
         }
         at += 1;
     }

@@ -7,10 +7,7 @@ impl AsmPrinter<'_> {
     /// Writes `text` in quotes, with escapes.
     pub fn string(&mut self, mut text: &[u8]) {
         self.out.push(b'"');
-        while let Some(at) = text
-            .iter()
-            .position(|&byte| !matches!(byte, b' '..=b'~') || byte == b'"' || byte == b'\\')
-        {
+        while let Some(at) = first_escaped(text) {
             self.out.extend_from_slice(&text[..at]);
             self.out.push(b'\\');
             match text[at] {
@@ -80,4 +77,15 @@ impl AsmPrinter<'_> {
         self.out.resize(start + 2 * bytes.len(), 0);
         const_hex::encode_to_slice_upper(bytes, &mut self.out[start..]).expect("the lengths agree");
     }
+}
+
+/// Where `text` first needs an escape.
+#[inline]
+fn first_escaped(text: &[u8]) -> Option<usize> {
+    let is_escaped = |&byte: &u8| !(b' '..=b'~').contains(&byte) | (byte == b'"') | (byte == b'\\');
+    // A test of a whole chunk with no early exit compiles to a few vector instructions.
+    let is_plain =
+        |chunk: &&[u8; 16]| !chunk.iter().fold(false, |any, byte| any | is_escaped(byte));
+    let plain = 16 * text.as_chunks().0.iter().take_while(is_plain).count();
+    Some(plain + text[plain..].iter().position(is_escaped)?)
 }

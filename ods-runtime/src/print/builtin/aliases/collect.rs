@@ -101,14 +101,11 @@ impl Collector {
         let ranks = stems.ranks();
         let key = |value: &Visited| {
             let is_attribute = matches!(value.symbol, Symbol::Attribute(_));
-            (
-                value.depth,
-                is_attribute,
-                value.stem.map(|stem| ranks[stem as usize]),
-            )
+            let rank = ranks[value.stem.unwrap_or_default() as usize];
+            u64::from(value.depth) << 32 | u64::from(is_attribute) << 31 | rank as u64
         };
         if !visited.is_sorted_by_key(key) {
-            visited.sort_by_key(key);
+            visited.sort_by_cached_key(key);
         }
 
         let mut suffixes = Suffixes::new(&stems.texts);
