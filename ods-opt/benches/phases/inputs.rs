@@ -1,4 +1,4 @@
-//! Generated MLIR of four kinds, some 10 to 20 MB each at scale 1.
+//! Generated MLIR of six kinds, some 10 to 20 MB each at scale 1.
 
 use std::fmt::Write;
 
@@ -26,9 +26,64 @@ func.func @kernel(%input: tensor<?x8xf32>, %buffer: memref<?x8xf32>, %n: index) 
 
 /// Many functions that use several dialects, in custom form.
 pub fn functions(scale: usize) -> String {
-    (0..20_000 * scale)
+    kernels(20_000 * scale)
+}
+
+fn kernels(count: usize) -> String {
+    (0..count)
         .map(|index| KERNEL.replace("@kernel", &format!("@kernel{index}")))
         .collect()
+}
+
+/// Fewer such functions, with a location of its own on each op, as a front end writes them.
+pub fn located(scale: usize) -> String {
+    let mut text = String::new();
+    let mut definitions = String::new();
+    for (number, line) in kernels(10_000 * scale).lines().enumerate() {
+        text.push_str(line);
+        if !line.is_empty() && !line.ends_with('{') {
+            _ = write!(text, " loc(#loc{number})");
+            _ = writeln!(
+                definitions,
+                "#loc{number} = loc(\"src/kernels.c\":{number}:5)"
+            );
+        }
+        text.push('\n');
+    }
+    text + &definitions
+}
+
+/// Functions of the `llvm` dialect, with debug info.
+pub fn debug_info(scale: usize) -> String {
+    let mut definitions = String::from(
+        r#"#file = #llvm.di_file<"main.c" in "/src">
+#unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C, file = #file, isOptimized = false, emissionKind = Full>
+#int = #llvm.di_basic_type<tag = DW_TAG_base_type, name = "int", sizeInBits = 32, encoding = DW_ATE_signed>
+"#,
+    );
+    let mut text = String::new();
+    for index in 1..20_000 * scale {
+        _ = write!(
+            definitions,
+            r#"#scope{index} = #llvm.di_subprogram<id = distinct[{index}]<>, compileUnit = #unit, scope = #file, name = "f{index}", file = #file, line = {index}, subprogramFlags = Definition>
+#variable{index} = #llvm.di_local_variable<scope = #scope{index}, name = "x", file = #file, line = {index}, arg = 1, type = #int>
+#at{index} = loc(fused<#scope{index}>["main.c":{index}:3])
+"#
+        );
+        _ = write!(
+            text,
+            "llvm.func @f{index}(%x: i32) -> i32 {{
+  %one = llvm.mlir.constant(1 : i32) : i32 loc(#at{index})
+  %slot = llvm.alloca %one x i32 {{alignment = 4 : i64}} : (i32) -> !llvm.ptr loc(#at{index})
+  llvm.intr.dbg.declare #variable{index} = %slot : !llvm.ptr loc(#at{index})
+  llvm.store %x, %slot : i32, !llvm.ptr loc(#at{index})
+  %y = llvm.call @f{index}(%one) : (i32) -> i32 loc(#at{index})
+  llvm.return %y : i32 loc(#at{index})
+}} loc(#at{index})
+"
+        );
+    }
+    definitions + &text
 }
 
 /// Ops, types and attributes of an unknown dialect, in generic form.

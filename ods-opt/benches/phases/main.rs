@@ -1,6 +1,6 @@
 //! Times parsing, verifying and printing apart, and the whole tool beside `mlir-opt`.
 //!
-//! `cargo bench -p ods-opt`. `SCALE` multiplies the inputs, and `MLIR_OPT` names the peer.
+//! `cargo bench -p ods-opt --bench phases`. `SCALE` multiplies the inputs, and `MLIR_OPT` names the peer.
 
 mod inputs;
 
@@ -28,6 +28,8 @@ fn main() -> Result<()> {
         ("unknown", inputs::unknown),
         ("one function", inputs::one_function),
         ("weights", inputs::weights),
+        ("located", inputs::located),
+        ("debug info", inputs::debug_info),
     ];
     for (name, generate) in generators {
         let source = Source::new(name, generate(scale));
@@ -48,13 +50,22 @@ fn main() -> Result<()> {
     Ok(())
 }
 
+/// An input that has locations is printed with them.
+fn has_locations(source: &Source) -> bool {
+    memchr::memmem::find(source.bytes(), b" loc(").is_some()
+}
+
 /// The seconds that parsing, verifying and printing take, in a new context.
 fn phases(source: &Source) -> Result<[f64; 3]> {
-    let (context, mut options) = (ods_dialects::context(), ParseOptions::default());
-    (options.allow_unregistered, options.verify) = (true, false);
+    let context = ods_dialects::full_context();
+    let mut options = ParseOptions::default();
+    options.allow_unregistered = true;
+    options.verify = false;
+    let mut printing = PrintOptions::default();
+    printing.debug_info = has_locations(source);
     let (ir, parse) = timed(|| Ir::parse_with(&context, source.clone(), &options))?;
     let ((), verify) = timed(|| ir.verify())?;
-    let ((), print) = timed(|| ir.write_to(io::sink(), &PrintOptions::default()))?;
+    let ((), print) = timed(|| ir.write_to(io::sink(), &printing))?;
     Ok([parse, verify, print])
 }
 
@@ -64,10 +75,12 @@ fn ratio(source: &Source, peer: &str) -> Result<f64> {
     let [input, ours, theirs] =
         ["input", "ours", "theirs"].map(|name| folder.join(name).with_extension("mlir"));
     fs::write(&input, source.bytes())?;
+    let locations = format!("--mlir-print-debuginfo={}", has_locations(source));
     let run = |tool: &str, output: &Path| -> Result<f64> {
         let (status, seconds) = timed(|| {
             Command::new(tool)
                 .arg("--allow-unregistered-dialect")
+                .arg(&locations)
                 .arg(&input)
                 .arg("-o")
                 .arg(output)

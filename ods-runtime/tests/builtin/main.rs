@@ -1,6 +1,7 @@
 //! The builtin types and attributes, through the public API.
 
 mod accessors;
+mod aliases;
 #[macro_use]
 mod constraints;
 mod diagnostics;

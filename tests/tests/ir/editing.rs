@@ -248,3 +248,25 @@ fn a_reference_into_a_region_that_no_op_holds_is_an_error() {
         assert_eq!(ir.erase(function).is_err(), edit == 2);
     }
 }
+
+#[test]
+fn an_op_may_be_given_any_number_of_attributes() {
+    let mut ir = parse("\"x.y\"() : () -> ()");
+    let op = find(&ir, "x.y");
+    let names: Vec<_> = (0..100).map(|index| format!("k{index:02}")).collect();
+    for name in names.iter().rev() {
+        ir.set_attribute(op, name, Attribute::UNIT);
+        assert_eq!(ir.op(op).attribute(name), Some(Attribute::UNIT));
+    }
+    let copy = ir.clone_op(op, At::After(op)).unwrap();
+    assert!(ir.op(op).is_equivalent(copy));
+    assert_eq!(
+        ir.op(op).to_string(),
+        format!("\"x.y\"() {{{}}} : () -> ()", names.join(", "))
+    );
+    for name in &names {
+        ir.remove_attribute(op, name);
+    }
+    assert_eq!(ir.op(op).to_string(), "\"x.y\"() : () -> ()");
+    assert_eq!(ir.op(copy).discardable_attributes().len(), 100);
+}

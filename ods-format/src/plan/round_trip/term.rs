@@ -89,10 +89,11 @@ impl Term {
         let mut open: [Vec<Self>; 2] = Default::default();
         for &our in ours {
             for &their in theirs {
-                match our.overlaps(their) {
-                    Condition::Known(true) => return Condition::ALWAYS,
-                    Condition::Known(false) => continue,
-                    _ => {}
+                let overlap = our.overlaps(their);
+                if overlap == Condition::ALWAYS {
+                    return overlap;
+                } else if overlap == Condition::NEVER {
+                    continue;
                 }
                 for (list, term) in open.iter_mut().zip([our, their]) {
                     if !list.contains(term) {
