@@ -1,5 +1,6 @@
 //! Errors, warnings and remarks as values.
 
+pub(crate) mod hints;
 mod render;
 mod source;
 
@@ -23,7 +24,9 @@ pub(crate) const CURRENT_OP: &str = "see current operation: ";
 const MAX_MESSAGE_BYTES: usize = 8 << 10;
 
 /// An error, a warning or a remark, with a location and notes. It displays as `file:line:col: error: ...`.
-#[derive(Clone, Debug)]
+///
+/// `Debug` writes the same, since that is what `unwrap` and a `main` that returns one print.
+#[derive(Clone)]
 pub struct Diagnostic(Box<Report>);
 
 /// How much a [`Diagnostic`] matters. It displays as the word that MLIR uses, such as `warning`.
@@ -38,7 +41,7 @@ pub enum Severity {
     Remark,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 struct Report {
     severity: Severity,
     place: Place,

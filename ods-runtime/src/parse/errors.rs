@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use crate::diagnostic::Place;
+use crate::diagnostic::hints;
 use crate::limits::MAX_NESTING;
 use crate::syntax::lexer::{self, TokenKind};
 use crate::{AsmParser, Diagnostic, Position};
@@ -69,6 +70,13 @@ impl AsmParser<'_> {
         let start = self.reported_start();
         let end = end_of_code(&self.text[..start as usize]);
         self.syntax_error(Position(end.map_or(start, |end| end as u32)), message)
+    }
+
+    /// Like [`wrong_token`](Self::wrong_token), with the one of `keywords` that the token is close to.
+    #[cold]
+    pub(crate) fn unknown_keyword(&self, message: &str, keywords: &[&[&str]]) -> Diagnostic {
+        let hint = hints::for_keyword(self.token_text(), &keywords.concat());
+        self.wrong_token(format_args!("{message}{hint}"))
     }
 
     #[cold]

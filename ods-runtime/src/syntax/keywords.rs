@@ -22,6 +22,11 @@ pub(crate) enum TypeKeyword<'a> {
 }
 
 impl<'a> TypeKeyword<'a> {
+    /// The words that a slip may be meant as. The names of numbers are too like each other for that.
+    pub(crate) const SUGGESTED: &'static [&'static str] = &[
+        "index", "none", "complex", "tuple", "vector", "tensor", "memref",
+    ];
+
     #[inline]
     pub(crate) const fn of(word: &'a [u8]) -> Option<Self> {
         if let Some(integer) = Self::of_integer(word) {
@@ -81,6 +86,21 @@ pub(crate) enum AttrKeyword {
 }
 
 impl AttrKeyword {
+    /// The words that a slip may be meant as.
+    pub(crate) const SUGGESTED: &[&str] = &[
+        "true",
+        "false",
+        "unit",
+        "dense",
+        "dense_resource",
+        "sparse",
+        "array",
+        "strided",
+        "distinct",
+        "affine_map",
+        "affine_set",
+    ];
+
     #[inline]
     pub(crate) const fn of(word: &[u8]) -> Option<Self> {
         Some(match word {

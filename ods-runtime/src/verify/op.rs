@@ -2,6 +2,7 @@
 
 use super::signatures::Signatures;
 use crate::definition::{Flags, Origin};
+use crate::diagnostic::hints;
 
 use crate::{Diagnostic, OpRef, Phase, Result, Type};
 
@@ -144,7 +145,8 @@ impl OpRef<'_> {
             let name = self.name();
             let dialect = self.info.dialect().escape_ascii();
             return Err(self.plain_error(format_args!(
-                "unregistered operation '{name}' found in dialect ('{dialect}') that does not allow unknown operations"
+                "unregistered operation '{name}' found in dialect ('{dialect}') that does not allow unknown operations{}",
+                hints::for_op(self.context(), &self.info.name, &self.info.name)
             )));
         }
         Ok(())

@@ -2,6 +2,7 @@
 
 mod dialect_hooks;
 mod directives;
+mod hints;
 mod identified;
 mod interfaces;
 mod literals;

@@ -4,7 +4,7 @@ use foldhash::HashSet;
 use smallvec::SmallVec;
 
 use crate::builtin::IntegerFormat;
-use crate::syntax::keywords::AttrKeyword;
+use crate::syntax::keywords::{AttrKeyword, TypeKeyword};
 use crate::syntax::lexer::TokenKind;
 use crate::{AsmParser, AttrKind, Attribute, DYNAMIC, NamedAttribute, Result, Tokens, Type};
 
@@ -60,7 +60,10 @@ impl AsmParser<'_> {
             word => match AttrKeyword::of(word) {
                 Some(keyword) => self.keyword_attribute(keyword, ty),
                 None if self.at_type() => self.ty().map(|ty| Attribute::from_type(self.cx, ty)),
-                None => Err(self.wrong_token("expected attribute value")),
+                None => Err(self.unknown_keyword(
+                    "expected attribute value",
+                    &[AttrKeyword::SUGGESTED, TypeKeyword::SUGGESTED],
+                )),
             },
         }
     }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use crate::builtin::validity;
 use crate::context::Table;
 use crate::definition::{ParametricInfo, ParametricSpec, SyntaxHooks};
+use crate::diagnostic::hints;
 use crate::interfaces::TypedAttribute;
 use crate::limits::MAX_NESTING;
 use crate::syntax::lexer::{self, Token, TokenKind};
@@ -25,15 +26,18 @@ struct Symbol<'a> {
 /// How messages name one of the two sorts.
 struct Sort {
     noun: &'static str,
+    sigil: &'static str,
     unknown: &'static str,
 }
 
 const TYPE: Sort = Sort {
     noun: "type",
+    sigil: "!",
     unknown: "unknown  type",
 };
 const ATTRIBUTE: Sort = Sort {
     noun: "attribute",
+    sigil: "#",
     unknown: "unknown attribute",
 };
 
@@ -54,7 +58,7 @@ impl<'a> AsmParser<'a> {
         if let Some(ty) = self.in_body(&symbol, |parser| parser.dialect_type(symbol.dialect))? {
             return Ok(ty);
         }
-        let (dialect, body) = self.opaque_parts(&symbol, |dialect, body| {
+        let (dialect, body) = self.opaque_parts(&symbol, &TYPE, |dialect, body| {
             format!("`!\"{dialect}\"<\"{body}\">` type")
         })?;
         Ok(Type::opaque(cx, dialect, body))
@@ -121,7 +125,7 @@ impl<'a> AsmParser<'a> {
                 ty.display(cx)
             )
         };
-        let (dialect, body) = self.opaque_parts(&symbol, describe)?;
+        let (dialect, body) = self.opaque_parts(&symbol, &ATTRIBUTE, describe)?;
         Ok(Attribute::opaque(cx, dialect, body, ty))
     }
 
@@ -405,20 +409,21 @@ impl<'a> AsmParser<'a> {
             .dialects
             .find(dialect)
             .is_some_and(|dialect| dialect.spec.is_none());
+        let hint = hints::for_definition(self.cx, sort.sigil, dialect, self.token_text());
         let dialect = String::from_utf8_lossy(dialect);
         if is_loaded && self.at(TokenKind::Word) {
-            self.error(format_args!("expected dynamic {}", sort.noun))
+            self.error(format_args!("expected dynamic {}{hint}", sort.noun))
         } else if !table
             .iter()
             .any(|info| info.name.split('.').next() == Some(&dialect))
         {
             self.error(format_args!(
-                "dialect '{dialect}' provides no {} parsing hook",
+                "dialect '{dialect}' provides no {} parsing hook{hint}",
                 sort.noun
             ))
         } else if self.at(TokenKind::Word) {
             self.error(format_args!(
-                "{} `{}` in dialect `{dialect}`",
+                "{} `{}` in dialect `{dialect}`{hint}",
                 sort.unknown,
                 self.token_text().escape_ascii()
             ))
@@ -430,6 +435,7 @@ impl<'a> AsmParser<'a> {
     fn opaque_parts(
         &self,
         symbol: &Symbol<'_>,
+        sort: &Sort,
         describe: impl Fn(&str, &str) -> String,
     ) -> Result<(Str, Str)> {
         let body = &self.text[symbol.body.start as usize..symbol.body.end as usize];
@@ -439,8 +445,10 @@ impl<'a> AsmParser<'a> {
         }
         if !self.allow_unregistered {
             let what = describe(&dialect, &String::from_utf8_lossy(body));
+            let mnemonic = &body[..lexer::pretty_name_length(body)];
+            let hint = hints::for_definition(self.cx, sort.sigil, symbol.dialect, mnemonic);
             let message = format!(
-                "{what} created with unregistered dialect. If this is intended, set `ParseOptions::allow_unregistered`, or use -allow-unregistered-dialect with the opt tool"
+                "{what} created with unregistered dialect. If this is intended, set `ParseOptions::allow_unregistered`, or use -allow-unregistered-dialect with the opt tool{hint}"
             );
             return Err(self.syntax_error(symbol.position, message));
         }

@@ -107,7 +107,9 @@ impl AsmParser<'_> {
             return self.nested(Self::function_type);
         }
         let Some(keyword) = TypeKeyword::of(self.token_text()) else {
-            return Err(self.wrong_token("expected non-function type"));
+            return Err(
+                self.unknown_keyword("expected non-function type", &[TypeKeyword::SUGGESTED])
+            );
         };
         let ty = match keyword {
             TypeKeyword::Integer(signedness, digits) => self.integer_type(signedness, digits)?,

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use crate::definition::{OpName, dialect_of};
+use crate::diagnostic::hints;
 use crate::syntax::lexer::{self, Token};
 use crate::{AsmParser, Diagnostic, OpId, Position, Result, bytes};
 
@@ -98,17 +99,24 @@ impl<'a> AsmParser<'a> {
             format!(" (tried '{}' as well)", full.escape_ascii())
         };
         let dialect = dialect_of(&full);
+        let hint = hints::for_op(self.cx, text, &full);
         let text = text.escape_ascii();
         if self.cx.registry().dialects.id(dialect).is_some() {
             return self.syntax_error(
                 position,
-                format_args!("custom op '{text}' is unknown{tried}"),
+                format_args!("custom op '{text}' is unknown{tried}{hint}"),
             );
         }
         let mut dialects: Vec<_> = self.cx.dialects().collect();
         dialects.sort_unstable();
+        // MLIR's own words end in a space where it has tried no other name.
+        let hint = if tried.is_empty() {
+            hint.trim_start()
+        } else {
+            &hint
+        };
         let message = format!(
-            "Dialect `{}' not found for custom op '{text}' {tried}",
+            "Dialect `{}' not found for custom op '{text}' {tried}{hint}",
             dialect.escape_ascii()
         );
         self.syntax_error(position, message).with_note(self.note(

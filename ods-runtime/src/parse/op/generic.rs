@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::definition::{Flags, OpName, dialect_of};
+use crate::diagnostic::hints;
 use crate::{AsmParser, OpId, OpState, Position, Result, UnresolvedOperand};
 
 impl AsmParser<'_> {
@@ -70,10 +71,11 @@ impl AsmParser<'_> {
             return Err(self.syntax_error(position, "null character not allowed in operation name"));
         }
         if !self.allow_unregistered && self.cx.registry().dialects.id(dialect_of(text)).is_none() {
-            return Err(self.token_error(
+            return Err(self.token_error(format_args!(
                 "operation being parsed with an unregistered dialect. If this is intended, please use \
-                 -allow-unregistered-dialect with the MLIR tool used",
-            ));
+                 -allow-unregistered-dialect with the MLIR tool used{}",
+                hints::for_op(self.cx, text, text)
+            )));
         }
         let name = OpName::intern(self.cx, text);
         self.ops

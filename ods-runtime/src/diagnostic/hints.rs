@@ -1,0 +1,110 @@
+//! What an unknown name in IR text may have been meant as.
+//!
+//! A hint ends the message, after the words that `mlir-opt` has. It is no note, since a test with
+//! `expected-error` would have to expect that too. Each is empty or starts with a space.
+
+use crate::Context;
+use crate::definition::OpName;
+
+/// The candidate that `word` is most likely a slip for.
+fn closest<'a>(word: &str, candidates: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
+    let limit = word.len().div_ceil(3).min(3);
+    let mut best = None;
+    for candidate in candidates {
+        // This also keeps a very long word from costing anything.
+        if candidate.len().abs_diff(word.len()) > limit {
+            continue;
+        }
+        let distance = strsim::osa_distance(&word.to_lowercase(), &candidate.to_lowercase());
+        let is_near = distance <= limit && distance < word.len();
+        if is_near && best.is_none_or(|(least, _)| distance < least) {
+            best = Some((distance, candidate));
+        }
+    }
+    best.map(|(_, candidate)| candidate)
+}
+
+fn split(name: &str) -> (&str, &str) {
+    name.split_once('.').unwrap_or(("", name))
+}
+
+fn did_you_mean(sigil: &str, name: Option<&str>) -> Option<String> {
+    Some(format!(" (did you mean '{sigil}{}'?)", name?))
+}
+
+/// The one of the registered `names` that `name` is a slip for, in its dialect or in the rest.
+fn meant<'a>(cx: &Context, name: &str, names: &[&'a str]) -> Option<&'a str> {
+    let (written, mnemonic) = split(name);
+    let dialect = closest(written, &mut cx.dialects())?;
+    let of_dialect = || {
+        names
+            .iter()
+            .copied()
+            .filter(|name| split(name).0 == dialect)
+    };
+    let near = closest(mnemonic, &mut of_dialect().map(|name| split(name).1))?;
+    // With both parts changed, it would be a guess.
+    of_dialect().find(|name| split(name).1 == near && (written == dialect || near == mnemonic))
+}
+
+fn unregistered(cx: &Context, name: &str) -> Option<String> {
+    let (dialect, _) = split(name);
+    let is_missing = !dialect.is_empty() && cx.registry().dialects.id(dialect.as_bytes()).is_none();
+    is_missing.then(|| format!(" (the dialect '{dialect}' is not registered)"))
+}
+
+/// For an op that is written as `name`, which is `full` with the dialect that the region implies.
+#[cold]
+pub(crate) fn for_op(cx: &Context, name: &[u8], full: &[u8]) -> String {
+    let name = name.escape_ascii().to_string();
+    let full = full.escape_ascii().to_string();
+    let ops = cx.registry().ops.iter().filter(|op| op.is_registered());
+    let names: Vec<&str> = ops
+        .filter_map(|op| str::from_utf8(&op.name).ok())
+        .filter(|name| OpName::registered(cx, name.as_bytes()).is_some())
+        .collect();
+    let with_mnemonic = |mnemonic: &str| {
+        names
+            .iter()
+            .copied()
+            .find(|other| split(other).1 == mnemonic)
+    };
+    let without_dialect = || did_you_mean("", with_mnemonic(&name));
+    without_dialect()
+        .or_else(|| did_you_mean("", meant(cx, &full, &names)))
+        .or_else(|| unregistered(cx, &full))
+        .or_else(|| did_you_mean("", with_mnemonic(split(&name).1)))
+        .unwrap_or_default()
+}
+
+/// For the type or the attribute `dialect.mnemonic`, which is written after `sigil`.
+#[cold]
+pub(crate) fn for_definition(cx: &Context, sigil: &str, dialect: &[u8], mnemonic: &[u8]) -> String {
+    let name = format!("{}.{}", dialect.escape_ascii(), mnemonic.escape_ascii());
+    let registry = cx.registry();
+    let mut sorts = [("!", &registry.types), ("#", &registry.attributes)];
+    if sigil == "#" {
+        sorts.reverse();
+    }
+    let [(_, table), (other_sigil, other_table)] = sorts;
+    let names: Vec<&str> = table.iter().map(|definition| &*definition.name).collect();
+    let of_other_sort = other_table.id(name.as_bytes()).map(|_| &*name);
+    did_you_mean(other_sigil, of_other_sort)
+        .or_else(|| {
+            did_you_mean(
+                sigil,
+                meant(cx, &name, &names).filter(|&meant| meant != name),
+            )
+        })
+        .or_else(|| unregistered(cx, &name))
+        .unwrap_or_default()
+}
+
+/// For a `word` that is none of `keywords`.
+#[cold]
+pub(crate) fn for_keyword(word: &[u8], keywords: &[&str]) -> String {
+    // Too many words are a letter away from a short one.
+    let word = str::from_utf8(word).ok().filter(|word| word.len() > 3);
+    let near = word.and_then(|word| closest(word, &mut keywords.iter().copied()));
+    did_you_mean("", near).unwrap_or_default()
+}
