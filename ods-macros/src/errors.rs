@@ -5,13 +5,14 @@ use std::fmt::Display;
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 
+use crate::help::with_help;
+
 #[derive(Default)]
 pub(crate) struct Errors(Vec<syn::Error>);
 
 impl Errors {
     pub(crate) fn at(&mut self, tokens: impl ToTokens, message: impl Display, help: impl Display) {
-        let message = format!("{message}\n  = help: {help}");
-        self.push(syn::Error::new_spanned(tokens, message));
+        self.push(syn::Error::new_spanned(tokens, with_help(message, help)));
     }
 
     pub(crate) fn push(&mut self, error: syn::Error) {
@@ -22,9 +23,14 @@ impl Errors {
         self.0.is_empty()
     }
 
-    pub(crate) fn into_compile_errors(self) -> TokenStream {
+    pub(crate) fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The errors so far, as calls of `compile_error!`.
+    pub(crate) fn take(&mut self) -> TokenStream {
         self.0
-            .into_iter()
+            .drain(..)
             .map(syn::Error::into_compile_error)
             .collect()
     }

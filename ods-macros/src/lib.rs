@@ -1,11 +1,13 @@
 //! The derive macros of ods. Use them through `ods_runtime`, which re-exports them.
 //!
 //! Each derive is one pipeline: `model` reads the item and its keys, `format` has `ods-format`
-//! compile the format string against that model, and `expand` writes the code.
+//! compile the format string against that model, and `expand` writes the code. `help` has the words
+//! for what to write in place of a mistake.
 
 mod errors;
 mod expand;
 mod format;
+mod help;
 mod model;
 
 use proc_macro::TokenStream;
@@ -21,9 +23,11 @@ use model::Flavor;
 )]
 pub fn derive_op(input: TokenStream) -> TokenStream {
     derive(input, |item, errors| {
-        let op = model::Op::read(item, errors)?;
+        let Some(op) = model::Op::read(item, errors) else {
+            return Some(expand::unreadable_op(item, &errors.take()));
+        };
         let format = op.compile_format(errors);
-        Some(expand::op(&op, format.as_ref()))
+        Some(expand::op(&op, format.as_ref(), &errors.take()))
     })
 }
 
@@ -73,7 +77,7 @@ fn derive(
     let item = syn::parse_macro_input!(input as DeriveInput);
     let mut errors = Errors::default();
     let impls = pipeline(&item, &mut errors);
-    let mut output = errors.into_compile_errors();
+    let mut output = errors.take();
     output.extend(impls);
     output.into()
 }

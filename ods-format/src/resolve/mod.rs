@@ -183,10 +183,14 @@ impl Resolver<'_, '_> {
         } else {
             "valid keyword starts with a letter or '_'"
         };
+        let is_in_some_literal =
+            |c: char| c.is_ascii_alphabetic() || " _:,=<>()[]{}?+-*".contains(c);
         let help = if text == "\n" {
             "a line break is a backslash and an `n`: double the backslash, or use a raw string"
-        } else {
+        } else if text.len() > 1 && text.chars().all(is_in_some_literal) {
             "a literal is one keyword or one punctuation mark: split it, or print it from a `custom` directive"
+        } else {
+            "no literal has such text: read and print it in a `custom` directive"
         };
         let shown = text.replace('\n', "\\n");
         let message = format!("expected valid literal but got '{shown}': {reason}");

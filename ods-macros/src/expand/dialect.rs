@@ -5,8 +5,13 @@ use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
 
-use super::{at_key, enclose, hook, name_or_blank, option};
+use super::{at_key, enclose, hook, lints, name_or_blank, option};
+use crate::help::tokens::text;
+use crate::help::with_help;
 use crate::model::Dialect;
+
+const CAST_DOC: &str =
+    "A snapshot of `op`, if it is one of this dialect's ops and has the fields that it declares.";
 
 pub(crate) fn dialect(def: &Dialect) -> TokenStream {
     let Dialect {
@@ -35,34 +40,32 @@ pub(crate) fn dialect(def: &Dialect) -> TokenStream {
     let syntax = hooks(keys.custom_syntax, quote!(SyntaxHooks));
     let attribute_checks = hooks(keys.verify_attributes, quote!(AttributeChecks));
     let has_resources = keys.resources.is_present();
-    let resources = has_resources.then(|| quote!(impl __ods::HasResources for #ident {}));
-    let members = [
-        (&ops, quote!(OpDef)),
-        (&types.iter().collect(), quote!(TypeDef)),
-        (&attrs.iter().collect(), quote!(AttrDef)),
-    ];
-    let prefixes = members.iter().filter(|_| def.name.is_some()).flat_map(|(members, definition)| {
-        let name = &name;
-        members.iter().map(move |member| quote_spanned!(member.span()=> __ods::require_prefix(<#member as __ods::#definition>::NAME, #name);))
-    });
+    let resources =
+        has_resources.then(|| quote!(#[doc(hidden)] impl __ods::HasResources for #ident {}));
+    let checks = checks(def);
+    let warnings = (!def.is_faulty).then(|| lints::of_dialect(def));
+    let faulty_variants = def.is_faulty.then(|| quote!(_ => {}));
     let items = quote! {
-        const _: () = { #(#prefixes)* };
+        const _: () = { #checks };
+        #warnings
 
         // A variant registers its op, so it is no dead code if nothing else reads it.
         fn __ods_read(__ods_op: &#ident) {
             match *__ods_op {
                 #(#ident::#variants(ref __ods_op) => {})*
+                #faulty_variants
             }
         }
 
         impl __ods::DialectDef for #ident {
+            #[doc(hidden)]
             const SPEC: &'static __ods::DialectSpec = &__ods::DialectSpec {
                 name: #name,
                 allow_unknown_ops: #allow_unknown_ops,
-                ops: &[#(<#ops as __ods::OpDef>::SPEC),*],
-                types: &[#(<#types as __ods::TypeDef>::SPEC),*],
-                attributes: &[#(<#attrs as __ods::AttrDef>::SPEC),*],
-                depends: &[#(__ods::Context::register::<#depends>),*],
+                ops: &[#(__ods::Is::<#ops>::OP_SPEC),*],
+                types: &[#(__ods::Is::<#types>::TYPE_SPEC),*],
+                attributes: &[#(__ods::Is::<#attrs>::ATTR_SPEC),*],
+                depends: &[#(__ods::Is::<#depends>::REGISTER),*],
                 type_alias: #type_alias,
                 attribute_alias: #attribute_alias,
                 syntax: #syntax,
@@ -74,18 +77,64 @@ pub(crate) fn dialect(def: &Dialect) -> TokenStream {
         #resources
 
         impl #ident {
-            /// A snapshot of `op`, if it is one of this dialect's ops and has the fields that it declares.
+            #[cfg(doc)]
+            #[doc = #CAST_DOC]
+            #vis fn cast(ir: &__ods::Ir, op: __ods::OpId) -> __ods::Option<Self> {
+                __ods::None
+            }
+
+            #[cfg(not(doc))]
+            #[doc = #CAST_DOC]
             #[inline]
             #vis fn cast(__ods_ir: &__ods::Ir, __ods_op: __ods::OpId) -> __ods::Option<Self> {
                 // One function with an arm for each op would cost rustc the square of their number.
-                const __ODS_CASTS: &[fn(__ods::OpRef<'_>) -> #ident] = &[
-                    #(|__ods_op| #ident::#variants(__ods::OpDef::snapshot(__ods_op))),*
+                const __ODS_CASTS: &[&dyn __ods::Variant<#ident>] = &[
+                    #(&(__ods::Is::<#ops>::SNAPSHOT, #ident::#variants)),*
                 ];
                 let __ods_op = __ods_ir.op(__ods_op);
                 let __ods_index = __ods::position_in(__ods_op, <Self as __ods::DialectDef>::SPEC)?;
-                __ods::Some(__ODS_CASTS[__ods_index](__ods_op))
+                __ODS_CASTS[__ods_index].cast(__ods_op)
             }
         }
     };
     enclose(keys.runtime.as_ref(), &items)
+}
+
+/// Checks that each item is of the kind that its list needs, and has the dialect's prefix.
+fn checks(def: &Dialect) -> TokenStream {
+    let name = name_or_blank(def.name.as_ref());
+    let ops = def
+        .ops
+        .iter()
+        .map(|(_, op)| (op, "an op", "Op", quote!(OP_NAME)));
+    let types = def
+        .keys
+        .types
+        .0
+        .iter()
+        .map(|ty| (ty, "a type", "Type", quote!(TYPE_NAME)));
+    let attrs = def
+        .keys
+        .attrs
+        .0
+        .iter()
+        .map(|attr| (attr, "an attribute", "Attr", quote!(ATTR_NAME)));
+    let members = ops.chain(types).chain(attrs).map(|(member, noun, derive, question)| {
+        let message = with_help(
+            format_args!("`{}` is not {noun}", text(member)),
+            format_args!(
+                "a dialect has each op as a variant, its types in `types(...)` and its attributes in `attrs(...)`; \
+                 an enum is not listed. If this is {noun}, add `#[derive({derive})]` to it"
+            ),
+        );
+        quote_spanned!(member.span()=> __ods::require_member(__ods::Is::<#member>::#question, #name, #message);)
+    });
+    let depends = def.keys.depends.0.iter().map(|dialect| {
+        let message = with_help(
+            format_args!("`{}` is not a dialect", text(dialect)),
+            "`depends` takes enums that have `#[derive(Dialect)]`",
+        );
+        quote_spanned!(dialect.span()=> __ods::refuse(!__ods::Is::<#dialect>::DIALECT, #message);)
+    });
+    members.chain(depends).collect()
 }

@@ -4,7 +4,7 @@ use ods_format::syntax::is_keyword;
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::{enclose, option};
+use super::{enclose, option, page};
 use crate::model::Enum;
 
 pub(crate) fn enumeration(def: &Enum) -> TokenStream {
@@ -41,8 +41,14 @@ pub(crate) fn enumeration(def: &Enum) -> TokenStream {
     let message = format!(
         "a case of `{ident}` has the value of another, or does not fit in {width} bits\n  = help: change the value, or the key `width`"
     );
+    let page = page::of_enum(def);
+    // There are no cases only after an error.
+    let unknown_case = cases.is_empty().then(|| quote!(_ => 0));
     let items = quote! {
+        #page
+
         impl __ods::EnumDef for #ident {
+            #[doc(hidden)]
             const SPEC: &'static __ods::EnumSpec = &__ods::EnumSpec {
                 name: #display_name,
                 summary: #summary,
@@ -55,10 +61,12 @@ pub(crate) fn enumeration(def: &Enum) -> TokenStream {
                 is_quoted: #is_quoted,
             };
 
+            #[doc(hidden)]
             fn index(&self) -> __ods::Count {
-                match self { #(Self::#variants => #indices),* }
+                match self { #(Self::#variants => #indices,)* #unknown_case }
             }
 
+            #[doc(hidden)]
             fn from_index(__ods_index: __ods::Count) -> __ods::Option<Self> {
                 match __ods_index { #(#indices => __ods::Some(Self::#variants),)* _ => __ods::None }
             }

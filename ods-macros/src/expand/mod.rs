@@ -3,23 +3,28 @@
 //! All of it is in an anonymous constant, where `__ods` names the runtime's private module. Its own
 //! names start with `__ods_`, since hygiene does not cover items.
 
+mod checks;
 mod dialect;
 mod enumeration;
 mod format;
+mod lints;
 mod op;
+mod page;
 mod parametric;
 mod slot;
 
 use darling::util::Flag;
 use ods_format::TypeSource;
 use ods_format::signature::Var;
-use proc_macro2::{Ident, Literal, Span, TokenStream};
+use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
-use syn::{Expr, Path};
+use syn::Path;
+
+use crate::model::Name;
 
 pub(crate) use dialect::dialect;
 pub(crate) use enumeration::enumeration;
-pub(crate) use op::op;
+pub(crate) use op::{op, unreadable_op};
 pub(crate) use parametric::parametric;
 
 fn enclose(runtime: Option<&Path>, items: &TokenStream) -> TokenStream {
@@ -29,14 +34,15 @@ fn enclose(runtime: Option<&Path>, items: &TokenStream) -> TokenStream {
         #[allow(irrefutable_let_patterns, unreachable_code, private_interfaces, clippy::all, clippy::pedantic, clippy::nursery)]
         const _: () = {
             use #runtime::__private as __ods;
+            use __ods::{NoHook as _, Otherwise as _};
             #items
         };
     }
 }
 
 /// The key `name`, or a stand-in after an error.
-fn name_or_blank(name: Option<&Expr>) -> TokenStream {
-    name.map_or_else(|| quote!(""), Expr::to_token_stream)
+fn name_or_blank(name: Option<&Name>) -> TokenStream {
+    name.map_or_else(|| quote!(""), |name| name.value.to_token_stream())
 }
 
 /// `ident`, placed so that a missing impl is reported on the key that asks for it.
@@ -50,32 +56,6 @@ fn at_key(ident: &Ident, key: Flag) -> Ident {
 fn hook(ident: &Ident, key: Flag, name: &TokenStream, item: &TokenStream) -> TokenStream {
     let ident = at_key(ident, key);
     quote_spanned!(key.span()=> <#ident as __ods::#name>::#item)
-}
-
-/// Warns with `message` at `span` if the constant `condition` holds.
-///
-/// A derive has no warnings of its own on stable Rust. So this calls a function `lint` that is
-/// deprecated only for `true`.
-fn warning(lint: &str, condition: &TokenStream, message: &str, span: Span) -> TokenStream {
-    let lint = Ident::new(lint, span);
-    let call = quote_spanned!(span=> ods::<{ #condition }>::#lint());
-    let name = Ident::new("ods", span);
-    quote! {
-        const _: () = {
-            struct #name<const APPLIES: __ods::Flag> {}
-
-            impl #name<false> {
-                const fn #lint() {}
-            }
-
-            impl #name<true> {
-                #[deprecated(note = #message)]
-                const fn #lint() {}
-            }
-
-            #call
-        };
-    }
 }
 
 fn option(value: Option<impl ToTokens>) -> TokenStream {

@@ -7,7 +7,7 @@ use quote::{ToTokens, quote, quote_spanned};
 use syn::spanned::Spanned;
 
 use super::format::{self, Scope};
-use super::{enclose, hook, name_or_blank, option};
+use super::{checks, enclose, hook, lints, name_or_blank, option, page};
 use crate::format::Format;
 use crate::model::{Flavor, Parametric, SlotField};
 
@@ -34,8 +34,19 @@ pub(crate) fn parametric(def: &Parametric, format: Option<&Format>) -> TokenStre
     };
     let constraint = constraint(def, planned);
     let assertions = scope.map(Scope::assertions);
+    let checks = checks::of_fields(ident, declaration);
+    let page = page::of_parametric(def);
+    let duplicate_name = lints::duplicate_name_item(lints::DUPLICATE_NAME, def.name.as_ref());
+    let warnings = (!declaration.signature.is_faulty).then(|| lints::of_parametric(def));
     let items = quote! {
+        #checks
         #assertions
+        #warnings
+        #page
+
+        impl #ident {
+            #duplicate_name
+        }
 
         const __ODS_BODY: &__ods::BodySpec = &__ods::BodySpec {
             name: #display_name,
@@ -45,12 +56,14 @@ pub(crate) fn parametric(def: &Parametric, format: Option<&Format>) -> TokenStre
         };
 
         impl __ods::#definition for #ident {
+            #[doc(hidden)]
             const SPEC: &'static __ods::ParametricSpec = &#spec;
             #conversions
         }
 
         #constraint
     };
+    let items = checks::with_ods_names(declaration.constraints(), items);
     enclose(def.keys.runtime.as_ref(), &items)
 }
 
@@ -158,10 +171,12 @@ fn conversions(def: &Parametric) -> TokenStream {
         quote!(__ods::Some(Self { #(#loaded),* }))
     };
     quote! {
+        #[doc(hidden)]
         fn to_params(&self, __ods_cx: &__ods::Context) -> __ods::Params {
             __ods::Box::new([#(#stored),*])
         }
 
+        #[doc(hidden)]
         fn from_params(__ods_cx: &__ods::Context, __ods_params: &[__ods::Option<__ods::Attribute>]) -> __ods::Option<Self> {
             #value
         }
@@ -242,6 +257,7 @@ fn constraint(def: &Parametric, planned: Planned<'_>) -> TokenStream {
             )
         });
         return quote! {
+            #[doc(hidden)]
             impl __ods::TypeConstraint for #ident {
                 const BUILDABLE: __ods::Flag = #is_buildable;
                 #common
@@ -249,6 +265,7 @@ fn constraint(def: &Parametric, planned: Planned<'_>) -> TokenStream {
                 __ods::type_constraint_items!();
             }
 
+            #[doc(hidden)]
             impl __ods::Parameter for #ident {
                 __ods::parameter_items!(Type);
             }
@@ -256,19 +273,23 @@ fn constraint(def: &Parametric, planned: Planned<'_>) -> TokenStream {
     }
     let transparent = def.keys.transparent.is_present().then(|| transparent(def));
     quote! {
+        #[doc(hidden)]
         impl __ods::AttrConstraint for #ident {
             #common
             __ods::attr_constraint_items!(__ODS_BODY);
         }
 
+        #[doc(hidden)]
         impl __ods::Parameter for #ident {
             __ods::parameter_items!(Attr);
         }
 
+        #[doc(hidden)]
         impl __ods::DefaultConstraint for #ident {
             type Constraint = Self;
         }
 
+        #[doc(hidden)]
         impl __ods::Stores<Self> for #ident {
             fn store(__ods_cx: &__ods::Context, __ods_value: &Self) -> __ods::Attribute {
                 __ods::AttrDef::intern(__ods_value, __ods_cx)
@@ -296,6 +317,7 @@ fn transparent(def: &Parametric) -> TokenStream {
     let load = quote!(__ods_attr.cast::<Self>(__ods_cx)?.#field);
     if slot.declared.is_list {
         quote! {
+            #[doc(hidden)]
             impl __ods::StoresList<#item> for #ident {
                 fn store(__ods_cx: &__ods::Context, __ods_value: &[#item]) -> __ods::Attribute {
                     #store
@@ -311,6 +333,7 @@ fn transparent(def: &Parametric) -> TokenStream {
         }
     } else {
         quote! {
+            #[doc(hidden)]
             impl __ods::Stores<#item> for #ident {
                 fn store(__ods_cx: &__ods::Context, __ods_value: &#item) -> __ods::Attribute {
                     #store

@@ -7,23 +7,30 @@ use quote::{ToTokens, quote, quote_spanned};
 use syn::Expr;
 use syn::spanned::Spanned;
 
+use super::checks::checked;
 use super::option;
 use crate::model::SlotField;
 
 impl SlotField {
+    /// `ty`, once the field's check has passed.
+    fn checked(&self, ty: &impl ToTokens) -> TokenStream {
+        checked(self.check.as_ref(), ty)
+    }
+
     /// The `AttrConstraint` that reads, prints and checks the value, or each item of a parameter.
     pub(super) fn syntax(&self) -> TokenStream {
-        let item = &self.item;
+        let item = self.checked(&self.item);
         match (&self.constraint, self.declared.kind) {
-            (Some(constraint), SlotKind::Attribute) => constraint.to_token_stream(),
+            (Some(constraint), SlotKind::Attribute) => self.checked(constraint),
             (None, SlotKind::Attribute) if self.declared.is_unit => quote!(__ods::UnitAttr),
             (None, SlotKind::Attribute) => {
-                let value = self.value_type();
+                let value = self.checked(&self.value_type());
                 quote_spanned!(self.span=> <#value as __ods::DefaultConstraint>::Constraint)
             }
             (None, _) if self.declared.is_unit => quote!(__ods::UnitProperty),
             (None, _) => quote_spanned!(self.span=> __ods::Native<#item>),
             (Some(constraint), _) => {
+                let constraint = self.checked(constraint);
                 quote_spanned!(constraint.span()=> <#constraint as __ods::Constrains<#item>>::Syntax)
             }
         }
@@ -61,7 +68,7 @@ impl SlotField {
 
     /// A function of the trait that converts the value. Naming the trait makes a missing impl one error.
     fn conversion(&self, function: &TokenStream) -> TokenStream {
-        let item = &self.item;
+        let item = self.checked(&self.item);
         let syntax = self.syntax();
         match (self.declared.kind, self.declared.is_list) {
             (SlotKind::Attribute, false) => {
@@ -146,7 +153,7 @@ impl SlotField {
     /// An `Option<fn(&Context) -> Attribute>`.
     pub(super) fn default_function(&self) -> TokenStream {
         option(self.default.as_ref().map(|default| {
-            let ty = self.value_type();
+            let ty = self.checked(&self.value_type());
             let value = match default {
                 Expr::Closure(_) => {
                     let call = quote_spanned!(default.span()=> __ods::with_context::<#ty>);

@@ -5,12 +5,14 @@ use std::collections::HashMap;
 use ods_format::Signature;
 use ods_format::signature::{Members, Slot, SlotKind, Var};
 use proc_macro2::Span;
+use quote::format_ident;
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
-use syn::{Expr, Ident, Type};
+use syn::{Expr, Field, Ident, LitStr, Type};
 
 use super::shape;
 use crate::errors::Errors;
+use crate::help::tokens::{flat, text};
 
 #[derive(Default)]
 pub(crate) struct Declaration {
@@ -18,12 +20,67 @@ pub(crate) struct Declaration {
     pub(crate) signature: Signature,
     /// One for each slot of the signature.
     pub(crate) slots: Vec<SlotField>,
-    /// Those of the operands, results and regions that have one.
-    pub(crate) constraints: HashMap<Var, Type>,
+    /// The operands, results, regions and successors.
+    pub(crate) parts: HashMap<Var, PartField>,
     /// The fields in order of declaration.
     pub(crate) fields: Vec<(Ident, Var)>,
     /// The fields that had an error.
     pub(crate) broken: Vec<(Ident, Type)>,
+}
+
+/// An operand, result, region or successor.
+pub(crate) struct PartField {
+    /// The attribute that marks it.
+    pub(crate) role: &'static str,
+    /// The field's type.
+    pub(crate) ty: Type,
+    /// What is left of `ty` inside any `Option` and `Vec`.
+    pub(crate) item: Type,
+    pub(crate) constraint: Option<Type>,
+    /// The name of the check of its type and constraint, if it needs one.
+    pub(crate) check: Option<Ident>,
+}
+
+impl PartField {
+    pub(super) fn new(
+        ident: &Ident,
+        role: &'static str,
+        ty: &Type,
+        constraint: Option<Type>,
+    ) -> Self {
+        let (item, _) = shape::peel("Option", ty);
+        let (item, _) = shape::peel("Vec", item);
+        let (item, _) = shape::peel("Vec", item);
+        let mut part = Self {
+            role,
+            ty: ty.clone(),
+            item: item.clone(),
+            constraint,
+            check: None,
+        };
+        if part.constraint.is_some() || !part.has_usual_type() {
+            part.check = Some(check_name(ident));
+        }
+        part
+    }
+
+    /// The runtime's type for one such part.
+    pub(crate) fn handle(&self) -> &'static str {
+        match self.role {
+            "region" => "Region",
+            "successor" => "Block",
+            _ => "Value",
+        }
+    }
+
+    /// Whether the field's type has the name of the right one, which spares rustc a check.
+    pub(crate) fn has_usual_type(&self) -> bool {
+        shape::is_named(&self.item, self.handle())
+    }
+}
+
+fn check_name(field: &Ident) -> Ident {
+    format_ident!("__ods_check_{}", field.unraw(), span = Span::call_site())
 }
 
 /// An attribute, property or parameter.
@@ -42,6 +99,8 @@ pub(crate) struct SlotField {
     pub(crate) property_item: Option<Type>,
     /// What the parser's messages call a parameter's type.
     pub(crate) type_name: String,
+    /// The name of the check of its type and constraint, if it needs one.
+    pub(crate) check: Option<Ident>,
 }
 
 impl SlotField {
@@ -63,13 +122,51 @@ impl SlotField {
             has_implied_default: false,
             property_item: shape::inside("Vec", ty).cloned(),
             type_name: String::new(),
+            check: None,
         }
+    }
+
+    /// The attribute that marks it.
+    pub(crate) fn role(&self) -> &'static str {
+        match self.declared.kind {
+            SlotKind::Attribute => "attr",
+            SlotKind::Property => "prop",
+            SlotKind::Parameter | SlotKind::SelfType => "param",
+        }
+    }
+
+    /// The field's type without its `Option`, as text.
+    pub(crate) fn value_text(&self) -> String {
+        let item = text(&self.item);
+        if self.declared.is_list {
+            format!("Vec<{item}>")
+        } else {
+            item
+        }
+    }
+
+    /// Whether a check would be wasted, since the type is one that fits every role, also as a list.
+    fn is_plain(&self) -> bool {
+        let plain = "bool i8 i16 i32 i64 f32 f64 Str Type Attribute";
+        self.constraint.is_none() && (self.declared.is_unit || shape::is_named(&self.item, plain))
     }
 }
 
 impl Declaration {
     pub(crate) fn members(&self) -> &Members {
         &self.signature.members
+    }
+
+    /// The constraints of all the fields.
+    pub(crate) fn constraints(&self) -> impl Iterator<Item = &Type> {
+        let of_slots = self.slots.iter().map(|slot| &slot.constraint);
+        let of_parts = self
+            .fields
+            .iter()
+            .filter_map(|(_, var)| self.parts.get(var));
+        of_slots
+            .chain(of_parts.map(|part| &part.constraint))
+            .flatten()
     }
 
     /// Returns the index of the slot.
@@ -86,15 +183,26 @@ impl Declaration {
     }
 
     pub(super) fn add_field(&mut self, ident: &Ident, var: Var) {
+        if let Some(slot) = var.slot().map(|index| &mut self.slots[index]) {
+            slot.check = (!slot.is_plain()).then(|| check_name(ident));
+        }
         let name = ident.unraw().to_string();
         self.signature.members.rust_names.push((name, var));
         self.fields.push((ident.clone(), var));
     }
 
-    pub(super) fn add_broken_field(&mut self, ident: &Ident, ty: &Type) {
-        let name = ident.unraw().to_string();
-        self.signature.members.broken.push(name);
-        self.broken.push((ident.clone(), ty.clone()));
+    pub(super) fn add_broken_field(&mut self, ident: &Ident, field: &Field) {
+        let names = &mut self.signature.members.broken;
+        names.push(ident.unraw().to_string());
+        // Its keys may be unreadable, but any string among them may be its name in the format.
+        let lists = field
+            .attrs
+            .iter()
+            .filter_map(|attr| attr.meta.require_list().ok());
+        let tokens = lists.flat_map(|list| flat(&list.tokens));
+        let strings = tokens.filter_map(|token| syn::parse2::<LitStr>(token.into()).ok());
+        names.extend(strings.map(|name| name.value()));
+        self.broken.push((ident.clone(), field.ty.clone()));
     }
 
     pub(super) fn check_unique_names(&self, errors: &mut Errors) {

@@ -6,7 +6,7 @@ use heck::ToSnakeCase;
 use syn::ext::IdentExt;
 use syn::{Data, DeriveInput, Expr, Ident, LitInt, LitStr, Path};
 
-use super::keys::{self, Verbatim};
+use super::keys::{self, Keys, Verbatim};
 use crate::errors::Errors;
 
 pub(crate) struct Enum {
@@ -38,10 +38,27 @@ pub(crate) struct EnumKeys {
     pub(crate) quoted: Flag,
 }
 
+impl Keys for EnumKeys {
+    const FORMS: &[&str] = &[
+        "width = 64",
+        "summary = \"...\"",
+        "display_name = \"...\"",
+        "bits",
+        "separator = \", \"",
+        "prefer_groups",
+        "quoted",
+        "crate = \"path\"",
+    ];
+}
+
 #[derive(Default, FromMeta)]
 struct CaseKeys {
     rename: Option<String>,
     value: Option<Verbatim>,
+}
+
+impl Keys for CaseKeys {
+    const FORMS: &[&str] = &["rename = \"...\"", "value = 1"];
 }
 
 impl Enum {
@@ -55,7 +72,7 @@ impl Enum {
                     .all(|variant| variant.fields.is_empty())
         };
         let variants = match &item.data {
-            Data::Enum(data) if is_plain(data) => &data.variants,
+            Data::Enum(data) if is_plain(data) => data.variants.iter().collect(),
             _ => {
                 let message =
                     "`#[derive(Enum)]` needs an enum with variants, none of which has fields";
@@ -64,10 +81,13 @@ impl Enum {
                     message,
                     "for a value with fields, use `#[derive(Attr)]` on a struct",
                 );
-                return None;
+                // With no cases it still gets its impls, so that its uses have no errors.
+                Vec::new()
             }
         };
         let mut keys: EnumKeys = keys::ods(&item.attrs, errors);
+        // A faulty key may have been meant as `bits`.
+        let lacks_bits = !keys.bits.is_present() && errors.is_empty();
         let mut cases: Vec<Case> = Vec::new();
         for variant in variants {
             let CaseKeys { rename, value } = keys::ods(&variant.attrs, errors);
@@ -90,15 +110,14 @@ impl Enum {
                 value: value.map(|value| value.0),
             });
         }
-        if !keys.bits.is_present() && (keys.separator.is_some() || keys.prefer_groups.is_present())
-        {
+        if lacks_bits && (keys.separator.is_some() || keys.prefer_groups.is_present()) {
             errors.at(
                 &item.ident,
                 "`separator` and `prefer_groups` apply only to a bit enum",
                 "add the key `bits`",
             );
         }
-        if !keys.bits.is_present() && keys.quoted.is_present() {
+        if lacks_bits && keys.quoted.is_present() {
             errors.at(
                 &item.ident,
                 "`quoted` applies only to a bit enum",

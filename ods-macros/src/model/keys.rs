@@ -3,17 +3,23 @@
 use darling::FromMeta;
 use darling::ast::NestedMeta;
 use darling::util::Flag;
-use ods_format::signature::Lints;
-use ods_format::syntax::is_keyword;
-use proc_macro2::TokenStream;
+use proc_macro2::{TokenStream, TokenTree};
+use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream, Parser};
 use syn::punctuated::Punctuated;
-use syn::{
-    Attribute, Data, DeriveInput, Expr, Field, Fields, Ident, Lit, LitStr, Meta, Token, Type,
-};
+use syn::{Attribute, Data, DeriveInput, Expr, Field, Fields, Ident, LitStr, Meta, Token, Type};
 
 use crate::errors::Errors;
+use crate::help::spelling::{self, is_tablegen};
+use crate::help::tokens::{flat, is_punct, items, text};
+use crate::help::{self, with_help};
+
+/// The keys of one place.
+pub(super) trait Keys: FromMeta + Default {
+    /// How each key is written, for the help of errors.
+    const FORMS: &[&str];
+}
 
 /// An expression as written. darling's own reading would take `"text"` for code.
 pub(crate) struct Verbatim(pub(crate) Expr);
@@ -49,52 +55,100 @@ impl<T: Parse> FromMeta for List<T> {
     }
 }
 
-#[derive(Default, FromMeta)]
-pub(crate) struct Allow {
-    ambiguous_format: Flag,
-}
-
-#[derive(Default, FromMeta)]
-pub(crate) struct Deny {
-    lookahead: Flag,
-}
-
-pub(super) fn lints(allow: &Allow, deny: &Deny) -> Lints {
-    Lints {
-        allow_ambiguity: allow.ambiguous_format.is_present(),
-        deny_lookahead: deny.lookahead.is_present(),
-    }
-}
-
 /// The keys of all `#[ods(...)]` in `attrs`.
-pub(super) fn ods<K: FromMeta + Default>(attrs: &[Attribute], errors: &mut Errors) -> K {
-    let mut items = Vec::new();
+pub(super) fn ods<K: Keys>(attrs: &[Attribute], errors: &mut Errors) -> K {
+    let mut keys = Vec::new();
     for attr in attrs.iter().filter(|attr| attr.path().is_ident("ods")) {
-        let list = attr.meta.require_list();
-        match list.and_then(|list| NestedMeta::parse_meta_list(list.tokens.clone())) {
-            Ok(more) => items.extend(more),
-            Err(error) => errors.push(error),
+        match &attr.meta {
+            Meta::List(list) => keys.extend(split::<K>(list.tokens.clone(), errors)),
+            _ => {
+                let help = format!("write `#[ods({})]`", K::FORMS[0]);
+                errors.at(attr, "expected keys in parentheses", help);
+            }
         }
     }
-    read(items, errors)
+    read(keys, errors)
 }
 
-/// Reports the faulty keys and keeps the others.
-fn read<K: FromMeta + Default>(mut items: Vec<NestedMeta>, errors: &mut Errors) -> K {
-    K::from_list(&items).unwrap_or_else(|error| {
-        errors.push(error.into());
-        items.retain(|item| K::from_list(std::slice::from_ref(item)).is_ok());
-        K::from_list(&items).unwrap_or_default()
+/// The keys in `tokens`, but for those that have no key's syntax, which are reported.
+fn split<K: Keys>(tokens: TokenStream, errors: &mut Errors) -> Vec<NestedMeta> {
+    NestedMeta::parse_meta_list(tokens.clone()).unwrap_or_else(|error| {
+        let reported = errors.count();
+        let mut keys = Vec::new();
+        for item in items(tokens) {
+            match NestedMeta::parse_meta_list(item.clone()) {
+                Ok(key) => keys.extend(key),
+                Err(_) => report::<K>(&item, errors),
+            }
+        }
+        if errors.count() == reported {
+            errors.push(error);
+        }
+        keys
     })
 }
 
-/// Reads `#[role(Constraint, keys...)]`, where both parts are optional.
-pub(super) fn role<K: FromMeta + Default>(
+/// Reports the faulty keys and keeps the others.
+fn read<K: Keys>(keys: Vec<NestedMeta>, errors: &mut Errors) -> K {
+    K::from_list(&keys).unwrap_or_else(|_| {
+        let mut sound = Vec::new();
+        for key in keys {
+            if K::from_list(std::slice::from_ref(&key)).is_err() {
+                report::<K>(&key.to_token_stream(), errors);
+                continue;
+            }
+            sound.push(key);
+            if K::from_list(&sound).is_err()
+                && let Some(key) = sound.pop()
+            {
+                let message = format!("the key `{}` is given twice", flat(&key)[0]);
+                errors.at(key, message, "keep one, with all that it lists");
+            }
+        }
+        K::from_list(&sound).unwrap_or_default()
+    })
+}
+
+/// Says what is wrong with a key that cannot be read.
+fn report<K: Keys>(key: &TokenStream, errors: &mut Errors) {
+    let tokens = flat(key);
+    let Some(TokenTree::Ident(ident)) = tokens.first() else {
+        let help = format!("write it with its key, as in `{}`", K::FORMS[0]);
+        return errors.at(key, "expected a key", help);
+    };
+    let name = ident.to_string();
+    let Some(form) = help::keys::form_of(&name, K::FORMS) else {
+        let help = help::keys::for_unknown(&name, K::FORMS);
+        return errors.at(ident, format!("unknown key `{name}`"), help);
+    };
+    let help = match name.as_str() {
+        "allow" => format!("write any of `{form}`"),
+        _ => format!("write `{form}`, with a comma before the next key"),
+    };
+    errors.at(key, format!("the key `{name}` is malformed"), help);
+}
+
+/// Reads `#[role(Constraint, keys...)]`, where both parts are optional. After an error, which may
+/// hide what the field is, there is nothing.
+pub(super) fn role<K: Keys>(
     attr: &Attribute,
+    field: &spelling::Field<'_>,
     errors: &mut Errors,
-) -> (Option<Type>, K) {
-    if matches!(attr.meta, Meta::Path(_)) {
-        return (None, K::default());
+) -> Option<(Option<Type>, K)> {
+    let role = field.role;
+    let tokens = match &attr.meta {
+        Meta::Path(_) => return Some((None, K::default())),
+        Meta::List(list) => list.tokens.clone(),
+        Meta::NameValue(_) => {
+            let help = format!("write `#[{role}]` or `#[{role}(Constraint, key = ...)]`");
+            errors.at(attr, "expected parentheses", help);
+            return None;
+        }
+    };
+    let reported = errors.count();
+    if let Some((misspelt, message)) = misspelt_constraint(&tokens, field) {
+        errors.push(syn::Error::new_spanned(misspelt, message));
+        return None;
     }
     let arguments = |input: ParseStream<'_>| {
         let constraint = if input.is_empty() || starts_with_key(input) {
@@ -106,17 +160,54 @@ pub(super) fn role<K: FromMeta + Default>(
             }
             Some(constraint)
         };
-        let keys: TokenStream = input.parse()?;
-        Ok((constraint, NestedMeta::parse_meta_list(keys)?))
+        Ok((constraint, input.parse::<TokenStream>()?))
     };
-    let list = attr.meta.require_list();
-    match list.and_then(|list| arguments.parse2(list.tokens.clone())) {
-        Ok((constraint, keys)) => (constraint, read(keys, errors)),
+    let (constraint, keys) = match arguments.parse2(tokens) {
+        Ok(arguments) => arguments,
         Err(error) => {
-            errors.push(error);
-            (None, K::default())
+            let help =
+                format!("write `#[{role}(Constraint, key = ...)]`, where both parts are optional");
+            errors.push(syn::Error::new(error.span(), with_help(error, help)));
+            return None;
         }
+    };
+    let is_key = |item: &TokenStream| !text(item).starts_with(char::is_uppercase);
+    if let Some(late) = items(keys.clone()).into_iter().find(|item| !is_key(item))
+        && NestedMeta::parse_meta_list(keys.clone())
+            .map_or(true, |keys| K::from_list(&keys).is_err())
+    {
+        let help = "put it before the keys; for a choice of several, write `AnyOf<(A, B)>` or `AnyAttrOf<(A, B)>`";
+        errors.at(late, "a field has one constraint, which comes first", help);
+        return None;
     }
+    let keys = split::<K>(keys, errors);
+    let keys = read(keys, errors);
+    (errors.count() == reported).then_some((constraint, keys))
+}
+
+/// The first argument of a role with its error, if it is meant as a constraint but is no Rust for one.
+fn misspelt_constraint(
+    arguments: &TokenStream,
+    field: &spelling::Field<'_>,
+) -> Option<(TokenStream, String)> {
+    let first = items(arguments.clone()).into_iter().next()?;
+    if flat(&first).iter().any(|token| is_punct(token, '=')) {
+        return None;
+    }
+    let written = text(&first);
+    let help = if written.starts_with('"') {
+        format!("write a constraint without quotes, or a name as `rename = {written}`")
+    } else if written.starts_with(char::is_uppercase) && is_tablegen(&first) {
+        spelling::for_constraint(&first, field)?
+    } else if !written.starts_with(char::is_lowercase) {
+        return None;
+    } else if field.role == "attr" {
+        format!("write `{}`", help::fields::attribute_constraint(&written)?)
+    } else {
+        format!("write `{}`", spelling::scalar(&written)?)
+    };
+    let message = format!("`{written}` is not how a constraint is written in Rust");
+    Some((first, with_help(message, help)))
 }
 
 /// Keys are in lower case and constraints are not, so that a misspelt key is reported as one.
@@ -151,34 +242,6 @@ pub(super) fn format(item: &DeriveInput, custom: Flag, errors: &mut Errors) -> O
         );
     }
     literal
-}
-
-/// The required key `name`. `example` shows its form, with or without a dialect.
-pub(super) fn name(
-    item: &DeriveInput,
-    name: Option<Verbatim>,
-    example: &str,
-    errors: &mut Errors,
-) -> Option<Expr> {
-    let help = format!("write `#[ods(name = \"{example}\")]`");
-    let Some(Verbatim(name)) = name else {
-        // A faulty key may have been meant as this one.
-        if errors.is_empty() {
-            errors.at(&item.ident, "missing key `name`", help);
-        }
-        return None;
-    };
-    if let Expr::Lit(literal) = &name {
-        let fits = |text: &str| {
-            is_keyword(text) && !text.ends_with('.') && text.contains('.') == example.contains('.')
-        };
-        if !matches!(&literal.lit, Lit::Str(text) if fits(&text.value())) {
-            let message = format!("expected a name like \"{example}\"");
-            errors.at(name, message, "an op, type or attribute is named by its dialect, a dot and its own name, in letters, digits, `_` and `$`");
-            return None;
-        }
-    }
-    Some(name)
 }
 
 /// Refuses generics, since a definition is one constant.
@@ -223,4 +286,25 @@ pub(super) fn named_fields<'a>(
 /// A field's name in MLIR.
 pub(super) fn renamed(ident: &Ident, rename: Option<String>) -> String {
     rename.unwrap_or_else(|| ident.unraw().to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{dialect, enumeration, op, parametric};
+    use super::*;
+
+    fn assert_forms_are_read<K: Keys>() {
+        for form in K::FORMS {
+            let keys = NestedMeta::parse_meta_list(form.parse().unwrap()).unwrap();
+            assert!(K::from_list(&keys).is_ok(), "{form}");
+        }
+    }
+
+    #[test]
+    fn each_key_can_be_written_as_the_help_says() {
+        assert_forms_are_read::<op::OpKeys>();
+        assert_forms_are_read::<parametric::ParametricKeys>();
+        assert_forms_are_read::<enumeration::EnumKeys>();
+        assert_forms_are_read::<dialect::DialectKeys>();
+    }
 }

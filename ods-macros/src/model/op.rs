@@ -3,23 +3,31 @@
 use darling::FromMeta;
 use darling::util::Flag;
 use ods_format::signature::Var;
-use syn::{DeriveInput, Expr, Ident, LitStr, Path, Type, Visibility};
+use proc_macro2::{TokenStream, TokenTree};
+use quote::ToTokens;
+use syn::spanned::Spanned;
+use syn::{DeriveInput, Ident, LitStr, Path, Type, Visibility};
 
-use super::keys::{self, Allow, Deny, List, Verbatim};
+use super::keys::{self, Keys, List, Verbatim};
+use super::lints::{self, Allow, Deny, Lint, Warning};
 use super::relations::{self, TypeOf};
-use super::{Declaration, RelationCode, op_fields, shape};
+use super::{Declaration, Name, RelationCode, name, op_fields};
 use crate::errors::Errors;
 use crate::format::{self, Format};
+use crate::help::spelling;
+use crate::help::tokens::{flat, is_punct, items, text};
 
 pub(crate) struct Op {
     pub(crate) ident: Ident,
     pub(crate) vis: Visibility,
-    pub(crate) name: Option<Expr>,
+    pub(crate) name: Option<Name>,
     pub(crate) keys: OpKeys,
     pub(crate) declaration: Declaration,
     /// One for each relation of the signature.
     pub(crate) relations: Vec<RelationCode>,
-    format: Option<LitStr>,
+    pub(crate) format: Option<LitStr>,
+    /// Those that need no help from rustc.
+    pub(crate) warnings: Vec<Warning>,
 }
 
 #[derive(Default, FromMeta)]
@@ -29,7 +37,7 @@ pub(crate) struct OpKeys {
     #[darling(rename = "crate")]
     pub(crate) runtime: Option<Path>,
     #[darling(multiple, rename = "traits")]
-    trait_lists: Vec<List<Type>>,
+    trait_lists: Vec<Traits>,
     #[darling(skip)]
     pub(crate) traits: List<Type>,
     pub(crate) interfaces: List<Path>,
@@ -51,17 +59,87 @@ pub(crate) struct OpKeys {
     pub(crate) block_arg_names: Flag,
     pub(crate) custom_syntax: Flag,
     pub(crate) syntax: Option<Path>,
-    allow: Allow,
+    pub(crate) allow: Allow,
     deny: Deny,
+}
+
+impl Keys for OpKeys {
+    const FORMS: &[&str] = &[
+        "name = \"dialect.op\"",
+        "traits(A, B)",
+        "interfaces(A, B)",
+        "same_types(a, b)",
+        "type_of(b = f(a), summary = \"...\")",
+        "implicit_terminator = Op",
+        "default_dialect = \"...\"",
+        "same_variadic_operand_size",
+        "same_variadic_result_size",
+        "operand_segments",
+        "result_segments",
+        "infer_types",
+        "verify",
+        "verify_regions",
+        "verify_symbol_uses",
+        "result_names",
+        "block_arg_names",
+        "custom_syntax",
+        "syntax = Shared",
+        lints::ALLOW,
+        "deny(lookahead)",
+        "crate = \"path\"",
+    ];
+}
+
+impl OpKeys {
+    /// The keys that are traits in ODS, as they are written.
+    pub(crate) fn syntax_traits(&self) -> Vec<String> {
+        let same_types = self.same_types.iter().map(|List(names)| {
+            let names: Vec<_> = names.iter().map(Ident::to_string).collect();
+            format!("same_types({})", names.join(", "))
+        });
+        let mut written: Vec<_> = same_types.collect();
+        written.extend(self.type_of.iter().map(TypeOf::to_string));
+        let terminator = self.implicit_terminator.iter();
+        written.extend(terminator.map(|op| format!("implicit_terminator = {}", text(op))));
+        let dialect = self.default_dialect.iter();
+        written.extend(dialect.map(|name| format!("default_dialect = {}", text(&name.0))));
+        let flags = [
+            (self.infer_types, "infer_types"),
+            (
+                self.same_variadic_operand_size,
+                "same_variadic_operand_size",
+            ),
+            (self.same_variadic_result_size, "same_variadic_result_size"),
+        ];
+        let present = flags.into_iter().filter(|(flag, _)| flag.is_present());
+        written.extend(present.map(|(_, name)| name.to_owned()));
+        written
+    }
+}
+
+/// The items of `traits(...)` as tokens, since one that is written as in ODS may be no Rust type.
+struct Traits(Vec<TokenStream>);
+
+impl FromMeta for Traits {
+    fn from_meta(meta: &syn::Meta) -> darling::Result<Self> {
+        let tokens = meta.require_list()?.tokens.clone();
+        let types = List::<Type>::from_meta(meta);
+        Ok(Self(types.map_or_else(
+            |_| items(tokens),
+            |List(types)| types.iter().map(Type::to_token_stream).collect(),
+        )))
+    }
 }
 
 impl Op {
     pub(crate) fn read(item: &DeriveInput, errors: &mut Errors) -> Option<Self> {
         keys::require_concrete(item, "Op", errors)?;
         let mut keys: OpKeys = keys::ods(&item.attrs, errors);
-        let name = keys::name(item, keys.name.take(), "dialect.op", errors);
-        keys.traits.0 = keys.trait_lists.drain(..).flat_map(|list| list.0).collect();
-        keys.traits.0.retain(|ty| is_plain_trait(ty, errors));
+        let name = name::read(item, keys.name.take(), "dialect.op", errors);
+        let traits = keys.trait_lists.drain(..).flat_map(|list| list.0);
+        keys.traits.0 = traits
+            .filter_map(|each| plain_trait(each, errors))
+            .collect();
         let fields = keys::named_fields(item, "Op", errors);
         let mut declaration = op_fields::read(fields.as_deref().unwrap_or_default(), errors);
         let format = keys::format(item, keys.custom_syntax, errors).filter(|_| fields.is_some());
@@ -109,9 +187,9 @@ impl Op {
         }
         signature.relations = relations;
         signature.infers_types = keys.infer_types.is_present();
-        signature.lints = keys::lints(&keys.allow, &keys.deny);
+        signature.lints = lints::for_format(&keys.allow, &keys.deny);
         signature.is_faulty = !errors.is_empty();
-        Some(Self {
+        let mut op = Self {
             ident: item.ident.clone(),
             vis: item.vis.clone(),
             name,
@@ -119,7 +197,64 @@ impl Op {
             declaration,
             relations: code,
             format,
-        })
+            warnings: Vec::new(),
+        };
+        op.warnings = op.warnings(item, &fields.unwrap_or_default());
+        Some(op)
+    }
+
+    fn warnings(&self, item: &DeriveInput, fields: &[(&Ident, &syn::Field)]) -> Vec<Warning> {
+        let mut warnings = lints::misplaced(&item.attrs, &op_fields::ROLES, "put it on a field");
+        let on_fields = fields.iter().flat_map(|(_, field)| &field.attrs);
+        warnings.extend(lints::misplaced(
+            on_fields,
+            &["assembly_format"],
+            "put it on the struct",
+        ));
+        let name = self.name.as_ref().and_then(|name| name.text.as_deref());
+        warnings.extend(lints::name_in_format(name, self.format.as_ref()));
+
+        let members = self.declaration.members();
+        if members.regions.is_empty() {
+            let keys = &self.keys;
+            let about_regions = [
+                (
+                    "implicit_terminator",
+                    keys.implicit_terminator.as_ref().map(Path::span),
+                ),
+                (
+                    "block_arg_names",
+                    keys.block_arg_names
+                        .is_present()
+                        .then(|| keys.block_arg_names.span()),
+                ),
+            ];
+            warnings.extend(about_regions.into_iter().filter_map(|(key, span)| {
+                let message = format!("`{key}` has no effect on an op without regions");
+                let help = "add a field such as `#[region] body: Region`, or remove the key";
+                Some(Warning::new(Lint::NoEffect, span?, &message, help))
+            }));
+        }
+        for List(names) in &self.keys.same_types {
+            let is_single = |name: &Ident| {
+                let mut fields = self.declaration.fields.iter();
+                fields.any(|(field, var)| field == name && members.is_single(*var))
+            };
+            if let [only] = &names[..]
+                && is_single(only)
+            {
+                let message = format!("`same_types({only})` compares one type with nothing");
+                let help =
+                    format!("name all that have one type in one key: `same_types({only}, other)`");
+                warnings.push(Warning::new(Lint::NoEffect, only.span(), &message, &help));
+            }
+        }
+        warnings
+    }
+
+    /// Whether code of the user's reads and writes all of its custom form.
+    pub(crate) fn is_hand_written(&self) -> bool {
+        self.keys.custom_syntax.is_present() || self.keys.syntax.is_some()
     }
 
     pub(crate) fn compile_format(&self, errors: &mut Errors) -> Option<Format> {
@@ -131,34 +266,27 @@ impl Op {
     }
 }
 
-/// Refuses ODS's name for something that shapes the syntax, which the macro must see as a key.
-fn is_plain_trait(ty: &Type, errors: &mut Errors) -> bool {
-    let Some(segment) = shape::last_segment(ty) else {
-        return true;
-    };
-    let key = match segment.ident.to_string().as_str() {
-        "SameOperandsAndResultType" => "same_types(operands, results)",
-        "SameTypeOperands" => "same_types(operands)",
-        "AllTypesMatch" => "same_types(a, b)",
-        "TypesMatchWith"
-        | "OptionalTypesMatchWith"
-        | "RangedTypesMatchWith"
-        | "ShapedTypeMatchesElementCountAndTypes" => "type_of(b = f(a))",
-        "InferTypeOpInterface" | "InferTypeOpAdaptor" | "InferType" => "infer_types",
-        "SingleBlockImplicitTerminator" => "implicit_terminator = Op",
-        "SameVariadicOperandSize" => "same_variadic_operand_size",
-        "SameVariadicResultSize" => "same_variadic_result_size",
-        "AttrSizedOperandSegments" => "operand_segments",
-        "AttrSizedResultSegments" => "result_segments",
-        _ => return true,
-    };
-    errors.at(
-        ty,
-        format!(
-            "`{}` shapes the syntax, so it is a key and not a trait",
-            segment.ident
-        ),
-        format!("write `#[ods({key})]`"),
-    );
-    false
+/// One of `traits(...)`, unless it is a key here, or is written in TableGen's syntax.
+fn plain_trait(tokens: TokenStream, errors: &mut Errors) -> Option<Type> {
+    let path = flat(&tokens);
+    let name = path.iter().take_while(|token| !is_punct(token, '<')).last();
+    if let Some(TokenTree::Ident(name)) = name
+        && let Some(key) = spelling::key_for_trait(&name.to_string())
+    {
+        let message = format!("`{name}` shapes the syntax, so it is a key and not a trait");
+        errors.at(tokens, message, format!("write `#[ods({key})]`"));
+        return None;
+    }
+    let ty = syn::parse2(tokens.clone()).ok();
+    let ty = ty.filter(|_| !spelling::is_tablegen(&tokens));
+    if ty.is_none() {
+        let message = format!("`{}` is not how a trait is written in Rust", text(&tokens));
+        let help = spelling::for_trait(&tokens);
+        errors.at(
+            tokens,
+            message,
+            help.as_deref().unwrap_or("write `traits(A, B<C>)`"),
+        );
+    }
+    ty
 }

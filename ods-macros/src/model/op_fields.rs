@@ -5,16 +5,22 @@ use darling::util::Flag;
 use ods_format::signature::{Arity, Part, SlotKind, Var};
 use syn::{Attribute, Field, Ident, LitStr, Type, parse_quote};
 
-use super::keys::{self, Verbatim};
-use super::{Declaration, SlotField, shape};
+use super::keys::{self, Keys, Verbatim};
+use super::{Declaration, PartField, SlotField, shape};
 use crate::errors::Errors;
+use crate::help::spelling;
+use crate::help::tokens::text;
 
-const ROLES: [&str; 6] = ["operand", "result", "attr", "prop", "region", "successor"];
+pub(super) const ROLES: [&str; 6] = ["operand", "result", "attr", "prop", "region", "successor"];
 
 #[derive(Default, FromMeta)]
 struct PartKeys {
     rename: Option<String>,
     segments: Option<LitStr>,
+}
+
+impl Keys for PartKeys {
+    const FORMS: &[&str] = &["rename = \"...\"", "segments = \"...\""];
 }
 
 #[derive(Default, FromMeta)]
@@ -23,6 +29,10 @@ struct SlotKeys {
     default: Option<Verbatim>,
     optional: Flag,
     unit: Flag,
+}
+
+impl Keys for SlotKeys {
+    const FORMS: &[&str] = &["default = value", "rename = \"...\"", "optional", "unit"];
 }
 
 pub(super) fn read(fields: &[(&Ident, &Field)], errors: &mut Errors) -> Declaration {
@@ -34,7 +44,7 @@ pub(super) fn read(fields: &[(&Ident, &Field)], errors: &mut Errors) -> Declarat
     for &(ident, field) in fields {
         match reader.field(ident, field) {
             Some(var) => reader.declaration.add_field(ident, var),
-            None => reader.declaration.add_broken_field(ident, &field.ty),
+            None => reader.declaration.add_broken_field(ident, field),
         }
     }
     reader.link_segments();
@@ -84,8 +94,19 @@ impl Reader<'_> {
         }
     }
 
-    fn part(&mut self, ident: &Ident, ty: &Type, attr: &Attribute, role: &str) -> Option<Var> {
-        let (constraint, keys): (_, PartKeys) = keys::role(attr, self.errors);
+    fn part(
+        &mut self,
+        ident: &Ident,
+        ty: &Type,
+        attr: &Attribute,
+        role: &'static str,
+    ) -> Option<Var> {
+        let field = spelling::Field {
+            role,
+            name: ident,
+            item: text(ty),
+        };
+        let (constraint, keys): (_, PartKeys) = keys::role(attr, &field, self.errors)?;
         let arity = self.arity(ty, role)?;
         let members = &mut self.declaration.signature.members;
         match (arity, keys.segments) {
@@ -107,8 +128,12 @@ impl Reader<'_> {
             (_, None) => {}
         }
         if let (Some(constraint), "successor") = (&constraint, role) {
-            self.errors
-                .at(constraint, "a successor takes no constraint", "remove it");
+            self.errors.at(
+                constraint,
+                "a successor takes no constraint",
+                "remove it; several successors are a `Vec<Block>`",
+            );
+            return None;
         }
         let (parts, var): (_, fn(usize) -> Var) = match role {
             "operand" => (&mut members.operands, Var::Operand),
@@ -122,9 +147,8 @@ impl Reader<'_> {
             arity,
             is_constrained: constraint.is_some(),
         });
-        self.declaration
-            .constraints
-            .extend(constraint.map(|constraint| (var, constraint)));
+        let part = PartField::new(ident, role, ty, constraint);
+        self.declaration.parts.insert(var, part);
         Some(var)
     }
 
@@ -165,8 +189,14 @@ impl Reader<'_> {
         attr: &Attribute,
         kind: SlotKind,
     ) -> Option<Var> {
-        let (constraint, keys): (_, SlotKeys) = keys::role(attr, self.errors);
-        let mut slot = SlotField::new(keys::renamed(ident, keys.rename), kind, &field.ty);
+        let mut slot = SlotField::new(String::new(), kind, &field.ty);
+        let written = spelling::Field {
+            role: slot.role(),
+            name: ident,
+            item: slot.value_text(),
+        };
+        let (constraint, keys): (_, SlotKeys) = keys::role(attr, &written, self.errors)?;
+        slot.declared.name = keys::renamed(ident, keys.rename);
         slot.default = keys.default.map(|default| default.0);
         slot.declared.is_default_lazy = keys.optional.is_present();
         // Being a unit changes the builder's signature and the spacing, so it cannot wait for the
@@ -213,6 +243,12 @@ fn slot_fault(field: &SlotField) -> Option<(&'static str, &'static str)> {
     let slot = &field.declared;
     let has_default = field.default.is_some();
     let is_property = slot.kind == SlotKind::Property;
+    // An alias of `bool` may have any other name.
+    let is_no_bool = matches!(field.ty, Type::Tuple(_))
+        || shape::is_named(
+            &field.ty,
+            "Attribute UnitAttr i8 i16 i32 i64 u8 u16 u32 u64",
+        );
     Some(if slot.name.is_empty() {
         (
             "an attribute or property needs a name",
@@ -228,7 +264,7 @@ fn slot_fault(field: &SlotField) -> Option<(&'static str, &'static str)> {
             "`optional` does not apply to a property",
             "make the field an `Option`, or give it a `default`",
         )
-    } else if slot.is_unit && (has_default || slot.is_option || slot.is_list) {
+    } else if slot.is_unit && (has_default || is_no_bool || slot.is_option || slot.is_list) {
         (
             "a unit is either present or absent",
             "make the field a plain `bool`, with no `default`",

@@ -3,12 +3,14 @@
 use darling::FromMeta;
 use darling::util::Flag;
 use ods_format::signature::{Language, SlotKind, Var};
-use syn::{DeriveInput, Expr, Field, Ident, LitStr, Path, parse_quote};
+use syn::{DeriveInput, Field, Ident, LitStr, Path, parse_quote};
 
-use super::keys::{self, Allow, Deny, List, Verbatim};
-use super::{Declaration, SlotField, shape};
+use super::keys::{self, Keys, List, Verbatim};
+use super::lints::{self, Allow, Deny, Warning};
+use super::{Declaration, Name, SlotField, name, shape};
 use crate::errors::Errors;
 use crate::format::{self, Format};
+use crate::help::spelling;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Flavor {
@@ -19,11 +21,13 @@ pub(crate) enum Flavor {
 pub(crate) struct Parametric {
     pub(crate) ident: Ident,
     pub(crate) flavor: Flavor,
-    pub(crate) name: Option<Expr>,
+    pub(crate) name: Option<Name>,
     pub(crate) display_name: String,
     pub(crate) keys: ParametricKeys,
     pub(crate) declaration: Declaration,
-    format: Option<LitStr>,
+    pub(crate) format: Option<LitStr>,
+    /// Those that need no help from rustc.
+    pub(crate) warnings: Vec<Warning>,
 }
 
 #[derive(Default, FromMeta)]
@@ -39,8 +43,24 @@ pub(crate) struct ParametricKeys {
     pub(crate) alias: Flag,
     pub(crate) transparent: Flag,
     pub(crate) interfaces: List<Path>,
-    allow: Allow,
+    pub(crate) allow: Allow,
     deny: Deny,
+}
+
+impl Keys for ParametricKeys {
+    const FORMS: &[&str] = &[
+        "name = \"dialect.mnemonic\"",
+        "summary = \"...\"",
+        "display_name = \"...\"",
+        "verify",
+        "custom_syntax",
+        "alias",
+        "transparent",
+        "interfaces(A, B)",
+        lints::ALLOW,
+        "deny(lookahead)",
+        "crate = \"path\"",
+    ];
 }
 
 #[derive(Default, FromMeta)]
@@ -49,6 +69,15 @@ struct ParamKeys {
     default: Option<Verbatim>,
     self_type: Flag,
     type_name: Option<String>,
+}
+
+impl Keys for ParamKeys {
+    const FORMS: &[&str] = &[
+        "default = value",
+        "rename = \"...\"",
+        "self_type",
+        "type_name = \"...\"",
+    ];
 }
 
 impl Parametric {
@@ -60,7 +89,7 @@ impl Parametric {
         };
         keys::require_concrete(item, derive, errors)?;
         let mut keys: ParametricKeys = keys::ods(&item.attrs, errors);
-        let name = keys::name(item, keys.name.take(), "dialect.mnemonic", errors);
+        let name = name::read(item, keys.name.take(), "dialect.mnemonic", errors);
         let fields = keys::named_fields(item, derive, errors);
         let mut declaration = Declaration::default();
         for &(ident, field) in fields.iter().flatten() {
@@ -69,8 +98,13 @@ impl Parametric {
                 Flavor::Attr if !has_self_type => SelfType::Allowed,
                 Flavor::Attr | Flavor::Type => SelfType::Refused,
             };
-            let slot = declaration.add_slot(parameter(ident, field, self_type, errors));
-            declaration.add_field(ident, Var::Slot(slot));
+            match parameter(ident, field, self_type, errors) {
+                Some(slot) => {
+                    let slot = declaration.add_slot(slot);
+                    declaration.add_field(ident, Var::Slot(slot));
+                }
+                None => declaration.add_broken_field(ident, field),
+            }
         }
         declaration.check_unique_names(errors);
         let members = declaration.members();
@@ -90,6 +124,9 @@ impl Parametric {
             );
         }
         let wraps_one = matches!(&members.slots[..], [only] if !only.is_option);
+        if !declaration.broken.is_empty() {
+            keys.transparent = Flag::default();
+        }
         if keys.transparent.is_present() && !(flavor == Flavor::Attr && wraps_one) {
             let message = "`transparent` needs an attribute with one parameter, which is not an `Option`\n  = help: remove the key";
             errors.push(syn::Error::new(keys.transparent.span(), message));
@@ -100,8 +137,17 @@ impl Parametric {
         signature.language = Language::Body {
             owner: display_name.clone(),
         };
-        signature.lints = keys::lints(&keys.allow, &keys.deny);
+        signature.lints = lints::for_format(&keys.allow, &keys.deny);
         signature.is_faulty = !errors.is_empty();
+        let mut warnings = lints::misplaced(&item.attrs, &["param"], "put it on a field");
+        let on_fields = fields.iter().flatten().flat_map(|(_, field)| &field.attrs);
+        warnings.extend(lints::misplaced(
+            on_fields,
+            &["assembly_format"],
+            "put it on the struct",
+        ));
+        let text = name.as_ref().and_then(|name| name.text.as_deref());
+        warnings.extend(lints::name_in_format(text, format.as_ref()));
         Some(Self {
             ident: item.ident.clone(),
             flavor,
@@ -110,6 +156,7 @@ impl Parametric {
             keys,
             declaration,
             format,
+            warnings,
         })
     }
 
@@ -129,15 +176,27 @@ enum SelfType {
     Refused,
 }
 
-fn parameter(ident: &Ident, field: &Field, self_type: SelfType, errors: &mut Errors) -> SlotField {
+fn parameter(
+    ident: &Ident,
+    field: &Field,
+    self_type: SelfType,
+    errors: &mut Errors,
+) -> Option<SlotField> {
     let mut attrs = field
         .attrs
         .iter()
         .filter(|attr| attr.path().is_ident("param"));
     let attr = attrs.next();
-    let (constraint, keys): (_, ParamKeys) = attr
-        .map(|attr| keys::role(attr, errors))
-        .unwrap_or_default();
+    let mut slot = SlotField::new(String::new(), SlotKind::Parameter, &field.ty);
+    let written = spelling::Field {
+        role: slot.role(),
+        name: ident,
+        item: slot.value_text(),
+    };
+    let (constraint, keys): (_, ParamKeys) = match attr {
+        Some(attr) => keys::role(attr, &written, errors)?,
+        None => Default::default(),
+    };
     let misplaced = field.attrs.iter().find(|attr| attr.path().is_ident("ods"));
     if let Some(extra) = attrs.next().or(misplaced) {
         errors.at(
@@ -146,11 +205,7 @@ fn parameter(ident: &Ident, field: &Field, self_type: SelfType, errors: &mut Err
             "move them there",
         );
     }
-    let mut slot = SlotField::new(
-        keys::renamed(ident, keys.rename),
-        SlotKind::Parameter,
-        &field.ty,
-    );
+    slot.declared.name = keys::renamed(ident, keys.rename);
     slot.type_name = keys.type_name.unwrap_or_else(|| shape::text(&field.ty));
     slot.constraint = constraint;
     slot.default = keys.default.map(|default| default.0);
@@ -175,5 +230,5 @@ fn parameter(ident: &Ident, field: &Field, self_type: SelfType, errors: &mut Err
             );
         }
     }
-    slot
+    Some(slot)
 }

@@ -9,6 +9,7 @@ use syn::{Expr, Ident, Meta, Token};
 
 use super::keys::{List, Verbatim};
 use crate::errors::Errors;
+use crate::help::tokens::text;
 
 /// The Rust code in a `type_of`. Other relations have none.
 #[derive(Default)]
@@ -31,11 +32,18 @@ pub(super) struct TypeOf {
 
 impl FromMeta for TypeOf {
     fn from_meta(meta: &Meta) -> darling::Result<Self> {
-        let parsed = meta.require_list()?.parse_args_with(Self::parse);
-        parsed.map_err(|error| {
-            let message = "expected `type_of(b = f(a))` or `type_of(b = a)`, then perhaps `, summary = \"...\"`";
-            syn::Error::new(error.span(), message).into()
-        })
+        Ok(meta.require_list()?.parse_args_with(Self::parse)?)
+    }
+}
+
+impl std::fmt::Display for TypeOf {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Self { target, source, .. } = self;
+        let all = if self.takes_list { "[..]" } else { "" };
+        match &self.function {
+            Some(function) => write!(f, "type_of({target} = {}({source}{all}))", text(function)),
+            None => write!(f, "type_of({target} = {source})"),
+        }
     }
 }
 

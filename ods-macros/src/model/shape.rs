@@ -1,5 +1,6 @@
 //! The little that the macro reads from a type's tokens.
 
+use proc_macro2::{Group, Ident, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::{GenericArgument, PathArguments, PathSegment, Type};
 
@@ -41,4 +42,28 @@ pub(super) fn is_empty_list(expression: &syn::Expr) -> bool {
     ["[]", "::new()", "::default()"]
         .iter()
         .any(|end| text.ends_with(end))
+}
+
+/// Whether `ty` has one of `names`, which are between spaces, and no arguments.
+pub(super) fn is_named(ty: &Type, names: &str) -> bool {
+    last_segment(ty).is_some_and(|segment| {
+        segment.arguments.is_none() && names.split(' ').any(|name| segment.ident == name)
+    })
+}
+
+/// `tokens` with `owner` for each `Self`, so that they can stand outside an impl.
+pub(crate) fn without_self(tokens: TokenStream, owner: &Ident) -> TokenStream {
+    if !tokens.to_string().contains("Self") {
+        return tokens;
+    }
+    let replace = |token| match token {
+        TokenTree::Ident(ident) if ident == "Self" => TokenTree::Ident(owner.clone()),
+        TokenTree::Group(group) => {
+            let mut replaced = Group::new(group.delimiter(), without_self(group.stream(), owner));
+            replaced.set_span(group.span());
+            TokenTree::Group(replaced)
+        }
+        token => token,
+    };
+    tokens.into_iter().map(replace).collect()
 }

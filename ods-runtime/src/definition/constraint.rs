@@ -7,7 +7,7 @@ use crate::{AsmParser, AsmPrinter, Attribute, Context, Result, Tokens, Type};
 /// A set of types, named in `#[operand(...)]` and `#[result(...)]`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a type constraint",
-    note = "use one from `ods_runtime::constraints`, a `#[derive(Type)]` struct, or write `impl TypeConstraint for {Self}`"
+    note = "use one from `ods_runtime::constraints`, a `#[derive(Type)]` struct, or one from `type_constraint!`"
 )]
 pub trait TypeConstraint: 'static {
     /// Whether the set has one member, which [`build`](Self::build) gives. A format may omit it.
@@ -45,7 +45,7 @@ pub trait TypeConstraint: 'static {
 /// A set of attributes, named in `#[attr(...)]`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not an attribute constraint",
-    note = "use one from `ods_runtime::constraints`, a `#[derive(Attr)]` struct, or write `impl AttrConstraint for {Self}`"
+    note = "use one from `ods_runtime::constraints`, an item with `#[derive(Enum)]` or `#[derive(Attr)]`, or one from `attr_constraint!`"
 )]
 pub trait AttrConstraint: 'static {
     /// Whether the attribute's type is known, so that its text has no `: type`.
@@ -106,7 +106,7 @@ pub trait AttrConstraint: 'static {
 /// Lets a field of type `T` hold this constraint's attributes.
 #[diagnostic::on_unimplemented(
     message = "a field of type `{T}` cannot hold a `{Self}`",
-    note = "change the field's type (`Attribute` fits every constraint), or write `impl Stores<{T}> for {Self}`"
+    note = "change the field's type: `Attribute` fits every constraint"
 )]
 pub trait Stores<T>: AttrConstraint {
     /// The attribute for `value`.
@@ -129,7 +129,7 @@ impl<C: AttrConstraint> Stores<Attribute> for C {
 /// Lets a field of type `Vec<T>` hold this constraint's attributes.
 #[diagnostic::on_unimplemented(
     message = "a field of type `Vec<{T}>` cannot hold a `{Self}`",
-    note = "change the field's type (`Attribute` fits every constraint), or write `impl StoresList<{T}> for {Self}`"
+    note = "change the field's type: `Attribute` fits every constraint"
 )]
 pub trait StoresList<T: Clone>: AttrConstraint {
     /// The attribute for `values`.

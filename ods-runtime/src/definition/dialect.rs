@@ -7,6 +7,10 @@ use crate::definition::{AttributeChecks, OpName, OpSpec, ParametricSpec, SyntaxH
 use crate::{Attribute, Context, Type};
 
 /// A dialect that a [`Context`] can register. Implement it with `#[derive(Dialect)]`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a dialect",
+    note = "a dialect is an enum with `#[derive(Dialect)]`, which has a variant for each op"
+)]
 pub trait DialectDef: 'static {
     /// The prefix of the dialect's ops, types and attributes.
     const NAME: &'static str = Self::SPEC.name;

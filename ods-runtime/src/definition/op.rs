@@ -15,7 +15,7 @@ use crate::{
 /// An operation. Implement it with `#[derive(Op)]`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not an op",
-    note = "add `#[derive(Op)]` to it"
+    note = "an op is a struct with `#[derive(Op)]`"
 )]
 pub trait OpDef: Sized + 'static {
     /// The name, with its dialect.

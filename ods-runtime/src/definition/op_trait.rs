@@ -8,7 +8,7 @@ use crate::{Ir, OpId, OpRef, OpState, Result};
 /// [`OpRef::has_trait`] finds it. A trait with no checks is an empty impl.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not an op trait",
-    note = "use one from `ods_runtime::prelude`, or write `impl OpTrait for {Self} {{}}`"
+    note = "use one from `ods_runtime::prelude`, or a struct of your own with an `impl OpTrait`"
 )]
 pub trait OpTrait: 'static {
     /// When [`verify`](Self::verify) runs.

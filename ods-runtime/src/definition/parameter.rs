@@ -11,7 +11,7 @@ use crate::{
 /// `[1, 2]` and an empty `Option` is `none`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be a parameter or a property",
-    note = "use an integer, a float, `bool`, `String`, `Str`, `Type`, `Attribute` or a derived item, or write `impl Parameter for {Self}`"
+    note = "use an integer, a float, `bool`, `String`, `Str`, `Type`, `Attribute` or a derived item, or wrap it in a struct of your own with an `impl Parameter`"
 )]
 pub trait Parameter: Sized + 'static {
     /// How the text that [`parse`](Self::parse) reads may start.

@@ -7,7 +7,7 @@ use crate::{Ir, Region};
 /// A set of regions, named in `#[region(...)]`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a region constraint",
-    note = "use one from `ods_runtime::constraints`, or write `impl RegionConstraint for {Self}`"
+    note = "use one from `ods_runtime::constraints`, or a struct of your own with an `impl RegionConstraint`"
 )]
 pub trait RegionConstraint: 'static {
     /// Whether the region is a graph. [`GraphRegion`] says so.

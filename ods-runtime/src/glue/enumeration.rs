@@ -223,6 +223,7 @@ impl EnumSpec {
 #[macro_export]
 macro_rules! __enum_impls {
     ($Enum:ty, $Field:ty) => {
+        #[doc(hidden)]
         impl $crate::AttrConstraint for $Enum {
             const HAS_VALUE_TYPE: $crate::__private::Flag = true;
             const FIRST: $crate::Tokens = <Self as $crate::EnumDef>::SPEC.first_as_attribute();
@@ -265,6 +266,7 @@ macro_rules! __enum_impls {
             }
         }
 
+        #[doc(hidden)]
         impl $crate::Stores<$Field> for $Enum {
             fn store(__ods_cx: &$crate::Context, __ods_value: &$Field) -> $crate::Attribute {
                 $crate::Parameter::to_attribute(__ods_value, __ods_cx)
@@ -286,10 +288,12 @@ macro_rules! __plain_enum_impls {
     ($Enum:ty) => {
         $crate::__enum_impls!($Enum, $Enum);
 
+        #[doc(hidden)]
         impl $crate::DefaultConstraint for $Enum {
             type Constraint = Self;
         }
 
+        #[doc(hidden)]
         impl $crate::Parameter for $Enum {
             const FIRST: $crate::Tokens = <Self as $crate::EnumDef>::SPEC.first_as_parameter();
 
@@ -338,6 +342,7 @@ macro_rules! __bit_enum_impls {
     ($Enum:ty) => {
         $crate::__enum_impls!($Enum, $crate::Bits<$Enum>);
 
+        #[doc(hidden)]
         impl $crate::__private::BitOr for $Enum {
             type Output = $crate::Bits<$Enum>;
 

@@ -16,8 +16,11 @@ pub use super::body::*;
 pub use super::directive::{Described, Probe, Undeclared};
 pub use super::erased;
 pub use super::field::*;
+pub use super::hook_probes::{NoHook, unused_hook};
+pub use super::listing::*;
 pub use super::native::{Constrains, Native, NativeList, Qualified, TypeIn, UnitProperty};
 pub use super::op::*;
+pub use super::probes::{Check, FromOds, Is, Otherwise, Then, refuse};
 pub use super::sigils::Variable;
 pub use super::term::Term;
 pub use crate::constraints::{AnyRegion, AnyType, DenseI32ArrayAttr, UnitAttr};
@@ -39,34 +42,12 @@ pub use crate::{
     VerifyParams,
 };
 
+pub use crate::interfaces;
 pub use crate::ir::Stored;
-
-use crate::syntax::equal;
+pub use crate::traits::Symbol;
 
 // A user's items may have the names of primitive types.
 pub type Text = str;
 pub type Flag = bool;
 pub type Count = usize;
 pub type CaseValue = i128;
-
-/// Where `op` is in the dialect's list, if it is there and well formed.
-pub fn position_in(op: OpRef<'_>, dialect: &DialectSpec) -> Option<usize> {
-    let position = dialect
-        .ops
-        .iter()
-        .position(|spec| spec.rust_type.id() == op.info.rust_type);
-    position.filter(|_| op.is_well_formed())
-}
-
-/// Fails the build unless `name` is `dialect.something`. An empty name has had its error.
-#[track_caller]
-pub const fn require_prefix(name: &str, dialect: &str) {
-    let fits = match name.as_bytes().split_at_checked(dialect.len()) {
-        Some((prefix, [b'.', _, ..])) => equal(prefix, dialect.as_bytes()),
-        _ => name.is_empty(),
-    };
-    assert!(
-        fits,
-        "this is listed in a dialect that its `name` does not start with\n  = help: name it \"dialect.mnemonic\""
-    );
-}

@@ -4,6 +4,7 @@ mod builders;
 mod enums;
 mod hygiene;
 mod inference;
+mod no_mistakes;
 mod parameters;
 mod references;
 mod round_trips;

@@ -6,7 +6,7 @@ use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 
 use super::Scope;
-use crate::expand::warning;
+use crate::expand::lints::warning;
 
 impl Scope<'_> {
     /// The `Tokens` that start `term`.
@@ -116,8 +116,14 @@ impl Scope<'_> {
                 const _: () = if #condition { #panic };
             }
         });
+        let has_directive = self.format.literal.value().contains("custom");
+        let defaults = has_directive.then(|| {
+            quote!(
+                use __ods::Undeclared as _;
+            )
+        });
         quote! {
-            use __ods::Undeclared as _;
+            #defaults
             #(#assertions)*
         }
     }

@@ -21,6 +21,7 @@ pub(super) use hazards::is_faithful;
 pub(super) use parser::{body_parser, op_parser};
 pub(super) use printer::{body_printer, op_printer};
 
+use super::checks::checked;
 use super::{part, parts};
 use crate::format::Format;
 use crate::model::Declaration;
@@ -64,8 +65,14 @@ impl<'a> Scope<'a> {
 impl Declaration {
     /// The `TypeConstraint` of an operand or a result.
     pub(super) fn type_constraint(&self, var: Var) -> TokenStream {
-        let constraint = self.constraints.get(&var);
-        constraint.map_or_else(|| quote!(__ods::AnyType), ToTokens::to_token_stream)
+        self.constraint(var)
+            .unwrap_or_else(|| quote!(__ods::AnyType))
+    }
+
+    /// The constraint that is written on an operand, a result or a region.
+    pub(super) fn constraint(&self, var: Var) -> Option<TokenStream> {
+        let part = self.parts.get(&var)?;
+        Some(checked(part.check.as_ref(), part.constraint.as_ref()?))
     }
 }
 

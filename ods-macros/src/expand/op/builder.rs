@@ -5,6 +5,8 @@ use ods_format::{Plan, builder_sources};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 
+use crate::expand::lints::{DUPLICATE_OP, duplicate_name_item};
+use crate::expand::page::Methods;
 use crate::expand::{find_type, part};
 use crate::model::{Declaration, Op};
 
@@ -14,8 +16,8 @@ struct Input {
     argument: TokenStream,
     /// The type that is kept, without the `Option` of a setter's field.
     kept: TokenStream,
-    /// From the argument `__ods_value` to what is kept.
-    keep: TokenStream,
+    /// The function from the argument to what is kept, unless they are the same.
+    keep: Option<TokenStream>,
     /// Hands a reference `__ods_value` to what is kept to the `Builder` `__ods_b`.
     add: TokenStream,
 }
@@ -25,7 +27,7 @@ impl Input {
         Self {
             argument: ty.clone(),
             kept: ty,
-            keep: quote!(__ods_value),
+            keep: None,
             add,
         }
     }
@@ -34,7 +36,7 @@ impl Input {
         Self {
             argument: quote!(impl __ods::IntoIterator<Item = #item>),
             kept: quote!(__ods::Vec<#item>),
-            keep: quote!(__ods::collect(__ods_value)),
+            keep: Some(quote!(__ods::collect)),
             add,
         }
     }
@@ -62,12 +64,7 @@ impl Parts {
         let given = format_ident!("{name}_");
         self.arguments.push(quote!(#given: #argument));
         self.fields.push(quote!(#name: #kept));
-        self.initializers.push(quote! {
-            #name: {
-                let __ods_value = #given;
-                #keep
-            }
-        });
+        self.initializers.push(quote!(#name: #keep(#given)));
         self.additions.push(quote! {
             let __ods_value = &self.#name;
             #add
@@ -81,17 +78,13 @@ impl Parts {
             keep,
             add,
         } = input;
-        let setter = if name == "insert" {
-            format_ident!("with_insert")
-        } else {
-            name.clone()
-        };
+        let setter = setter_name(name);
         self.fields.push(quote!(#name: __ods::Option<#kept>));
         self.initializers.push(quote!(#name: __ods::None));
         self.setters.push(quote! {
             #[inline]
             pub fn #setter(mut self, __ods_value: #argument) -> Self {
-                self.#name = __ods::Some(#keep);
+                self.#name = __ods::Some(#keep(__ods_value));
                 self
             }
         });
@@ -103,7 +96,15 @@ impl Parts {
     }
 }
 
-pub(super) fn builder(op: &Op, plan: Option<&Plan>) -> TokenStream {
+fn setter_name(field: &syn::Ident) -> syn::Ident {
+    if field == "insert" {
+        format_ident!("with_insert")
+    } else {
+        field.clone()
+    }
+}
+
+pub(super) fn builder(op: &Op, plan: Option<&Plan>, methods: &mut Methods) -> TokenStream {
     let Op {
         ident,
         vis,
@@ -122,9 +123,12 @@ pub(super) fn builder(op: &Op, plan: Option<&Plan>) -> TokenStream {
             Some(slot) => slot.is_omissible(),
             None => members.arity(*var) == Arity::Optional,
         };
+        let ty = input.argument.clone();
         if is_optional {
+            methods.setters.push((setter_name(name), ty));
             parts.add_setter(name, input);
         } else {
+            methods.arguments.push((name.clone(), ty));
             parts.add_argument(name, input);
         }
     }
@@ -137,9 +141,7 @@ pub(super) fn builder(op: &Op, plan: Option<&Plan>) -> TokenStream {
         additions,
     } = parts;
     let derivations = sources.iter().map(|(var, source)| find_type(*var, *source));
-    let doc = format!(
-        "Starts a new `{ident}`. Optional fields have setters, and `insert(ir, at)` adds the op to an `Ir`."
-    );
+    let duplicate_name = duplicate_name_item(DUPLICATE_OP, op.name.as_ref());
     quote! {
         #[must_use = "`insert` adds the op to an `Ir`"]
         #vis struct __ods_Builder {
@@ -148,7 +150,11 @@ pub(super) fn builder(op: &Op, plan: Option<&Plan>) -> TokenStream {
         }
 
         impl #ident {
-            #[doc = #doc]
+            #duplicate_name
+
+            // The op's page has a `build` of its own, with no generated name in it.
+            #[cfg(not(doc))]
+            /// Starts a new op. Optional fields have setters, and `insert(ir, at)` adds the op to an `Ir`.
             #[inline]
             #vis fn build(#(#arguments),*) -> __ods_Builder {
                 __ods_Builder { __ods_location: __ods::None, #(#initializers),* }

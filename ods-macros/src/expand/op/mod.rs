@@ -10,11 +10,12 @@ use quote::quote;
 pub(super) use view::load_part;
 
 use super::format::{self, Scope};
-use super::{enclose, name_or_blank};
+use super::{checks, enclose, lints, name_or_blank, page};
 use crate::format::Format;
 use crate::model::Op;
 
-pub(crate) fn op(op: &Op, format: Option<&Format>) -> TokenStream {
+/// The code of `op`, with its `errors` in it.
+pub(crate) fn op(op: &Op, format: Option<&Format>, errors: &TokenStream) -> TokenStream {
     let ident = &op.ident;
     let name = name_or_blank(op.name.as_ref());
     let scope = format.map(|format| Scope::new(&op.declaration, format));
@@ -26,17 +27,27 @@ pub(crate) fn op(op: &Op, format: Option<&Format>) -> TokenStream {
         syntax.is_faithful = format::is_faithful(scope, plan);
     }
     let spec = spec::spec(op, syntax);
-    let view = view::view(op);
+    let mut methods = page::Methods::default();
+    let view = view::view(op, &mut methods);
     let snapshot = view::snapshot(op);
     let store = view::store(op);
-    let builder = builder::builder(op, plan);
-    let units = spec::unit_assertions(&op.declaration);
+    let rest = if errors.is_empty() {
+        let builder = builder::builder(op, plan, &mut methods);
+        let page = page::of_op(op, &methods);
+        let warnings = lints::of_op(op);
+        quote!(#page #builder #warnings)
+    } else {
+        stand_ins(op, errors)
+    };
+    let checks = checks::of_fields(ident, &op.declaration);
     let assertions = scope.map(Scope::assertions);
     let items = quote! {
+        #checks
         #assertions
-        #units
         #view
-        #builder
+        #rest
+
+        #[doc(hidden)]
         impl __ods::OpDef for #ident {
             const NAME: &'static __ods::Text = #name;
             const SPEC: &'static __ods::OpSpec = &#spec;
@@ -58,5 +69,46 @@ pub(crate) fn op(op: &Op, format: Option<&Format>) -> TokenStream {
             }
         }
     };
-    enclose(op.keys.runtime.as_ref(), &items)
+    let named = op.declaration.constraints().chain(&op.keys.traits.0);
+    enclose(
+        op.keys.runtime.as_ref(),
+        &checks::with_ods_names(named, items),
+    )
+}
+
+/// The inherent items of an op that has `errors`, whose `build` may be meant to take other arguments.
+///
+/// The type of this one has had an error, so rustc accepts any use of it.
+fn stand_ins(op: &Op, errors: &TokenStream) -> TokenStream {
+    let ident = &op.ident;
+    let duplicate_name = lints::duplicate_name_item(lints::DUPLICATE_OP, op.name.as_ref());
+    quote! {
+        impl #ident {
+            pub const build: __ods::Then<__ods::Check<{ #errors true }>, ()> = ();
+            #duplicate_name
+        }
+    }
+}
+
+/// Enough of an op for a dialect and hooks to compile, with its `errors` in it.
+pub(crate) fn unreadable_op(item: &syn::DeriveInput, errors: &TokenStream) -> TokenStream {
+    let ident = &item.ident;
+    let (parameters, arguments, bounds) = item.generics.split_for_impl();
+    let bounds = bounds.iter().flat_map(|clause| &clause.predicates);
+    let items = quote! {
+        impl #parameters __ods::OpDef for #ident #arguments where Self: 'static, #(#bounds),* {
+            const NAME: &'static __ods::Text = "";
+            const SPEC: &'static __ods::OpSpec = &__ods::OpSpec::EMPTY;
+            type View<'__ods> = __ods::Then<__ods::Check<{ #errors true }>, ()>;
+
+            fn view(_: __ods::OpRef<'_>) -> Self::View<'_> {}
+
+            fn snapshot(_: __ods::OpRef<'_>) -> Self {
+                ::core::unreachable!()
+            }
+
+            fn store(&self, _: &mut __ods::Stored<'_>) {}
+        }
+    };
+    enclose(None, &items)
 }

@@ -6,6 +6,7 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};
 use syn::spanned::Spanned;
 
+use crate::expand::checks::checked_trait;
 use crate::expand::{at_key, index};
 use crate::model::{Declaration, Op, RelationCode, SlotField};
 
@@ -96,6 +97,7 @@ fn add_keys(fields: &mut Fields, op: &Op) {
         .traits
         .0
         .iter()
+        .map(|ty| checked_trait(op, ty))
         .map(|ty| quote!(__ods::TraitSpec::of::<#ty>()));
     fields.list(quote!(traits), traits);
 
@@ -186,8 +188,8 @@ fn attribute(slot: &SlotField) -> TokenStream {
 fn region(var: Var, declaration: &Declaration) -> TokenStream {
     let name = declaration.members().name(var);
     let is_variadic = !declaration.members().is_single(var);
-    let constraint = declaration.constraints.get(&var);
-    let constraint = constraint.map_or_else(|| quote!(__ods::AnyRegion), ToTokens::to_token_stream);
+    let constraint = declaration.constraint(var);
+    let constraint = constraint.unwrap_or_else(|| quote!(__ods::AnyRegion));
     quote!(__ods::RegionSpec::of::<#constraint>(#name, #is_variadic))
 }
 
@@ -251,26 +253,4 @@ fn derivation(
             summary: #summary,
         }
     }
-}
-
-/// The macro must know a unit from its tokens. These check that against the constraint.
-pub(super) fn unit_assertions(declaration: &Declaration) -> TokenStream {
-    let named = declaration
-        .slots
-        .iter()
-        .filter(|slot| slot.declared.kind == SlotKind::Attribute);
-    let assertions = named.filter_map(|slot| {
-        let constraint = slot.constraint.as_ref()?;
-        let is_unit = slot.declared.is_unit;
-        let name = &slot.declared.name;
-        let message = if is_unit {
-            format!("the constraint of `{name}` is not a unit\n  = help: remove the key `unit`")
-        } else {
-            format!("the constraint of `{name}` is a unit, which the derive cannot see from its name\n  = help: add the key `unit` after it")
-        };
-        Some(quote_spanned! {constraint.span()=>
-            const _: () = ::core::assert!(<#constraint as __ods::AttrConstraint>::UNIT == #is_unit, "{}", #message);
-        })
-    });
-    assertions.collect()
 }

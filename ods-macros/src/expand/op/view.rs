@@ -1,9 +1,11 @@
 //! The borrowed view of an op, the snapshot of its fields, and the way back from that.
 
 use ods_format::signature::{Arity, Role, Var};
-use proc_macro2::TokenStream;
+use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 
+use crate::expand::checks::checked;
+use crate::expand::page::Methods;
 use crate::expand::part;
 use crate::model::{Declaration, Op};
 
@@ -51,10 +53,11 @@ fn load(var: Var, declaration: &Declaration) -> (TokenStream, TokenStream) {
     (ty, value)
 }
 
-pub(super) fn view(op: &Op) -> TokenStream {
+pub(super) fn view(op: &Op, methods: &mut Methods) -> TokenStream {
     let declaration = &op.declaration;
     let accessors = declaration.fields.iter().map(|(ident, var)| {
         let (ty, value) = load(*var, declaration);
+        methods.accessors.push((ident.clone(), ty.clone()));
         quote! {
             #[inline]
             pub fn #ident(self) -> #ty {
@@ -101,11 +104,6 @@ pub(super) fn snapshot(op: &Op) -> TokenStream {
         return quote!(::core::unreachable!());
     }
     let fields = declaration.fields.iter().map(|(ident, var)| {
-        // A field of the wrong type is reported on its name.
-        let view = syn::Ident::new(
-            "__ods_view",
-            proc_macro2::Span::call_site().located_at(ident.span()),
-        );
         let owned = match (*var, declaration.members().arity(*var)) {
             (Var::Slot(index), _) => match &declaration.slots[index] {
                 slot if slot.is_borrowed() && slot.declared.is_option => {
@@ -115,24 +113,31 @@ pub(super) fn snapshot(op: &Op) -> TokenStream {
                 _ => TokenStream::new(),
             },
             (_, Arity::Variadic) => quote!(.to_vec()),
-            (_, Arity::Nested(_)) => {
-                return quote_spanned!(ident.span()=> #ident: __ods::owned_lists(#view.#ident()));
-            }
             _ => TokenStream::new(),
         };
-        quote_spanned!(ident.span()=> #ident: #view.#ident() #owned)
+        // A field of the wrong type that no check has caught is reported on its name.
+        let view = syn::Ident::new("__ods_view", Span::call_site().located_at(ident.span()));
+        let mut value = quote_spanned!(ident.span()=> #view.#ident() #owned);
+        if let Arity::Nested(_) = declaration.members().arity(*var) {
+            value = quote_spanned!(ident.span()=> __ods::owned_lists(#value));
+        }
+        if let Some(part) = declaration
+            .parts
+            .get(var)
+            .filter(|part| !part.has_usual_type())
+        {
+            let ty = checked(part.check.as_ref(), &part.ty);
+            value = quote!(::core::convert::identity::<#ty>(#value));
+        }
+        quote!(#ident: #value)
     });
-    let names = declaration.fields.iter().map(|(ident, _)| ident);
     quote! {
         let __ods_view = __ods_View(__ods::Fields(__ods_op));
-        let __ods_snapshot = Self { #(#fields),* };
-        // A field declares a part of the op, so it is no dead code if nothing else reads it.
-        let _ = (#(&__ods_snapshot.#names,)*);
-        __ods_snapshot
+        Self { #(#fields),* }
     }
 }
 
-/// Hands each field to the `Stored` `__ods_s`.
+/// Hands each field to the `Stored` `__ods_s`. This reads them all, so that none is dead code.
 pub(super) fn store(op: &Op) -> TokenStream {
     let declaration = &op.declaration;
     let store_field = |(ident, var): &(syn::Ident, Var)| match var.role() {
@@ -145,11 +150,13 @@ pub(super) fn store(op: &Op) -> TokenStream {
             let index = var.slot()?;
             let is_own = declaration.members().sized_by(index).is_none();
             let stored = declaration.slots[index].store_field(&quote!(&self.#ident));
-            is_own.then(|| {
+            Some(if is_own {
                 quote! {
                     let __ods_cx = __ods_s.context();
                     __ods_s.slot(#index, #stored);
                 }
+            } else {
+                quote!(let _ = &self.#ident;)
             })
         }
     };

@@ -1,0 +1,276 @@
+//! The Rust spelling of a constraint or a trait that is written as in ODS.
+
+use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
+use quote::ToTokens;
+
+use super::keys::lookup;
+use super::tokens::{flat, is_punct, items, text};
+
+/// Constraints and traits that have another name here.
+const RENAMED: &[(&str, &str)] = &[
+    ("AnyTypeOf", "AnyOf"),
+    ("AllOfType", "AllOf"),
+    ("TypedArrayAttrBase", "TypedArrayAttr"),
+    ("IsTerminator", "Terminator"),
+    ("IsCommutative", "Commutative"),
+    ("IsIdempotent", "Idempotent"),
+    ("IsInvolution", "Involution"),
+    ("IsIsolatedFromAbove", "IsolatedFromAbove"),
+    ("NoSideEffect AlwaysSpeculatable", "Pure"),
+    ("SymbolOpInterface", "Symbol"),
+    ("RegionKindInterface", "HasOnlyGraphRegion"),
+];
+
+/// What ODS says by wrapping a constraint, as a field. `ROLE` and `NAME` are the field's, and `$0`
+/// and `$1` the wrapper's arguments.
+const WRAPPERS: &[(&str, &str)] = &[
+    ("Variadic", "#[ROLE($0)] NAME: Vec<Value>"),
+    ("Optional", "#[ROLE($0)] NAME: Option<Value>"),
+    (
+        "VariadicOfVariadic",
+        "#[ROLE($0, segments = $1)] NAME: Vec<Vec<Value>>",
+    ),
+    ("Arg Res", "#[ROLE($0)] NAME: Value"),
+    ("VariadicRegion", "#[ROLE($0)] NAME: Vec<Region>"),
+    ("OptionalAttr", "#[ROLE($0)] NAME: Option<TYPE>"),
+    (
+        "DefaultValuedAttr",
+        "#[ROLE($0, default = $RAW)] NAME: TYPE",
+    ),
+    (
+        "DefaultValuedStrAttr",
+        "#[ROLE($0, default = $1)] NAME: TYPE",
+    ),
+    (
+        "DefaultValuedOptionalAttr",
+        "#[ROLE($0, optional, default = $RAW)] NAME: TYPE",
+    ),
+    ("OptionalParameter", "NAME: Option<TYPE>"),
+    ("ArrayRefParameter", "NAME: Vec<TYPE>"),
+    ("StringRefParameter", "NAME: Str"),
+    (
+        "DefaultValuedParameter",
+        "#[param(default = $RAW)] NAME: TYPE",
+    ),
+    (
+        "AttributeSelfTypeParameter",
+        "#[param(self_type)] NAME: Type",
+    ),
+];
+
+/// Traits of ODS that a key or the fields stand in for.
+const NO_TRAITS: &[(&str, &str)] = &[
+    (
+        "SymbolUserOpInterface",
+        "write the key `verify_symbol_uses`, and an `impl VerifySymbolUses`",
+    ),
+    (
+        "OpAsmOpInterface",
+        "write the key `result_names`, `block_arg_names` or `default_dialect = \"...\"`",
+    ),
+    (
+        "DeclareOpInterfaceMethods",
+        "an interface is a Rust trait that the struct implements: list it in `interfaces(...)`",
+    ),
+    (
+        "PredOpTrait NativeOpTrait",
+        "write the key `verify` and an `impl Verify`, or list a struct of your own with an `impl OpTrait`",
+    ),
+    (
+        "ZeroOperands OneOperand NOperands VariadicOperands ZeroResults OneResult NResults VariadicResults ZeroRegions OneRegion ZeroSuccessors OneSuccessor",
+        "remove it: the fields say how many there are",
+    ),
+];
+
+/// The field that a constraint is on.
+pub(crate) struct Field<'a> {
+    pub(crate) role: &'a str,
+    pub(crate) name: &'a Ident,
+    /// Its type, without an `Option` or a `Vec`.
+    pub(crate) item: String,
+}
+
+/// A use of a name that ODS has and ods has not. The user may have declared it, though.
+pub(crate) struct OdsName {
+    pub(crate) ident: Ident,
+    pub(crate) arguments: Vec<TokenStream>,
+}
+
+/// The arguments of the name that `rest` follows.
+fn arguments(rest: &[TokenTree]) -> Vec<TokenStream> {
+    match rest {
+        [open, inside @ ..] if is_punct(open, '<') => items(inside.iter().cloned()),
+        _ => Vec::new(),
+    }
+}
+
+/// The names of ODS at any depth of `ty`, but for those in a path.
+pub(crate) fn ods_names(ty: impl ToTokens) -> Vec<OdsName> {
+    let tokens = flat(ty);
+    let mut names = Vec::new();
+    for (index, token) in tokens.iter().enumerate() {
+        let rest = &tokens[index + 1..];
+        let mut neighbors = tokens[..index].last().into_iter().chain(rest.first());
+        match token {
+            TokenTree::Group(group) => names.extend(ods_names(group.stream())),
+            TokenTree::Ident(ident) if !neighbors.any(|token| is_punct(token, ':')) => {
+                let name = ident.to_string();
+                let has_name = |table| lookup(table, &name).is_some();
+                let arguments = arguments(rest);
+                // Without arguments, `Optional` or `Arg` is more likely a type of the user's.
+                let may_wrap = !arguments.is_empty() || name.ends_with("Parameter");
+                if has_name(RENAMED) || has_name(NO_TRAITS) || has_name(WRAPPERS) && may_wrap {
+                    names.push(OdsName {
+                        ident: ident.clone(),
+                        arguments,
+                    });
+                }
+            }
+            _ => {}
+        }
+    }
+    names
+}
+
+/// Whether `ty` has a list in brackets or a string as an argument, which no Rust type has.
+pub(crate) fn is_tablegen(ty: impl ToTokens) -> bool {
+    let tokens = flat(ty);
+    // A macro may take anything.
+    if tokens.iter().any(|token| is_punct(token, '!')) {
+        return false;
+    }
+    tokens.iter().any(|token| match token {
+        TokenTree::Literal(literal) => literal.to_string().starts_with('"'),
+        TokenTree::Group(group) => match group.delimiter() {
+            Delimiter::Parenthesis => is_tablegen(group.stream()),
+            Delimiter::Bracket => {
+                // Rust has `[u8]` and `[T; 4]`.
+                let inside = text(group.stream());
+                !inside.starts_with(char::is_lowercase) && !inside.contains(';')
+            }
+            Delimiter::Brace | Delimiter::None => false,
+        },
+        TokenTree::Ident(_) | TokenTree::Punct(_) => false,
+    })
+}
+
+/// ODS's name for the type that MLIR or Rust writes as `name`, such as `F64` for `f64`.
+pub(crate) fn scalar(name: &str) -> Option<String> {
+    let kind = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    let width = &name[kind.len()..];
+    Some(match (kind, width) {
+        ("bool", "") => "I1".to_owned(),
+        ("index" | "usize" | "isize", "") => "Index".to_owned(),
+        (_, "") => return None,
+        ("i" | "si" | "ui" | "f" | "bf", _) => name.to_uppercase(),
+        ("u", _) => format!("UI{width}"),
+        _ => return None,
+    })
+}
+
+/// `ty` with our names, with tuples for its lists, and without the quotes around names.
+pub(crate) fn in_rust(ty: impl ToTokens) -> String {
+    let tokens = flat(ty);
+    let piece = |token: &TokenTree| match token {
+        TokenTree::Group(group) if group.delimiter() != Delimiter::Brace => {
+            let members: Vec<_> = items(group.stream()).iter().map(in_rust).collect();
+            match &members[..] {
+                [only] => only.clone(),
+                _ => format!("({})", members.join(", ")),
+            }
+        }
+        TokenTree::Ident(ident) => {
+            let name = ident.to_string();
+            let renamed = lookup(RENAMED, &name).map(str::to_owned);
+            renamed.or_else(|| scalar(&name)).unwrap_or(name)
+        }
+        token if is_punct(token, ',') => ", ".to_owned(),
+        token => token.to_string().replace('"', ""),
+    };
+    let rust: String = tokens.iter().map(piece).collect();
+    // ODS has the lengths first, and we the element type.
+    match &arguments(tokens.get(1..).unwrap_or_default())[..] {
+        [numbers, element] if text(numbers).starts_with('[') && rust.contains("AndType<") => {
+            format!("{}<{}, {}>", tokens[0], in_rust(element), in_rust(numbers))
+        }
+        _ => rust,
+    }
+}
+
+/// The name at the start of `ty`, and its arguments.
+fn head(ty: impl ToTokens) -> Option<(String, Vec<TokenStream>)> {
+    let tokens = flat(ty);
+    let (name, rest) = tokens.split_first()?;
+    Some((name.to_string(), arguments(rest)))
+}
+
+/// What to write for `constraint`, if it is spelt as in ODS.
+pub(crate) fn for_constraint(constraint: impl ToTokens, field: &Field<'_>) -> Option<String> {
+    let (name, arguments) = head(&constraint)?;
+    if let Some(template) = lookup(WRAPPERS, &name) {
+        let first = arguments.first().map_or("...".to_owned(), in_rust);
+        let second = arguments.get(1).map_or("...".to_owned(), text);
+        let declaration = template
+            .replace("ROLE", field.role)
+            .replace("TYPE", &field.item)
+            .replace("NAME", &field.name.to_string())
+            .replace("$0", &first)
+            .replace("$1", &second)
+            .replace("$RAW", second.trim_matches('"'));
+        return Some(format!("write `{declaration}`"));
+    }
+    let rust = in_rust(&constraint);
+    if rust == text(&constraint) {
+        return None;
+    }
+    let has_numbers = |list: &TokenStream| {
+        let list = text(list);
+        let first = list.strip_prefix('[').and_then(|rest| rest.chars().next());
+        first.is_some_and(|first| first.is_ascii_digit()) && list.contains(',')
+    };
+    Some(
+        if arguments.iter().any(has_numbers) || name.ends_with("OfWidths") {
+            "a list of numbers is `Ints<8, 16>`, for the constraints in `ods_runtime::constraints::families`".to_owned()
+        } else {
+            format!("write `{rust}`")
+        },
+    )
+}
+
+/// What to write for the trait `ty`, if it is spelt as in ODS.
+pub(crate) fn for_trait(ty: impl ToTokens) -> Option<String> {
+    let (name, _) = head(&ty)?;
+    if let Some(advice) = lookup(NO_TRAITS, &name) {
+        return Some(advice.to_owned());
+    }
+    if name.starts_with("All") && name.ends_with("Match") || name.ends_with("TypeIs") {
+        return Some(format!(
+            "`{name}` of `ods_runtime::traits::predicates` names fields by place, as in `OperandAt<0>` and `ResultAt<0>`"
+        ));
+    }
+    let rust = in_rust(&ty);
+    (rust != text(&ty)).then(|| format!("write `{rust}`"))
+}
+
+/// The key for a trait of ODS that shapes the syntax, which the macro must see.
+pub(crate) fn key_for_trait(name: &str) -> Option<&'static str> {
+    const KEYS: &[(&str, &str)] = &[
+        ("SameOperandsAndResultType", "same_types(operands, results)"),
+        ("SameTypeOperands", "same_types(operands)"),
+        ("AllTypesMatch", "same_types(a, b)"),
+        (
+            "TypesMatchWith OptionalTypesMatchWith RangedTypesMatchWith ShapedTypeMatchesElementCountAndTypes",
+            "type_of(b = f(a))",
+        ),
+        (
+            "InferTypeOpInterface InferTypeOpAdaptor InferType",
+            "infer_types",
+        ),
+        ("SingleBlockImplicitTerminator", "implicit_terminator = Op"),
+        ("SameVariadicOperandSize", "same_variadic_operand_size"),
+        ("SameVariadicResultSize", "same_variadic_result_size"),
+        ("AttrSizedOperandSegments", "operand_segments"),
+        ("AttrSizedResultSegments", "result_segments"),
+    ];
+    lookup(KEYS, name)
+}

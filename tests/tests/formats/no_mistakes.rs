@@ -1,0 +1,137 @@
+//! Declarations that look like mistakes, and must compile with no warning.
+
+#![deny(warnings)]
+
+use std::marker::PhantomData;
+
+use ods_runtime::constraints::{F32, SymbolNameAttr};
+use ods_runtime::interfaces::TypedAttribute as HasType;
+use ods_runtime::prelude::*;
+use ods_runtime::{Result, TypeConstraint};
+
+use self::elsewhere::IsTerminator;
+use super::{assert_unchanged, error};
+
+mod elsewhere {
+    pub(super) use ods_runtime::traits::Terminator as IsTerminator;
+}
+
+/// Has a name of ODS's, and a meaning of its own.
+struct Optional<C>(PhantomData<C>);
+
+impl<C: TypeConstraint> TypeConstraint for Optional<C> {
+    fn summary() -> String {
+        format!("none or {}", C::summary())
+    }
+
+    fn matches(cx: &Context, ty: Type) -> bool {
+        ty == Type::NONE || C::matches(cx, ty)
+    }
+}
+
+/// A constraint that may name the op that it is on.
+struct For<O>(PhantomData<O>);
+
+impl<O: 'static> TypeConstraint for For<O> {
+    fn summary() -> String {
+        "anything".into()
+    }
+
+    fn matches(_: &Context, _: Type) -> bool {
+        true
+    }
+}
+
+type Handle = Value;
+
+#[derive(Op)]
+#[ods(name = "fine.make")]
+#[assembly_format("$label attr-dict `:` type($out)")]
+struct Make {
+    #[attr]
+    label: Str,
+    #[result(Optional<F32>)]
+    out: Handle,
+}
+
+#[derive(Op)]
+#[ods(name = "fine.jump", traits(IsTerminator))]
+struct Jump {
+    #[operand(For<Self>)]
+    arguments: Vec<Value>,
+    #[successor]
+    dest: Block,
+}
+
+#[derive(Op)]
+#[ods(name = "fine.global", traits(Symbol))]
+struct Global {
+    #[attr(SymbolNameAttr, rename = "sym_name")]
+    label: Str,
+}
+
+#[derive(Op, Type)]
+#[ods(name = "fine.both")]
+struct Both;
+
+#[derive(Attr)]
+#[ods(name = "fine.zero", interfaces(HasType))]
+struct Zero;
+
+impl HasType for Zero {
+    fn ty(&self, _: &Context) -> Type {
+        Type::I32
+    }
+}
+
+#[derive(Op)]
+#[ods(name = "fine.waived", traits(Symbol), implicit_terminator = Jump)]
+#[ods(allow(
+    unused_hook,
+    missing_sym_name,
+    missing_terminator,
+    name_in_format,
+    no_effect
+))]
+#[assembly_format("`waived` $dest attr-dict")]
+struct Waived {
+    #[successor]
+    dest: Block,
+}
+
+impl Verify for Waived {
+    fn verify(_: View<'_, Self>) -> Result<()> {
+        Ok(())
+    }
+}
+
+#[derive(Op)]
+#[ods(name = "fine.waived")]
+#[assembly_format("attr-dict")]
+struct Replacement;
+
+#[derive(Dialect)]
+#[ods(name = "fine", types(Both), attrs(Zero), allow(duplicate_name))]
+enum Fine {
+    Make(Make),
+    Jump(Jump),
+    Global(Global),
+    Both(Both),
+    Waived(Waived),
+    Replacement(Replacement),
+}
+
+#[test]
+fn a_name_of_ods_keeps_the_meaning_that_its_user_gave_it() {
+    assert_unchanged::<Fine>(r#"%0 = fine.make "a" : none"#);
+    let (_, _, message) = error::<Fine>(r#"%0 = fine.make "a" : i1"#);
+    assert!(
+        message.contains("must be none or 32-bit float"),
+        "{message}"
+    );
+}
+
+#[test]
+fn of_two_ops_with_one_name_the_later_is_used() {
+    assert_unchanged::<Fine>("fine.waived");
+}
