@@ -7,6 +7,12 @@ pub mod test_dialect;
 mod manual {
     #[doc = include_str!("../../README.md")]
     mod readme {}
+    #[doc = include_str!("../../docs/builtin.md")]
+    mod builtin {}
+    #[doc = include_str!("../../docs/constraints.md")]
+    mod constraints {}
+    #[doc = include_str!("../../docs/dialects.md")]
+    mod dialects {}
     #[doc = include_str!("../../docs/editing.md")]
     mod editing {}
     #[doc = include_str!("../../docs/hooks.md")]

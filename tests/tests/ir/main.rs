@@ -14,6 +14,7 @@ mod instances;
 mod irdl_export;
 mod irdl_loading;
 mod large;
+mod manual;
 mod nested_ops;
 mod nesting;
 mod predicates;
