@@ -37,6 +37,10 @@ macro_rules! accesses {
 
 accesses! {
     /// Reads one element.
+    ///
+    /// ```mlir
+    /// %x = affine.load %buffer[%i + 1, symbol(%n) * 2] : memref<8x8xf32>
+    /// ```
     Load = "affine.load" {} {
         /// The element.
         #[result]
@@ -44,6 +48,10 @@ accesses! {
     }
 
     /// Writes one element.
+    ///
+    /// ```mlir
+    /// affine.store %x, %buffer[%i + 1, 0] : memref<8x8xf32>
+    /// ```
     Store = "affine.store" {
         /// The new element.
         #[operand]
@@ -51,6 +59,10 @@ accesses! {
     } {}
 
     /// Reads as many elements as a vector has, from the one that is picked on.
+    ///
+    /// ```mlir
+    /// %v = affine.vector_load %buffer[%i * 4] : memref<64xf32>, vector<4xf32>
+    /// ```
     VectorLoad = "affine.vector_load" {} {
         /// The elements.
         #[result(AnyVectorOfNonZeroRank)]
@@ -58,6 +70,10 @@ accesses! {
     }
 
     /// Writes the elements of a vector, from the one that is picked on.
+    ///
+    /// ```mlir
+    /// affine.vector_store %v, %buffer[%i * 4] : memref<64xf32>, vector<4xf32>
+    /// ```
     VectorStore = "affine.vector_store" {
         /// The new elements.
         #[operand(AnyVectorOfNonZeroRank)]
@@ -65,6 +81,10 @@ accesses! {
     } {}
 
     /// Hints that an element will be needed soon.
+    ///
+    /// ```mlir
+    /// affine.prefetch %buffer[%i + 8], read, locality<3>, data : memref<64xf32>
+    /// ```
     Prefetch = "affine.prefetch" {} {
         /// Whether it will be written, rather than read.
         #[attr(rename = "isWrite")]

@@ -9,6 +9,10 @@ use super::syntax::Inputs;
 use crate::affine_expr::{input_count, map_of};
 
 /// Evaluates a map that has one result.
+///
+/// ```mlir
+/// %offset = affine.apply affine_map<(d0)[s0] -> (d0 * 4 + s0)>(%i)[%base]
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "affine.apply", traits(Pure), custom_syntax, verify)]
 pub struct Apply {
@@ -137,7 +141,15 @@ macro_rules! extrema {
 
 extrema! {
     /// The least of a map's results.
+    ///
+    /// ```mlir
+    /// %end = affine.min affine_map<(d0)[s0] -> (d0 + 16, s0)>(%i)[%n]
+    /// ```
     Min = "affine.min";
     /// The greatest of a map's results.
+    ///
+    /// ```mlir
+    /// %start = affine.max affine_map<(d0) -> (d0 - 2, 0)>(%i)
+    /// ```
     Max = "affine.max";
 }

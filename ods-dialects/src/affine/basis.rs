@@ -8,6 +8,10 @@ use crate::directives::{Delimiter, DynamicIndexList};
 use crate::shaped::count_dynamic;
 
 /// Splits an index into one for each dimension of a grid, the last of which varies fastest.
+///
+/// ```mlir
+/// %row, %column = affine.delinearize_index %i into (%rows, 8) : index, index
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "affine.delinearize_index", traits(Pure), verify)]
 #[assembly_format(
@@ -46,6 +50,10 @@ impl Verify for DelinearizeIndex {
 }
 
 /// Joins the indices of a point in a grid into one, in which the last varies fastest.
+///
+/// ```mlir
+/// %i = affine.linearize_index disjoint [%row, %column] by (%rows, 8) : index
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "affine.linearize_index", traits(Pure), verify)]
 #[assembly_format(

@@ -11,6 +11,14 @@ use crate::control_flow::Edge;
 use crate::region_syntax::{parse_body, print_body, print_results};
 
 /// Runs one region if a point lies in an integer set, and the other if not.
+///
+/// ```mlir
+/// %x = affine.if affine_set<(d0)[s0] : (s0 - d0 - 1 >= 0)>(%i)[%n] -> f32 {
+///   affine.yield %inside : f32
+/// } else {
+///   affine.yield %outside : f32
+/// }
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "affine.if", implicit_terminator = Yield, traits(NoRegionArguments, RecursiveMemoryEffects))]
 #[ods(custom_syntax, verify, verify_regions)]

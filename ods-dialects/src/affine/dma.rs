@@ -13,6 +13,11 @@ use crate::region_syntax::add_indices;
 /// Starts copying elements between two buffers, and signals the end in a third.
 ///
 /// The attributes `src_map`, `dst_map` and `tag_map` give the subscripts of the three.
+///
+/// ```mlir
+/// affine.dma_start %from[%i], %to[0], %tag[0], %count
+///     : memref<256xf32>, memref<32xf32, 1>, memref<1xi32>
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "affine.dma_start", custom_syntax, verify)]
 pub struct DmaStart {
@@ -25,6 +30,10 @@ pub struct DmaStart {
 /// Waits for the end of the [`DmaStart`] that has this tag.
 ///
 /// The attribute `tag_map` gives the tag's subscripts.
+///
+/// ```mlir
+/// affine.dma_wait %tag[0], %count : memref<1xi32>
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "affine.dma_wait", custom_syntax, verify)]
 pub struct DmaWait {

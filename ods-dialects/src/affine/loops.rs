@@ -15,6 +15,13 @@ use crate::region_syntax::{
 use crate::support::{entry_arguments, entry_terminator};
 
 /// Counts from one bound up to another, and carries values from each iteration to the next.
+///
+/// ```mlir
+/// %sum = affine.for %i = 0 to %n step 2 iter_args(%partial = %zero) -> f32 {
+///   %next = arith.addf %partial, %x : f32
+///   affine.yield %next : f32
+/// }
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "affine.for", implicit_terminator = Yield, traits(AutomaticAllocationScope, RecursiveMemoryEffects))]
 #[ods(custom_syntax, verify_regions)]

@@ -26,6 +26,13 @@ attr_constraint! {
 }
 
 /// Runs its body for each point of a grid, in any order, and combines what the runs yield.
+///
+/// ```mlir
+/// %sum = affine.parallel (%i, %j) = (0, 0) to (8, 8) step (1, 2) reduce ("addf") -> f32 {
+///   %x = affine.load %buffer[%i, %j] : memref<8x8xf32>
+///   affine.yield %x : f32
+/// }
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "affine.parallel", implicit_terminator = Yield, traits(AutomaticAllocationScope, RecursiveMemoryEffects))]
 #[ods(custom_syntax, verify)]

@@ -53,6 +53,11 @@ pub struct CmpF {
 }
 
 /// Chooses one of two values, as a whole or element by element.
+///
+/// ```mlir
+/// %x = arith.select %condition, %a, %b : f32
+/// %v = arith.select %mask, %u, %w : vector<4xi1>, vector<4xf32>
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(
     name = "arith.select",

@@ -8,6 +8,11 @@ use crate::shaped::verify_dynamic_sizes;
 use crate::support::add_segments;
 
 /// Makes a tensor that will get a new buffer.
+///
+/// ```mlir
+/// %new = bufferization.alloc_tensor(%rows) : tensor<?x4xf32>
+/// %copy = bufferization.alloc_tensor() copy(%new) : tensor<?x4xf32>
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "bufferization.alloc_tensor", custom_syntax, verify)]
 pub struct AllocTensor {

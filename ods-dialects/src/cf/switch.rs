@@ -8,6 +8,16 @@ use crate::control_flow::verify_successor;
 use crate::interfaces::BranchLike;
 
 /// Jumps to the block of the case that equals an integer, or else to the default.
+///
+/// ```mlir
+/// func.func @choose(%flag: i32) {
+///   cf.switch %flag : i32, [default: ^other, 1: ^one(%flag : i32)]
+/// ^one(%x: i32):
+///   return
+/// ^other:
+///   return
+/// }
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(
     name = "cf.switch",

@@ -19,6 +19,14 @@ dialect! {
 }
 
 /// Defines a function, or declares one if its body has no block.
+///
+/// ```mlir
+/// func.func private @log(i32)
+/// func.func @twice(%x: i32) -> i32 attributes {hot} {
+///   %sum = arith.addi %x, %x : i32
+///   return %sum : i32
+/// }
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(
     name = "func.func",

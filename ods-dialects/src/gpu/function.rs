@@ -29,6 +29,15 @@ const BUFFER_ATTRIBUTES: [&str; 2] = ["workgroup_attrib_attrs", "private_attrib_
 ///
 /// As in MLIR, its `sym_name` and its count of `workgroup_attributions` are discardable attributes,
 /// so a built one gets them from [`Ir::set_attribute`].
+///
+/// ```mlir
+/// gpu.module @kernels {
+///   gpu.func @clear(%out: memref<32xf32>)
+///       workgroup(%shared: memref<32xf32, #gpu.address_space<workgroup>>) kernel {
+///     gpu.return
+///   }
+/// }
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "gpu.func", custom_syntax, verify)]
 #[ods(traits(HasParent<Module>, Symbol, IsolatedFromAbove, AffineScope, AutomaticAllocationScope))]

@@ -12,6 +12,19 @@ type Size = AnyOf<(Index, I32, I64)>;
 
 async_op! {
     /// Runs a kernel of a [`Module`] or a [`Binary`] on each thread of a grid.
+    ///
+    /// ```mlir
+    /// module attributes {gpu.container_module} {
+    ///   gpu.module @kernels {
+    ///     gpu.func @scale(%x: f32) kernel { gpu.return }
+    ///   }
+    ///   func.func @run(%n: index, %x: f32) {
+    ///     gpu.launch_func @kernels::@scale blocks in (%n, %n, %n) threads in (%n, %n, %n)
+    ///         args(%x : f32)
+    ///     return
+    ///   }
+    /// }
+    /// ```
     #[ods(name = "gpu.launch_func", verify)]
     #[ods(same_types(grid_size_x, grid_size_y, grid_size_z, block_size_x, block_size_y, block_size_z))]
     #[assembly_format(

@@ -11,6 +11,14 @@ use crate::support::{add_segments, entry_arguments, require};
 
 async_op! {
     /// Runs its body on each thread of a grid. The builder gives the body its entry block.
+    ///
+    /// ```mlir
+    /// gpu.launch blocks(%bx, %by, %bz) in (%gx = %blocks, %gy = %one, %gz = %one)
+    ///            threads(%tx, %ty, %tz) in (%sx = %threads, %sy = %one, %sz = %one) {
+    ///   memref.store %x, %out[%bx, %tx] : memref<?x?xf32>
+    ///   gpu.terminator
+    /// }
+    /// ```
     #[ods(name = "gpu.launch", custom_syntax, verify, verify_regions)]
     #[ods(traits(StartsBody, AffineScope, AutomaticAllocationScope, RecursiveMemoryEffects))]
     Launch (

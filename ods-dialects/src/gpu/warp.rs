@@ -8,6 +8,13 @@ use super::Yield;
 use crate::support::{entry_arguments, entry_terminator, require};
 
 /// Runs its body on lane 0 alone. A vector that goes in or out is divided among the warp's lanes.
+///
+/// ```mlir
+/// %share = gpu.warp_execute_on_lane_0(%lane)[32] -> (vector<1xf32>) {
+///   %all = arith.constant dense<1.0> : vector<32xf32>
+///   gpu.yield %all : vector<32xf32>
+/// }
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "gpu.warp_execute_on_lane_0", implicit_terminator = Yield, custom_syntax, verify)]
 #[ods(traits(RecursiveMemoryEffects))]

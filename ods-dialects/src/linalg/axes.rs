@@ -74,12 +74,20 @@ macro_rules! copies {
 
 copies! {
     /// Copies elements with the dimensions in another order.
+    ///
+    /// ```mlir
+    /// linalg.transpose ins(%a : memref<2x3xf32>) outs(%b : memref<3x2xf32>) permutation = [1, 0]
+    /// ```
     Transpose = "linalg.transpose" {
         /// For each dimension of the output, the one of the input that it is.
         permutation
     }
 
     /// Repeats elements along new dimensions.
+    ///
+    /// ```mlir
+    /// linalg.broadcast ins(%row : memref<3xf32>) outs(%b : memref<2x3xf32>) dimensions = [0]
+    /// ```
     Broadcast = "linalg.broadcast" {
         /// The dimensions of the output that the input lacks.
         dimensions

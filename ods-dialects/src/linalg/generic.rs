@@ -21,6 +21,17 @@ attr_constraint! {
 }
 
 /// Runs its body at each point of a grid of loops, on the elements that its maps pick.
+///
+/// ```mlir
+/// linalg.generic {
+///   indexing_maps = [affine_map<(i, j) -> (i, j)>, affine_map<(i, j) -> (i)>],
+///   iterator_types = ["parallel", "reduction"]
+/// } ins(%matrix : memref<2x3xf32>) outs(%sums : memref<2xf32>) {
+/// ^bb0(%x: f32, %partial: f32):
+///   %next = arith.addf %x, %partial : f32
+///   linalg.yield %next : f32
+/// }
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "linalg.generic", implicit_terminator = Yield, traits(Structured, RecursiveMemoryEffects))]
 #[ods(custom_syntax, block_arg_names)]
@@ -155,6 +166,13 @@ impl BlockArgNames for Generic {
 const NO_STRUCTURED_PARENT: &str = "expected parent op with LinalgOp interface";
 
 /// Ends the body of a [`Structured`] op.
+///
+/// ```mlir
+/// linalg.reduce ins(%a : memref<8xf32>) outs(%last : memref<f32>) dimensions = [0]
+///   (%x: f32, %partial: f32) {
+///     linalg.yield %x : f32
+///   }
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(
     name = "linalg.yield",

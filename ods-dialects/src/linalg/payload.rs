@@ -20,6 +20,11 @@ use crate::support::{entry_arguments, first_mismatch};
 pub(super) type TensorOrMemRef = AnyOf<(AnyMemRef, AnyRankedTensor)>;
 
 /// Computes each element of the output from those at the same place in the inputs.
+///
+/// ```mlir
+/// linalg.map { arith.addf } ins(%a, %b : memref<8xf32>, memref<8xf32>)
+///     outs(%sum : memref<8xf32>)
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "linalg.map", implicit_terminator = Yield, traits(Structured, RecursiveMemoryEffects))]
 #[ods(custom_syntax, verify, result_names, block_arg_names)]
@@ -39,6 +44,11 @@ pub struct Map {
 }
 
 /// Combines the elements of each input along some of its dimensions.
+///
+/// ```mlir
+/// linalg.reduce { arith.addf } ins(%a : memref<2x3xf32>) outs(%sums : memref<2xf32>)
+///     dimensions = [1]
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "linalg.reduce", implicit_terminator = Yield, traits(Structured, RecursiveMemoryEffects))]
 #[ods(

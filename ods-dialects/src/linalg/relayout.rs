@@ -46,6 +46,11 @@ macro_rules! relayouts {
 
 relayouts! {
     /// Cuts a plain tensor into tiles, whose dimensions come after all the others.
+    ///
+    /// ```mlir
+    /// %tiles = linalg.pack %t inner_dims_pos = [0] inner_tiles = [4] into %empty
+    ///     : tensor<8xf32> -> tensor<2x4xf32>
+    /// ```
     Pack = "linalg.pack",
     "$source (`padding_value` `(` $padding_value^ `:` type($padding_value) `)`)?
     (`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos
@@ -57,6 +62,11 @@ relayouts! {
     }
 
     /// Joins the tiles of a packed tensor, and drops any padding.
+    ///
+    /// ```mlir
+    /// %t = linalg.unpack %tiles inner_dims_pos = [0] inner_tiles = [4] into %empty
+    ///     : tensor<2x4xf32> -> tensor<8xf32>
+    /// ```
     Unpack = "linalg.unpack",
     "$source (`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos
     `inner_tiles` `=` custom<TileSizes>($inner_tiles, $static_inner_tiles)

@@ -96,6 +96,10 @@ pub struct Copy {
 }
 
 /// Hints that an element will be needed soon.
+///
+/// ```mlir
+/// memref.prefetch %buffer[%i], read, locality<3>, data : memref<64xf32>
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "memref.prefetch", custom_syntax, verify)]
 pub struct Prefetch {

@@ -146,6 +146,14 @@ pub struct Dealloc {
 }
 
 /// Runs its body once, then frees what [`Alloca`] allocated in it.
+///
+/// ```mlir
+/// %x = memref.alloca_scope -> f32 {
+///   %slot = memref.alloca() : memref<f32>
+///   %value = memref.load %slot[] : memref<f32>
+///   memref.alloca_scope.return %value : f32
+/// }
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(
     name = "memref.alloca_scope",

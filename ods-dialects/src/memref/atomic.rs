@@ -58,6 +58,14 @@ impl Verify for AtomicRmw {
 }
 
 /// Atomically replaces an element by what its body computes from it.
+///
+/// ```mlir
+/// %new = memref.generic_atomic_rmw %buffer[%i] : memref<8xf32> {
+/// ^bb0(%old: f32):
+///   %doubled = arith.addf %old, %old : f32
+///   memref.atomic_yield %doubled : f32
+/// }
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "memref.generic_atomic_rmw", implicit_terminator = AtomicYield, custom_syntax, verify)]
 #[ods(type_of(result = element_type(memref), summary = "result type matches element type of memref"))]

@@ -8,6 +8,11 @@ use crate::shaped::shape;
 use crate::shaped::subscripted::Subscripted;
 
 /// Starts copying elements between two buffers, and signals the end in a third.
+///
+/// ```mlir
+/// memref.dma_start %from[%i], %to[%j], %count, %tag[%k]
+///     : memref<256xf32>, memref<32xf32, 1>, memref<1xi32>
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "memref.dma_start", custom_syntax, verify)]
 pub struct DmaStart {

@@ -16,6 +16,11 @@ attr_constraint! {
 }
 
 /// Declares or defines a global buffer.
+///
+/// ```mlir
+/// memref.global "private" constant @table : memref<2xi32> = dense<[1, 2]>
+/// memref.global @scratch : memref<8xf32> = uninitialized
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "memref.global", traits(Symbol), verify)]
 #[assembly_format(

@@ -20,6 +20,11 @@ result_names!(
 );
 
 /// Splits dimensions.
+///
+/// ```mlir
+/// %rows = memref.expand_shape %buffer [[0, 1]] output_shape [%n, 4]
+///     : memref<?xf32> into memref<?x4xf32>
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "memref.expand_shape", traits(Pure), verify, result_names)]
 #[assembly_format(

@@ -15,6 +15,11 @@ result_names!(Subview = "subview", ReinterpretCast = "reinterpret_cast");
 
 slice_op! {
     /// Views part of a memref. The result may drop dimensions of size 1.
+    ///
+    /// ```mlir
+    /// %part = memref.subview %buffer[%i] [4] [2]
+    ///     : memref<64xf32> to memref<4xf32, strided<[2], offset: ?>>
+    /// ```
     #[ods(name = "memref.subview", traits(Pure), verify, result_names)]
     #[assembly_format(
         "$source ``
@@ -127,6 +132,11 @@ fn is_reduction(full: &Strided, sizes: &[i64], reduced: &Strided) -> bool {
 
 slice_op! {
     /// Views a memref's buffer with any offset, sizes and strides, whatever it had before.
+    ///
+    /// ```mlir
+    /// %rows = memref.reinterpret_cast %buffer to offset: [0], sizes: [%n, 4], strides: [4, 1]
+    ///     : memref<?xf32> to memref<?x4xf32>
+    /// ```
     #[ods(name = "memref.reinterpret_cast", traits(Pure), verify, result_names)]
     #[assembly_format(
         "$source `to` `offset` `` `:` custom<DynamicIndexList>($offsets, $static_offsets)

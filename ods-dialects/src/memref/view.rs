@@ -76,6 +76,11 @@ impl CastRule for MemorySpaceCast {
 }
 
 /// Permutes the dimensions of a memref, without moving elements.
+///
+/// ```mlir
+/// %columns = memref.transpose %rows (i, j) -> (j, i)
+///     : memref<2x3xf32> to memref<3x2xf32, strided<[1, 3]>>
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(
     name = "memref.transpose",

@@ -13,6 +13,14 @@ use crate::region_syntax::{parse_body, print_body, print_result_tuple, print_res
 use crate::support::{entry_terminator, first_mismatch};
 
 /// Runs a region, which may have several blocks, where only one block is allowed.
+///
+/// ```mlir
+/// %x = scf.execute_region -> i32 {
+///   cf.br ^end
+/// ^end:
+///   scf.yield %value : i32
+/// }
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(
     name = "scf.execute_region",
@@ -74,6 +82,14 @@ impl CustomSyntax for ExecuteRegion {
 }
 
 /// Runs one of two regions.
+///
+/// ```mlir
+/// %x = scf.if %condition -> f32 {
+///   scf.yield %a : f32
+/// } else {
+///   scf.yield %b : f32
+/// }
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "scf.if", implicit_terminator = Yield, traits(NoRegionArguments, RecursiveMemoryEffects), custom_syntax, verify, verify_regions)]
 pub struct If {
@@ -137,6 +153,16 @@ impl CustomSyntax for If {
 }
 
 /// Runs the region of the case that equals an index, or else the default.
+///
+/// ```mlir
+/// %x = scf.index_switch %i -> f32
+/// case 2 {
+///   scf.yield %a : f32
+/// }
+/// default {
+///   scf.yield %b : f32
+/// }
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "scf.index_switch", implicit_terminator = Yield, traits(RecursiveMemoryEffects), verify)]
 #[assembly_format(r"$arg attr-dict (`->` type($results)^)? custom<Cases>($cases, $caseRegions) `\n` `` `default` $defaultRegion")]

@@ -41,6 +41,12 @@ fn is_mask(cx: &Context, attribute: Attribute) -> bool {
 }
 
 /// Runs its body for each point of a grid, as if on threads, which write to shared tensors.
+///
+/// ```mlir
+/// scf.forall (%i, %j) = (0, 0) to (%rows, 8) step (1, 2) {
+///   memref.store %x, %buffer[%i, %j] : memref<?x8xf32>
+/// }
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "scf.forall", implicit_terminator = ForallInParallel, custom_syntax, verify, verify_regions)]
 #[ods(traits(AutomaticAllocationScope, RecursiveMemoryEffects))]
@@ -268,6 +274,15 @@ impl CustomSyntax for Forall {
 }
 
 /// Ends the body of a [`Forall`] with this run's writes to the shared tensors.
+///
+/// ```mlir
+/// %filled = scf.forall (%i) in (8) shared_outs(%out = %empty) -> tensor<8xf32> {
+///   scf.forall.in_parallel {
+///     tensor.parallel_insert_slice %one into %out[%i] [1] [1]
+///         : tensor<1xf32> into tensor<8xf32>
+///   }
+/// }
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "scf.forall.in_parallel", traits(HasParent<Forall>, Terminator, InParallel, GraphRegionNoTerminator, Pure), custom_syntax, verify)]
 pub struct ForallInParallel {

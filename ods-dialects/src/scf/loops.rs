@@ -12,6 +12,14 @@ use crate::region_syntax::{Assignments, parse_body, print_body, print_result_tup
 use crate::support::{entry_arguments, entry_terminator};
 
 /// Counts from one bound up to another, and carries values from each iteration to the next.
+///
+/// ```mlir
+/// %sum = scf.for %i = %from to %to step %by iter_args(%partial = %zero) -> f32 {
+///   %x = memref.load %buffer[%i] : memref<?xf32>
+///   %next = arith.addf %partial, %x : f32
+///   scf.yield %next : f32
+/// }
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "scf.for", same_types(lower_bound, upper_bound, step), implicit_terminator = Yield)]
 #[ods(
@@ -135,6 +143,17 @@ impl CustomSyntax for For {
 }
 
 /// Runs `before`, and then `after` and `before` again for as long as the former asks for it.
+///
+/// ```mlir
+/// %last = scf.while (%x = %first) : (i32) -> i32 {
+///   %is_small = arith.cmpi slt, %x, %limit : i32
+///   scf.condition(%is_small) %x : i32
+/// } do {
+/// ^bb0(%y: i32):
+///   %next = arith.addi %y, %y : i32
+///   scf.yield %next : i32
+/// }
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(
     name = "scf.while",

@@ -12,6 +12,17 @@ use crate::region_syntax::{
 use crate::support::{constant_integer, entry_arguments, entry_terminator, first_mismatch};
 
 /// Runs its body for each point of a grid, in any order, and combines what the runs give.
+///
+/// ```mlir
+/// %sum = scf.parallel (%i) = (%from) to (%to) step (%by) init (%zero) -> f32 {
+///   %x = memref.load %buffer[%i] : memref<?xf32>
+///   scf.reduce(%x : f32) {
+///   ^bb0(%a: f32, %b: f32):
+///     %both = arith.addf %a, %b : f32
+///     scf.reduce.return %both : f32
+///   }
+/// }
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "scf.parallel", implicit_terminator = Reduce, traits(AutomaticAllocationScope, RecursiveMemoryEffects), custom_syntax, verify)]
 pub struct Parallel {

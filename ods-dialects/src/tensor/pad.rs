@@ -13,6 +13,13 @@ use crate::shaped::{element, quoted, result_names, shape, size};
 result_names!(Pad = "padded");
 
 /// Adds elements before and after a tensor along each dimension.
+///
+/// ```mlir
+/// %padded = tensor.pad %t low[1] high[%n] {
+/// ^bb0(%i: index):
+///   tensor.yield %zero : f32
+/// } : tensor<4xf32> to tensor<?xf32>
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "tensor.pad", traits(Pure), implicit_terminator = Yield, verify, verify_regions, result_names)]
 #[assembly_format(

@@ -15,6 +15,11 @@ result_names!(
 );
 
 /// Splits dimensions.
+///
+/// ```mlir
+/// %rows = tensor.expand_shape %t [[0, 1]] output_shape [%n, 4]
+///     : tensor<?xf32> into tensor<?x4xf32>
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "tensor.expand_shape", traits(Pure), verify, result_names)]
 #[assembly_format(

@@ -18,6 +18,10 @@ result_names!(
 
 slice_op! {
     /// Reads part of a tensor. The result may drop dimensions of size 1.
+    ///
+    /// ```mlir
+    /// %part = tensor.extract_slice %t[%i] [4] [1] : tensor<64xf32> to tensor<4xf32>
+    /// ```
     #[ods(name = "tensor.extract_slice", traits(Pure), verify, result_names)]
     #[assembly_format(
         "$source ``
@@ -70,6 +74,10 @@ macro_rules! insertion {
 
 insertion! {
     /// Gives a tensor with one part replaced.
+    ///
+    /// ```mlir
+    /// %new = tensor.insert_slice %part into %t[%i] [4] [1] : tensor<4xf32> into tensor<64xf32>
+    /// ```
     #[ods(name = "tensor.insert_slice", traits(Pure), verify, result_names)]
     #[ods(type_of(result = dest, summary = "expected result type to match dest type"))]
     InsertSlice -> {

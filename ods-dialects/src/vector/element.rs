@@ -16,6 +16,10 @@ const UNPAIRED_POSITIONS: &str = "mismatch between dynamic and static positions 
     dynamic position) -- this can only happen due to an incorrect fold/rewrite";
 
 /// Reads what is at a position in the leading dimensions of a vector.
+///
+/// ```mlir
+/// %x = vector.extract %v[1, %i] : f32 from vector<2x4xf32>
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(
     name = "vector.extract",
@@ -81,6 +85,10 @@ impl Verify for Extract {
 }
 
 /// Replaces what is at a position in the leading dimensions of a vector.
+///
+/// ```mlir
+/// %new = vector.insert %x, %v[1, %i] : f32 into vector<2x4xf32>
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(
     name = "vector.insert",

@@ -24,6 +24,11 @@ pub trait Maskable {
 }
 
 /// Runs one [`Maskable`] op on the lanes that a mask selects.
+///
+/// ```mlir
+/// %sum = vector.mask %mask { vector.reduction <add>, %v : vector<4xf32> into f32 }
+///     : vector<4xi1> -> f32
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "vector.mask", implicit_terminator = Yield, traits(RecursiveMemoryEffects, NoRegionArguments))]
 #[ods(custom_syntax, verify)]

@@ -42,6 +42,10 @@ predicates! { |op|
 }
 
 /// Multiplies each element of one vector by each of another, or by a scalar.
+///
+/// ```mlir
+/// %table = vector.outerproduct %a, %b, %sum : vector<2xf32>, vector<3xf32>
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(
     name = "vector.outerproduct",

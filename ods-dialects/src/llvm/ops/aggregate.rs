@@ -15,6 +15,10 @@ ops! {
         pub position: Vec<i64>,
     } -> (Compatible) {
         /// A part of a struct or an array.
+        ///
+        /// ```mlir
+        /// %x = llvm.extractvalue %pair[1] : !llvm.struct<(i32, f32)>
+        /// ```
         ExtractValue = "extractvalue";
     }
 
@@ -30,6 +34,10 @@ ops! {
         pub position: Vec<i64>,
     } -> (Aggregate) {
         /// A struct or an array with one part replaced.
+        ///
+        /// ```mlir
+        /// %new = llvm.insertvalue %x, %pair[1] : !llvm.struct<(i32, f32)>
+        /// ```
         InsertValue = "insertvalue";
     }
 }

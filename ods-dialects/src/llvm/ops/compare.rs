@@ -16,6 +16,10 @@ ops! {
         pub predicate: ICmpPredicate,
     } -> (Bools) {
         /// Compares integers or pointers.
+        ///
+        /// ```mlir
+        /// %less = llvm.icmp "slt" %a, %b : i32
+        /// ```
         ICmp = "icmp";
     }
 }
@@ -30,6 +34,10 @@ fastmath_ops! {
         pub predicate: FCmpPredicate,
     } -> (Bools) {
         /// Compares floats.
+        ///
+        /// ```mlir
+        /// %less = llvm.fcmp "olt" %a, %b : f32
+        /// ```
         FCmp = "fcmp";
     }
 }

@@ -5,6 +5,11 @@ use crate::llvm::prelude::*;
 /// Steps over whole elements at `base` by the first index, and into one by each of the others.
 ///
 /// [`Builder::element_ptr`](crate::llvm::Builder::element_ptr) takes the indices as one list.
+///
+/// ```mlir
+/// %field = llvm.getelementptr inbounds %base[%i, 1]
+///     : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(i32, f32)>
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "llvm.getelementptr", traits(Pure), verify)]
 #[assembly_format(

@@ -4,6 +4,15 @@ use super::{AddressOf, Bitcast, Func, Zero};
 use crate::llvm::prelude::*;
 
 /// Starts the block that an [`Invoke`](super::Invoke) unwinds to.
+///
+/// ```mlir
+/// llvm.func @personality(...) -> i32
+/// llvm.func @handler() attributes {personality = @personality} {
+///   %any = llvm.mlir.zero : !llvm.ptr
+///   %exception = llvm.landingpad cleanup (catch %any : !llvm.ptr) : !llvm.struct<(ptr, i32)>
+///   llvm.return
+/// }
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "llvm.landingpad", custom_syntax, verify)]
 pub struct LandingPad {

@@ -16,6 +16,10 @@ ops! {
         pub inalloca: bool,
     } -> (PointerType) {
         /// Reserves `array_size` elements on the stack, until the function returns.
+        ///
+        /// ```mlir
+        /// %slots = llvm.alloca %count x f64 {alignment = 16 : i64} : (i32) -> !llvm.ptr
+        /// ```
         Alloca = "alloca";
     }
 

@@ -10,6 +10,16 @@ use crate::llvm::prelude::*;
 /// Jumps to the block of the case that equals an integer, or else to the default.
 ///
 /// [`Builder::switch`](crate::llvm::Builder::switch) takes the cases as one list.
+///
+/// ```mlir
+/// llvm.func @choose(%flag: i32) {
+///   llvm.switch %flag : i32, ^other [1: ^one(%flag : i32)]
+/// ^one(%x: i32):
+///   llvm.return
+/// ^other:
+///   llvm.return
+/// }
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(
     name = "llvm.switch",

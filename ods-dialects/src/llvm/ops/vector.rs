@@ -31,6 +31,10 @@ ops! {
         pub mask: Vec<i32>,
     } -> (Vector) {
         /// Picks lanes from two vectors.
+        ///
+        /// ```mlir
+        /// %low = llvm.shufflevector %a, %b [0, 4, 1, 5] : vector<4xf32>
+        /// ```
         ShuffleVector = "shufflevector";
     }
 }

@@ -21,6 +21,13 @@ predicates! { |op|
 }
 
 /// Multiplies elements of two vectors in a nest of loops, and combines the products.
+///
+/// ```mlir
+/// %dot = vector.contract {
+///   indexing_maps = [affine_map<(k) -> (k)>, affine_map<(k) -> (k)>, affine_map<(k) -> ()>],
+///   iterator_types = ["reduction"]
+/// } %a, %b, %zero : vector<4xf32>, vector<4xf32> into f32
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(
     name = "vector.contract",

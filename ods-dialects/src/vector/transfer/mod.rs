@@ -13,6 +13,11 @@ use super::Maskable;
 use super::types::{AnyMask, Dim, dims_of, vector_of};
 
 /// Reads a vector from a buffer or a tensor.
+///
+/// ```mlir
+/// %v = vector.transfer_read %buffer[%i, %j], %padding {in_bounds = [true]}
+///     : memref<?x?xf32>, vector<4xf32>
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(
     name = "vector.transfer_read",
@@ -45,6 +50,10 @@ pub struct TransferRead {
 }
 
 /// Writes a vector to a buffer or a tensor, but for the lanes that are outside it.
+///
+/// ```mlir
+/// vector.transfer_write %v, %buffer[%i], %mask : vector<4xf32>, memref<?xf32>
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(
     name = "vector.transfer_write",

@@ -69,11 +69,28 @@ access_ops! {
         pub result: Option<Value>,
     } -> () {
         /// Calls a function. [`Builder::call`](crate::llvm::Builder::call) fills it in from a [`Func`](super::Func).
+        ///
+        /// ```mlir
+        /// %sum = llvm.call %function(%x, %x) : !llvm.ptr, (i32, i32) -> i32
+        /// ```
         Call = "call";
     }
 }
 
 /// Calls a function that may throw, and goes on in one of two blocks.
+///
+/// ```mlir
+/// llvm.func @personality(...) -> i32
+/// llvm.func @may_throw(i32)
+/// llvm.func @caller(%x: i32) attributes {personality = @personality} {
+///   llvm.invoke @may_throw(%x) to ^done unwind ^thrown : (i32) -> ()
+/// ^thrown:
+///   %exception = llvm.landingpad cleanup : !llvm.struct<(ptr, i32)>
+///   llvm.resume %exception : !llvm.struct<(ptr, i32)>
+/// ^done:
+///   llvm.return
+/// }
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(
     name = "llvm.invoke",
@@ -161,6 +178,10 @@ fn arguments(callee: Option<Str>, operands: &[Value]) -> &[Value] {
 }
 
 /// Calls an intrinsic that has no op of its own.
+///
+/// ```mlir
+/// %root = llvm.call_intrinsic "llvm.sqrt.f32"(%x) : (f32) -> f32
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "llvm.call_intrinsic", custom_syntax, verify)]
 pub struct CallIntrinsic {

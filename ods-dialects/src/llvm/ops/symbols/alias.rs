@@ -10,6 +10,14 @@ use crate::llvm::prelude::*;
 use crate::support::{entry_arguments, entry_terminator};
 
 /// Another name for the address that its region returns.
+///
+/// ```mlir
+/// llvm.mlir.global @count(0 : i32) : i32
+/// llvm.mlir.alias external @total : i32 {
+///   %address = llvm.mlir.addressof @count : !llvm.ptr
+///   llvm.return %address : !llvm.ptr
+/// }
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "llvm.mlir.alias", traits(IsolatedFromAbove, Symbol), implicit_terminator = Return)]
 #[ods(custom_syntax, verify, verify_regions)]

@@ -11,6 +11,14 @@ use crate::llvm::{InlineAsm, Return};
 use crate::support::{entry_arguments, entry_terminator};
 
 /// Defines a global, or declares one that has neither a `value` nor an `initializer`.
+///
+/// ```mlir
+/// llvm.mlir.global internal constant @greeting("hello")
+/// llvm.mlir.global @nothing() : !llvm.ptr {
+///   %null = llvm.mlir.zero : !llvm.ptr
+///   llvm.return %null : !llvm.ptr
+/// }
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(name = "llvm.mlir.global", traits(IsolatedFromAbove, Symbol), implicit_terminator = Return)]
 #[ods(custom_syntax, verify, verify_regions, verify_symbol_uses)]

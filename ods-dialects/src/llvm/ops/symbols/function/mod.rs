@@ -9,6 +9,13 @@ use crate::interfaces::FunctionLike;
 use crate::llvm::prelude::*;
 
 /// Defines a function, or declares one if its body has no block.
+///
+/// ```mlir
+/// llvm.func @printf(!llvm.ptr, ...) -> i32
+/// llvm.func internal fastcc @same(%x: i32 {llvm.noundef}) -> i32 {
+///   llvm.return %x : i32
+/// }
+/// ```
 #[derive(Op, Clone, Debug)]
 #[ods(
     name = "llvm.func",
