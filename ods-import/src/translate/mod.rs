@@ -107,10 +107,21 @@ impl<'a> Translator<'a> {
         self.index.find(class, cpp_type, self.module.namespace)
     }
 
-    /// What the manifest has in place of a record that has a name.
-    fn replacement_of(&self, record: Record<'a>) -> Option<&'a str> {
+    /// What the manifest has in place of a record that has a name. A comment says what that was, so
+    /// that a change to it makes the file out of date.
+    fn replacement_of(&mut self, record: Record<'a>) -> Option<&'a str> {
         let name = Some(record.name).filter(|_| !record.is_anonymous())?;
-        self.manifest.replacement(name)
+        let rust = self.manifest.replacement(name)?;
+        let facts = ["summary", "parser", "printer"].map(|field| record.text(field));
+        let mut notes = Notes::default();
+        notes.add_replacement(&format!(
+            "`{name}`, {} {}",
+            record.cpp_type(),
+            facts.join(" ")
+        ));
+        let comment = notes.text("");
+        self.helper(&comment, |_| (String::new(), comment.clone()));
+        Some(rust)
     }
 }
 

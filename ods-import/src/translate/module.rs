@@ -209,7 +209,11 @@ impl<'a> Translator<'a> {
             (true, _) => vec![format!("{}_{suffix}", self.site)],
             (false, true) if super::dialect_name(record) == "builtin" => vec![record.name.into()],
             (false, true) => vec![format!("Default{short}")],
-            (false, false) => vec![short.into(), format!("{short}Constraint"), record.name.into()],
+            (false, false) => vec![
+                short.into(),
+                format!("{short}Constraint"),
+                record.name.into(),
+            ],
         };
         self.module.namer.first_free(&names, "Any")
     }

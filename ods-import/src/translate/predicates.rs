@@ -2,8 +2,9 @@
 
 use super::Translator;
 use super::idioms::scalar_constraint;
-use super::types::is_standard;
+use super::types::{declaration, is_standard};
 use super::vocabulary::TYPE_CONSTRAINTS;
+use crate::rust::Notes;
 use crate::tablegen::Record;
 use crate::tablegen::cpp::{self, Expr};
 
@@ -42,14 +43,6 @@ const NAMED: &[(&str, &str)] = &[
     (
         "IsVectorTypeWithAnyDimScalablePred",
         "AnyScalableVectorOfAnyRank",
-    ),
-    (
-        "HasRankPred",
-        "AnyOf<(AnyRankedTensor, AnyMemRef, AnyVectorOfAnyRank)>",
-    ),
-    (
-        "HasStaticShapePred",
-        "AnyOf<(AnyStaticShapeTensor, AnyStaticShapeMemRef, AnyVectorOfAnyRank)>",
     ),
     ("HasStridesPred", "AnyStridedMemRef"),
     (
@@ -156,10 +149,7 @@ impl<'a> Translator<'a> {
 
     fn known_predicate(&mut self, predicate: Record<'a>) -> Option<Predicate> {
         if let Some(&(_, rust)) = NAMED.iter().find(|&&(name, _)| name == predicate.name) {
-            let is_shape_test = matches!(
-                predicate.name,
-                "HasRankPred" | "HasStaticShapePred" | "HasValueSemanticsPred"
-            );
+            let is_shape_test = predicate.name == "HasValueSemanticsPred";
             return Some(Predicate::exact(
                 rust,
                 if is_shape_test {
@@ -168,6 +158,13 @@ impl<'a> Translator<'a> {
                     Scope::Builtin
                 },
             ));
+        }
+        match predicate.name {
+            "HasRankPred" => return Some(self.shape_test("RankedShaped", "true")),
+            "HasStaticShapePred" => {
+                return Some(self.shape_test("StaticShaped", "!shape.contains(&DYNAMIC)"));
+            }
+            _ => {}
         }
         if let Some(standard) = standard_with(predicate) {
             return Some(Predicate::named(standard));
@@ -216,6 +213,26 @@ impl<'a> Translator<'a> {
         }
     }
 
+    /// The ranked types, of any dialect, whose `shape` passes `test`.
+    fn shape_test(&mut self, name: &str, test: &str) -> Predicate {
+        let code = match test {
+            "true" => "|cx, ty| ty.shape(cx).is_some()".into(),
+            _ => format!("|cx, ty| ty.shape(cx).is_some_and(|shape| {test})"),
+        };
+        let rust = self.helper(&code, |this| {
+            let name = this
+                .module
+                .namer
+                .first_free(&[name, &format!("Any{name}")], "Any");
+            let mut notes = Notes::default();
+            notes.describe("A part of other constraints.", "");
+            let parts = ["AnyShaped = \"shaped type\",".into(), code.clone()];
+            let source = declaration("type_constraint", &notes, &name, &parts);
+            (name, source)
+        });
+        Predicate::exact(rust, Scope::Shape)
+    }
+
     /// One C++ condition on `$_self`.
     pub(super) fn test(&mut self, code: &str) -> Option<Predicate> {
         let (code, equals) = match code.split_once("==") {
@@ -248,10 +265,8 @@ impl<'a> Translator<'a> {
             }
             ("getRank", [], Some(rank @ 1..)) if on_vector => format!("VectorOfRank<{rank}>"),
             ("getRank", [], Some(rank @ 1..)) => {
-                let rust = format!(
-                    "AnyOf<(TensorRankOf<AnyType, {rank}>, MemRefRankOf<AnyType, {rank}>, VectorOfRank<{rank}>)>"
-                );
-                return Some(Predicate::exact(rust, Scope::Shape));
+                let test = format!("shape.len() == {rank}");
+                return Some(self.shape_test(&format!("Rank{rank}Shaped"), &test));
             }
             (test, [Expr::Integer(width @ 0..0x100_0000)], None) => {
                 let kinds = [

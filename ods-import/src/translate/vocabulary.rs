@@ -89,7 +89,7 @@ pub(super) fn standard_attribute(name: &str) -> Option<&'static StandardAttribut
 const COMBINATORS: &[&str] = names! {
     ods_runtime::constraints: AnyOf AllOf I SI UI AnyI Complex ShapedOf TensorOf RankedTensorOf
     UnrankedTensorOf MemRefOf UnrankedMemRefOf RankedOrUnrankedMemRefOf VectorOfAnyRankOf
-    VectorOfNonZeroRankOf VectorOfRank VectorOfLength TensorRankOf MemRefRankOf TupleOf NestedTupleOf
+    VectorOfNonZeroRankOf VectorOfRank VectorOfLength TupleOf NestedTupleOf
     SizedRegion MinSizedRegion MaxSizedRegion TypeAttrOf TypedArrayAttr ConfinedAttr AnyAttrOf
     SignlessIntegerAttr IntMinValue IntMaxValue IntNEQValue IntNonNegative IntPositive IntPowerOf2
     ArrayCount ArrayMinCount ArrayMaxCount DenseArrayNonNegative DenseArrayStrictlyPositive
@@ -148,7 +148,7 @@ pub(super) const IMPORTED: &[(&str, &[&str])] = &[
     (
         "ods_runtime",
         names! {
-            ods_runtime: AffineMap AttrConstraint GraphRegion Integer Phase Signedness TypeConstraint
+            ods_runtime: AffineMap AttrConstraint DYNAMIC GraphRegion Integer Phase Signedness TypeConstraint
             attr_constraint type_constraint
         },
     ),

@@ -175,6 +175,16 @@ fn types_and_attributes_keep_their_traits() {
 }
 
 #[test]
+fn a_shaped_type_of_the_dialect_has_a_rank() {
+    assert_kept(r#""lab.lay"() : () -> !lab.tray<f32, 2, 3>"#);
+    assert_invalid(
+        &lab(),
+        r#"%0 = "lab.lay"() : () -> !lab.tray<f32, 2>"#,
+        "must be flat",
+    );
+}
+
+#[test]
 fn parameters_are_read_as_their_class_is() {
     assert_prints(&lab(), &holding("!lab.vial<-2>"), "!lab.vial<65534>");
     assert_invalid(
