@@ -147,8 +147,15 @@ impl AttrPredicate {
         }
     }
 
-    /// Nothing if it admits every attribute.
-    pub(super) fn code(&self) -> Option<String> {
+    /// A function of a context and an attribute. Nothing if it admits every attribute.
+    pub(super) fn function(&self) -> Option<String> {
+        match &self.tests[..] {
+            [Test::Meets(only)] => Some(format!("<{only} as AttrConstraint>::matches")),
+            _ => Some(format!("|cx, attribute| {}", self.code()?)),
+        }
+    }
+
+    fn code(&self) -> Option<String> {
         let codes: Vec<_> = self.tests.iter().map(Test::code).collect();
         match &codes[..] {
             [] => None,
@@ -272,11 +279,14 @@ impl<'a> Translator<'a> {
     }
 }
 
+/// Makes a test of an attribute from the constraint of a type that belongs to it.
+type TypeTest = fn(&str) -> Test;
+
 /// If `code` is about a type that belongs to the attribute: how to test that type, and the code with
 /// `$_self` for it.
-fn type_subject(code: &str) -> Option<(fn(&str) -> Test, String)> {
-    let held: fn(&str) -> Test = |constraint| Test::Meets(format!("TypeAttrOf<{constraint}>"));
-    let own: fn(&str) -> Test = |constraint| {
+fn type_subject(code: &str) -> Option<(TypeTest, String)> {
+    let held: TypeTest = |constraint| Test::Meets(format!("TypeAttrOf<{constraint}>"));
+    let own: TypeTest = |constraint| {
         Test::Code(format!(
             "attribute.ty(cx).is_some_and(|ty| <{constraint} as TypeConstraint>::matches(cx, ty))"
         ))

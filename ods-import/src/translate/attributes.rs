@@ -228,11 +228,8 @@ impl<'a> Translator<'a> {
             }
         }
         let summary = string(record.text("summary"));
-        let parts = match predicate.code() {
-            Some(code) => vec![
-                format!("{} = {summary},", base.constraint),
-                format!("|cx, attribute| {code}"),
-            ],
+        let parts = match predicate.function() {
+            Some(function) => vec![format!("{} = {summary},", base.constraint), function],
             None => vec![format!("{} = {summary}", base.constraint)],
         };
         let name = self.helper(&parts.concat(), |this| {

@@ -47,13 +47,7 @@ impl<'a> Translator<'a> {
                 (_, [value]) => {
                     let definition = self.parametric_of_class("AttrDef", call.class())?;
                     let (cases, field) = definition.wrapped.zip(definition.fields.first())?;
-                    let conversion = if cases.is_bits { "Bits::from" } else { "" };
-                    let value = cases.value(value)?;
-                    let value = if conversion.is_empty() {
-                        value
-                    } else {
-                        format!("{conversion}({value})")
-                    };
+                    let value = cases.exact_value(value)?;
                     format!(
                         "{} {{ {}: {value} }}.intern(cx)",
                         definition.rust, field.name

@@ -24,7 +24,7 @@ pub(super) enum Quoting {
 #[derive(Clone)]
 pub(super) struct EnumRef {
     pub(super) rust: String,
-    pub(super) is_bits: bool,
+    is_bits: bool,
     /// The C++ name, the Rust name and the value of each.
     cases: Vec<(String, String, i64)>,
 }
@@ -53,6 +53,17 @@ impl EnumRef {
         } else {
             self.rust.clone()
         }
+    }
+
+    /// The same as [`value`](Self::value), but of the field's very type: one flag becomes a set.
+    pub(super) fn exact_value(&self, value: &Expr<'_>) -> Option<String> {
+        let value = self.value(value)?;
+        let is_flag = self.is_bits && !value.contains('|') && !value.starts_with("Bits::");
+        Some(if is_flag {
+            format!("Bits::from({value})")
+        } else {
+            value
+        })
     }
 
     /// The variant that a C++ value names, or the union of several.

@@ -171,7 +171,7 @@ fn test(field: &Field<'_>) -> Option<String> {
     Some(format!(
         "        let stored = op.attribute({name});
         let value = stored.and_then(|stored| <{ty}>::from_attribute(cx, stored));
-        if !value.as_ref().is_none_or(|value| {test}) {{
+        if value.as_ref().map(|value| {test}) == Some(false) {{
             return Err(op.error({message}));
         }}
 "

@@ -87,10 +87,7 @@ impl PropertyType {
         let inner = match (&self.kind, value) {
             (Kind::Plain("String"), _) => format!("String::from({})", literal(value, "String")?),
             (Kind::Plain(ty), _) => literal(value, ty)?,
-            (Kind::Enum(cases), _) if cases.is_bits => {
-                format!("Bits::from({})", cases.value(value)?)
-            }
-            (Kind::Enum(cases), _) => cases.value(value)?,
+            (Kind::Enum(cases), _) => cases.exact_value(value)?,
             (Kind::List(item), Expr::List(items)) => {
                 let items: Option<Vec<_>> = items.iter().map(|value| item.value(value)).collect();
                 format!("vec![{}]", items?.join(", "))
