@@ -39,12 +39,19 @@ impl Next {
     }
 }
 
+/// Whether the op also gets attributes that it does not declare.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Extras {
+    None,
+    Some,
+}
+
 /// Valid IR that holds the op of `draft`, in a region of an op that no dialect defines.
 pub(super) fn build(
     cx: &Context,
     spec: &'static OpSpec,
     draft: &Draft,
-    has_extras: bool,
+    extras: Extras,
     next: Next,
 ) -> Result<Ir> {
     let mut ir = Ir::new(cx);
@@ -76,7 +83,7 @@ pub(super) fn build(
                 .for_each(|target| *target = last);
         }
     }
-    fill(&mut ir, &mut state, spec, draft, has_extras)?;
+    fill(&mut ir, &mut state, spec, draft, extras)?;
     ir.insert(state, At::End(block))?;
     match next {
         Next::End | Next::Label => {}
@@ -99,7 +106,7 @@ fn fill(
     state: &mut OpState,
     spec: &OpSpec,
     draft: &Draft,
-    has_extras: bool,
+    extras: Extras,
 ) -> Result<()> {
     state.slots[..draft.attributes.len()].copy_from_slice(&draft.attributes);
     state.set_operand_segments(
@@ -121,7 +128,7 @@ fn fill(
     if state.infer_results {
         state.results.clear();
     }
-    if has_extras {
+    if extras == Extras::Some {
         state.add_attribute("sample.flag", Attribute::UNIT);
         state.add_attribute(
             "sample.number",

@@ -5,9 +5,9 @@ use std::fmt;
 
 use fastrand::Rng;
 
-use super::host::{self, Next};
+use super::host::{self, Extras, Next};
 use super::ops::Space;
-use super::round_trip;
+use super::round_trip::{self, Locations};
 use super::samples::Samples;
 use crate::definition::{DialectSpec, OpSpec, ParametricSpec};
 use crate::{AttrKind, Attribute, Context, DialectDef, TypeKind};
@@ -108,7 +108,8 @@ impl Instances {
     }
 
     fn check_spec(&self, dialect: &'static DialectSpec) -> Report {
-        let (mut rng, mut report) = (Rng::with_seed(self.seed), Report::default());
+        let mut rng = Rng::with_seed(self.seed);
+        let mut report = Report::default();
         let samples = self.with_dialect_samples(&mut rng);
         for (spec, is_type) in parametrics(dialect) {
             let instances = samples.instances(spec, is_type, PARAMETRIC_INSTANCES, &mut rng);
@@ -160,7 +161,8 @@ impl Instances {
         rng: &mut Rng,
         count: &mut usize,
     ) -> Result<(), String> {
-        let (cx, space) = (&self.cx, Space::new(&self.cx, spec, samples));
+        let cx = &self.cx;
+        let space = Space::new(cx, spec, samples);
         let combinations = combinations(&space.states(), self.combinations, rng);
         let mut seen = HashSet::new();
         // An op with few combinations goes round them again, to meet more than one value of each part.
@@ -175,21 +177,21 @@ impl Instances {
             let attempts = MIN_DRAFTS.max(DRAFTS / shares);
             let mut drafts = (0..attempts).filter_map(|_| space.draw(combination, rng));
             let Some(draft) =
-                drafts.find(|draft| host::build(cx, spec, draft, false, Next::End).is_ok())
+                drafts.find(|draft| host::build(cx, spec, draft, Extras::None, Next::End).is_ok())
             else {
                 continue;
             };
             let is_first = seen.insert(combination);
-            for (&next, has_extras) in Next::after(cx, spec)
+            for (&next, extras) in Next::after(cx, spec)
                 .iter()
-                .flat_map(|next| [(next, false), (next, true)])
+                .flat_map(|next| [(next, Extras::None), (next, Extras::Some)])
                 .take(if is_first { usize::MAX } else { 1 })
             {
-                if let Ok(ir) = host::build(cx, spec, &draft, has_extras, next) {
+                if let Ok(ir) = host::build(cx, spec, &draft, extras, next) {
                     *count += 1;
-                    round_trip::check(&ir, false)?;
+                    round_trip::check(&ir, Locations::Omitted)?;
                     if is_first && matches!(next, Next::End) {
-                        round_trip::check(&ir, true)?;
+                        round_trip::check(&ir, Locations::Printed)?;
                     }
                 }
             }

@@ -95,12 +95,14 @@ impl<'a> Space<'a> {
 
     /// Parts that meet their own constraints. Whether they make a valid op is for the verifier to say.
     pub(super) fn draw(&self, combination: &[usize], rng: &mut Rng) -> Option<Draft> {
-        let (cx, spec) = (self.cx, self.spec);
+        let cx = self.cx;
+        let spec = self.spec;
         let (value_states, rest) = combination.split_at(self.types.len());
         let (attribute_states, rest) = rest.split_at(spec.attrs.len());
 
         // Parallel lists want equal lengths, so half of the drafts repeat an attribute wherever it fits.
-        let (repeats, mut previous) = (rng.bool(), None);
+        let repeats = rng.bool();
+        let mut previous = None;
         let attributes = spec
             .attrs
             .iter()

@@ -14,23 +14,39 @@ use crate::{Context, Ir, ParseOptions, PrintOptions, Result, Source};
 pub fn assert_round_trip(cx: &Context, text: &str) {
     let ir = parse(cx, "input", text.into())
         .unwrap_or_else(|error| panic!("the text is not valid:\n{error}"));
-    if let Err(fault) = [false, true]
-        .into_iter()
-        .try_for_each(|with_locations| check(&ir, with_locations))
+    if let Err(fault) = check(&ir, Locations::Omitted).and_then(|()| check(&ir, Locations::Printed))
     {
         panic!("{fault}");
     }
 }
 
+/// Whether the text has a location on each op.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Locations {
+    Omitted,
+    Printed,
+}
+
 /// Says how valid IR fails to read back, if it does.
-pub(super) fn check(ir: &Ir, with_locations: bool) -> Result<(), String> {
+pub(super) fn check(ir: &Ir, locations: Locations) -> Result<(), String> {
     for (form, generic) in [("custom", false), ("generic", true)] {
-        let printed = print(ir, generic, with_locations)?;
+        let options = PrintOptions {
+            generic,
+            debug_info: locations == Locations::Printed,
+            ..PrintOptions::default()
+        };
+        let printed = print(ir, &options)?;
         let shown = String::from_utf8_lossy(&printed).into_owned();
         let again = parse(ir.context(), form, printed)
             .map_err(|error| format!("the {form} form does not parse:\n{shown}\n{error}"))?;
-        let essence = |ir| print(&without_defaults(ir), true, with_locations && generic);
-        let (original, again) = (essence(ir.clone())?, essence(again)?);
+        // Only the generic form has a place for every location.
+        let compared = PrintOptions {
+            generic: true,
+            debug_info: options.debug_info && generic,
+            ..PrintOptions::default()
+        };
+        let original = print(&without_defaults(ir.clone()), &compared)?;
+        let again = print(&without_defaults(again), &compared)?;
         if again != original {
             let [before, after] = [&original, &again].map(|text| String::from_utf8_lossy(text));
             let diff = similar::TextDiff::from_lines(&*before, &*after)
@@ -60,14 +76,9 @@ fn without_defaults(mut ir: Ir) -> Ir {
     ir
 }
 
-fn print(ir: &Ir, generic: bool, debug_info: bool) -> Result<Vec<u8>, String> {
-    let options = PrintOptions {
-        generic,
-        debug_info,
-        ..PrintOptions::default()
-    };
+fn print(ir: &Ir, options: &PrintOptions) -> Result<Vec<u8>, String> {
     let mut text = Vec::new();
-    ir.write_to(&mut text, &options)
+    ir.write_to(&mut text, options)
         .map(|()| text)
         .map_err(|error| error.to_string())
 }
