@@ -164,7 +164,7 @@ impl EnumSpec {
     }
 
     /// Whether flags with commas between them would go on with the start of `text`. A comma belongs
-    /// to the enclosing format, unless a case follows it that is not the key of a pair.
+    /// to the enclosing format, unless a case follows it that is not a keyword before `=`.
     pub(crate) fn goes_on_with(&self, text: &[u8]) -> bool {
         let text_of = |token: Token| &text[token.start as usize..token.end as usize];
         let comma = lexer::lex(text, 0);
@@ -172,15 +172,27 @@ impl EnumSpec {
             return false;
         }
         let name = lexer::lex(text, comma.end);
-        let is_case = match name.kind {
-            TokenKind::Word => self.case_named(text_of(name)).is_some(),
+        match name.kind {
+            TokenKind::Word => {
+                let is_key = text_of(lexer::lex(text, name.end)) == b"=";
+                !is_key && self.case_named(text_of(name)).is_some()
+            }
             TokenKind::String => {
                 let name = lexer::unescape(text_of(name));
                 !lexer::is_word(&name) && self.case_named(&name).is_some()
             }
             _ => false,
-        };
-        is_case && text_of(lexer::lex(text, name.end)) != b"="
+        }
+    }
+
+    /// Whether the last of the flags `value`, with `text` after it, would pass for the key of a pair.
+    pub(crate) fn ends_in_key(&self, value: u64, text: &[u8]) -> bool {
+        let is_one_token = self.is_quoted || self.unnamed(value) != 0;
+        if is_one_token || !text.trim_ascii_start().starts_with(b"=") {
+            return false;
+        }
+        let after_comma = self.names_of(value).skip(1).last();
+        after_comma.is_some_and(|name| lexer::is_word(name.as_bytes()))
     }
 
     #[cold]

@@ -16,11 +16,22 @@ pub(super) struct OpenEnds {
     /// The last type or attribute that was written with its prefix or as an alias, and its text.
     pub(super) last: Option<(Symbol, Range<usize>)>,
     /// What is closed or not once the text after it is known, in the order of the text.
-    pub(super) pending: Vec<(Pending, Range<usize>)>,
+    pending: Vec<(Pending, Range<usize>)>,
     /// The last value without its prefix that would take a `loc(...)` or a new line, and its text.
     unfinished: Option<(Symbol, Range<usize>)>,
     /// Where `attr_dict_with_keyword` last had nothing to write.
     pub(super) absent_dictionary: Option<usize>,
+}
+
+impl OpenEnds {
+    /// For when the output starts anew, where the old offsets would point into other text.
+    #[inline]
+    pub(super) fn clear(&mut self) {
+        self.last = None;
+        self.pending.clear();
+        self.unfinished = None;
+        self.absent_dictionary = None;
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -34,9 +45,9 @@ pub(super) enum Pending {
 }
 
 impl Pending {
-    fn goes_on_with(self, text: &[u8]) -> bool {
+    fn is_misread_before(self, text: &[u8]) -> bool {
         match self {
-            Self::Flags(spec, _) => spec.goes_on_with(text),
+            Self::Flags(spec, value) => spec.goes_on_with(text) || spec.ends_in_key(value, text),
             Self::Hex => text.first().is_some_and(u8::is_ascii_hexdigit),
             Self::Alias => text
                 .first()
@@ -182,11 +193,11 @@ impl AsmPrinter<'_> {
     fn rewrite_pending(&mut self, start: usize) {
         let pending = &mut self.open_ends.pending;
         let first = pending.partition_point(|(_, text)| text.start < start);
-        let goes_on = |(end, text): &(Pending, Range<usize>)| {
+        let is_misread = |(end, text): &(Pending, Range<usize>)| {
             let rest = self.out.get(text.end..);
-            rest.is_some_and(|rest| end.goes_on_with(rest))
+            rest.is_some_and(|rest| end.is_misread_before(rest))
         };
-        let open: Vec<_> = pending.drain(first..).filter(goes_on).collect();
+        let open: Vec<_> = pending.drain(first..).filter(is_misread).collect();
         let Some(base) = open.first().map(|(_, text)| text.start) else {
             return;
         };

@@ -14,6 +14,7 @@ impl<'a> AsmPrinter<'a> {
         self.operation(root);
         self.finish_collecting_aliases();
         self.out.clear();
+        self.open_ends.clear();
     }
 
     /// Runs the op's printer for the order in which it meets types and attributes.

@@ -177,7 +177,7 @@ impl<'a> AsmPrinter<'a> {
     /// Hands the gathered text on. Returns whether there is room for more.
     #[inline]
     pub(super) fn flush(&mut self) -> bool {
-        self.open_ends.pending.clear();
+        self.open_ends.clear();
         if self.collecting_aliases() {
             self.out.clear();
         } else if self.out.len() > self.room {

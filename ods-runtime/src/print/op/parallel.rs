@@ -127,6 +127,7 @@ impl<'a> AsmPrinter<'a> {
             self.part(layout, part);
             let next = Vec::with_capacity(self.out.len().min(self.room));
             let text = std::mem::replace(&mut self.out, next);
+            self.open_ends.clear();
             let is_right = text.len() <= self.room
                 && self.ops.cut.is_none()
                 && !self.builtin.depends_on_order(has_blobs);

@@ -19,6 +19,8 @@ enum Style {
     Plain = 0,
     Bold = 1,
     Thin = 2,
+    #[ods(rename = "3d")]
+    Raised = 4,
 }
 
 #[derive(Type)]
@@ -43,6 +45,23 @@ struct Fonts {
     styles: Vec<Bits<Style>>,
 }
 
+#[derive(Type)]
+#[ods(name = "t.weight")]
+#[assembly_format("`<` $style `=` $grams `>`")]
+struct Weight {
+    style: Bits<Style>,
+    grams: u8,
+}
+
+#[derive(Type)]
+#[ods(name = "t.relief")]
+#[assembly_format("`<` struct(params) `>`")]
+struct Relief {
+    style: Bits<Style>,
+    #[param(rename = "3d")]
+    depth: u8,
+}
+
 #[derive(Op)]
 #[ods(name = "t.paint")]
 #[assembly_format("$sides attr-dict")]
@@ -52,7 +71,7 @@ struct Paint {
 }
 
 #[derive(Dialect)]
-#[ods(name = "t", types(Face, Font, Fonts))]
+#[ods(name = "t", types(Face, Font, Fonts, Weight, Relief))]
 enum T {
     Paint(Paint),
 }
@@ -81,4 +100,16 @@ fn a_comma_that_no_flag_follows_is_the_formats() {
 fn flags_before_more_flags_are_closed() {
     assert_kept::<T>(r#"!t.fonts<"bold,", thin>"#);
     assert_respelled::<T>(r#"!t.fonts<"bold, thin,">"#, "!t.fonts<bold, thin>");
+}
+
+#[test]
+fn a_last_flag_before_an_equals_sign_is_no_key() {
+    assert_kept::<T>("!t.weight<bold = 1>");
+    assert_kept::<T>(r#"!t.weight<bold, "3d" = 1>"#);
+    assert_kept::<T>(r#"!t.weight<"bold, thin," = 1>"#);
+}
+
+#[test]
+fn a_key_in_quotes_is_no_flag() {
+    assert_kept::<T>(r#"!t.relief<style = "bold,", "3d" = 1>"#);
 }

@@ -26,10 +26,21 @@ struct Filter {
     taps: Vec<f32>,
 }
 
+#[derive(Op)]
+#[ods(name = "t.clip")]
+#[assembly_format("$label $limit attr-dict")]
+struct Clip {
+    #[prop]
+    label: String,
+    #[prop]
+    limit: f32,
+}
+
 #[derive(Dialect)]
 #[ods(name = "t", attrs(Gain, Level))]
 enum T {
     Filter(Filter),
+    Clip(Clip),
 }
 
 #[test]
@@ -57,6 +68,20 @@ fn a_nan_keeps_its_sign_and_payload() {
 fn bits_are_not_joined_to_a_word() {
     assert_kept::<T>("#t.level<0x7F800000 db>");
     assert_kept::<T>("#t.level<3.000000e+00db>");
+}
+
+/// The search for aliases prints the op too. The label moves the bits along that discarded text.
+#[test]
+fn bits_in_the_search_for_aliases_leave_the_real_text_alone() {
+    let cx = Context::new().with::<T>();
+    for length in 0..32 {
+        let label = "x".repeat(length);
+        let text = format!(
+            "#map = affine_map<(d0) -> (d0)>\nmodule {{\n  t.clip \"{label}\" 0x7F800000 {{order = #map}}\n}}\n"
+        );
+        let ir = Ir::parse(&cx, Source::new("in.mlir", text.clone())).unwrap();
+        assert_eq!(ir.to_string(), text);
+    }
 }
 
 #[test]
