@@ -232,6 +232,9 @@ impl AsmPrinter<'_> {
     /// Closes all that is open, where an op's text ends or a region starts.
     #[inline]
     pub(super) fn close_open_ends(&mut self) {
+        // Closing something moves the text after it.
+        let absent_dictionary = self.open_ends.absent_dictionary;
+        let ends_without_dictionary = absent_dictionary.is_some_and(|at| self.is_blank_from(at));
         if let Some((symbol, text)) = self.open_ends.unfinished.take()
             && self.is_blank_from(text.end)
         {
@@ -240,6 +243,7 @@ impl AsmPrinter<'_> {
         }
         self.close_pending(0);
         self.open_ends.last = None;
+        self.open_ends.absent_dictionary = ends_without_dictionary.then_some(self.out.len());
     }
 
     /// The type that is written after `attribute`, unless the caller leaves it out.

@@ -61,6 +61,7 @@ impl AsmPrinter<'_> {
             .trim_ascii_start()
             .first()
             .is_none_or(is_misleading)
+            || self.builtin.nesting == 0 && self.has_line_like_an_op(start)
         {
             self.truncate(start);
             self.symbol(symbol);

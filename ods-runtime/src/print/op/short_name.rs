@@ -1,7 +1,8 @@
 //! An op's name in the custom form, which loses the prefix of the region's default dialect.
 
+use crate::definition::OpName;
 use crate::syntax::keywords::TypeKeyword;
-use crate::syntax::lexer;
+use crate::syntax::lexer::{self, Token, TokenKind};
 use crate::{AsmPrinter, OpRef};
 
 impl<'a> AsmPrinter<'a> {
@@ -34,6 +35,29 @@ impl<'a> AsmPrinter<'a> {
             }
             _ => true,
         }
+    }
+
+    /// Whether a line of the text from `start` on begins as an op beside the one being printed does,
+    /// or as the definition of an alias. A body without its prefix is taken to end at such a line.
+    #[inline]
+    pub(in crate::print) fn has_line_like_an_op(&self, start: usize) -> bool {
+        let text = &self.out[start..];
+        let text_of = |token: Token| &text[token.start as usize..token.end as usize];
+        let is_op = |name: &[u8]| OpName::registered(self.cx, name).is_some();
+        let starts_op = |line_break: usize| {
+            let first = lexer::lex(text, line_break as u32);
+            let second = text_of(lexer::lex(text, first.end));
+            let dialect = self.ops.default_dialect.as_bytes();
+            match first.kind {
+                TokenKind::Word => {
+                    is_op(text_of(first)) || is_op(&[dialect, b".", text_of(first)].concat())
+                }
+                TokenKind::String => second == b"(",
+                TokenKind::Hash | TokenKind::Bang => second == b"=",
+                _ => false,
+            }
+        };
+        self.ops.current.is_some() && memchr::memchr_iter(b'\n', text).any(starts_op)
     }
 
     /// Whether the text of `op` ends where `attributes {...}` could go on.

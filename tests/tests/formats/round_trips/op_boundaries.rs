@@ -50,9 +50,41 @@ struct Finally {
     cleanup: Region,
 }
 
+#[derive(Type)]
+#[ods(name = "t.rows")]
+#[assembly_format("`<` `\\n` $types `>`")]
+struct Rows {
+    types: Vec<Type>,
+}
+
+#[derive(Op)]
+#[ods(name = "t.table")]
+#[assembly_format("`:` type($rows) attr-dict")]
+struct Table {
+    #[result(Rows)]
+    rows: Value,
+}
+
+#[derive(Enum, Clone, Copy)]
+#[ods(bits, separator = ", ")]
+enum Style {
+    Bold = 1,
+    Thin = 2,
+}
+
+#[derive(Op)]
+#[ods(name = "t.styles")]
+#[assembly_format("$styles attr-dict-with-keyword")]
+struct Styles {
+    #[prop]
+    styles: Vec<Bits<Style>>,
+}
+
 #[derive(Dialect)]
-#[ods(name = "t")]
+#[ods(name = "t", types(Rows))]
 enum T {
+    Table(Table),
+    Styles(Styles),
     Step(Step),
     Place(Place),
     Wide(Wide),
@@ -88,4 +120,21 @@ fn attributes_keeps_its_prefix_only_where_it_would_be_a_dictionary() {
     let text = group(&["step", "t.attributes {a}", "attributes {b}"]);
     assert_prints::<T>(&text, &text);
     assert_unchanged::<T>(&group(&["step attributes {a}", "attributes {b}"]));
+}
+
+#[test]
+fn attributes_keeps_its_prefix_after_text_that_the_printer_has_closed() {
+    let text = group(&["styles [\"bold,\", thin]", "t.attributes {a}"]);
+    assert_prints::<T>(&text, &text);
+}
+
+#[test]
+fn a_body_keeps_its_prefix_where_a_line_of_it_would_start_an_op() {
+    let printed = |element| {
+        let text = group(&[&format!("%0 = table : !t.rows<{element}>")]);
+        ods_runtime::testing::assert_round_trip(&Context::new().with::<T>(), &text);
+        crate::printed::<T>(&text)
+    };
+    assert!(printed("i64").contains("table : !t.rows<"));
+    assert!(printed("i32").contains("table : <"));
 }
