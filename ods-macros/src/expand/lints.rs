@@ -79,15 +79,18 @@ impl<'a> Warnings<'a> {
 pub(super) fn of_op(op: &Op) -> TokenStream {
     let Op { ident, keys, .. } = op;
     let mut warnings = Warnings::new(&keys.allow, &op.warnings);
-    let hooks = [
+    let members = op.declaration.members();
+    let mut hooks = vec![
         (keys.verify, "Verify"),
         (keys.verify_regions, "VerifyRegions"),
         (keys.verify_symbol_uses, "VerifySymbolUses"),
         (keys.infer_types, "InferTypes"),
         (keys.result_names, "ResultNames"),
-        (keys.block_arg_names, "BlockArgNames"),
         (keys.custom_syntax, "CustomSyntax"),
     ];
+    if !members.regions.is_empty() {
+        hooks.push((keys.block_arg_names, "BlockArgNames"));
+    }
     warnings.add_unused_hooks(ident, &hooks);
 
     let traits = &keys.traits.0;
@@ -104,9 +107,11 @@ pub(super) fn of_op(op: &Op) -> TokenStream {
         warnings.add_if(&condition, &warning);
     }
 
-    // A hand-written parser may put the name among the other attributes, as that of `gpu.func` does.
-    let mut slots = op.declaration.members().slots.iter();
-    let may_have_name = op.is_hand_written() || slots.any(|slot| slot.name == "sym_name");
+    // A hand-written parser may put the name among the other attributes. MLIR's parser of functions
+    // does, so one such as `gpu.func` declares none, even where that parser is left out.
+    let has_slot = |name| members.slots.iter().any(|slot| slot.name == name);
+    let is_bare_function = op.format.is_none() && has_slot("function_type");
+    let may_have_name = has_slot("sym_name") || op.is_hand_written() || is_bare_function;
     let mut symbols = traits.iter().filter(|_| !may_have_name);
     if let Some(symbol) = symbols.find(|ty| text(ty).ends_with("Symbol")) {
         let warning = Warning::new(

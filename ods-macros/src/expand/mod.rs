@@ -34,7 +34,7 @@ fn enclose(runtime: Option<&Path>, items: &TokenStream) -> TokenStream {
         #[allow(irrefutable_let_patterns, unreachable_code, private_interfaces, clippy::all, clippy::pedantic, clippy::nursery)]
         const _: () = {
             use #runtime::__private as __ods;
-            use __ods::{NoHook as _, Otherwise as _};
+            use __ods::fallbacks::*;
             #items
         };
     }
@@ -72,9 +72,9 @@ fn index(index: usize) -> Literal {
 /// The runtime's name for `var`.
 fn part(var: Var) -> TokenStream {
     match var {
-        Var::Operand(index) => quote!(__ods::Part::Operand(#index)),
-        Var::Result(index) => quote!(__ods::Part::Result(#index)),
-        Var::Slot(index) => quote!(__ods::Part::Attr(#index)),
+        Var::Operand(index) => quote!(__ods::OperandPart(#index)),
+        Var::Result(index) => quote!(__ods::ResultPart(#index)),
+        Var::Slot(index) => quote!(__ods::AttrPart(#index)),
         Var::Region(index) => quote!(__ods::Part::Region(#index)),
         Var::Successor(index) => quote!(__ods::Part::Successor(#index)),
         Var::Operands => quote!(__ods::Part::Operands),
@@ -85,6 +85,9 @@ fn part(var: Var) -> TokenStream {
 }
 
 fn parts(vars: &[Var]) -> TokenStream {
+    if vars.is_empty() {
+        return quote!(__ods::NO_PARTS);
+    }
     let parts = vars.iter().copied().map(part);
     quote!(&[#(#parts),*])
 }

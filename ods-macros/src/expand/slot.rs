@@ -25,7 +25,7 @@ impl SlotField {
             (None, SlotKind::Attribute) if self.declared.is_unit => quote!(__ods::UnitAttr),
             (None, SlotKind::Attribute) => {
                 let value = self.checked(&self.value_type());
-                quote_spanned!(self.span=> <#value as __ods::DefaultConstraint>::Constraint)
+                quote_spanned!(self.span=> __ods::ByDefault<#value>)
             }
             (None, _) if self.declared.is_unit => quote!(__ods::UnitProperty),
             (None, _) => quote_spanned!(self.span=> __ods::Native<#item>),
@@ -113,6 +113,10 @@ impl SlotField {
 
     /// The same for a reference to an `Option` of that type.
     pub(super) fn store_optional(&self, value: &TokenStream) -> TokenStream {
+        if !self.declared.is_list && !self.declared.is_unit {
+            let store = self.conversion(&quote!(store));
+            return quote!(__ods::store_option(__ods_cx, #value, #store));
+        }
         let stored = self.store(&quote!(__ods_value));
         quote! {
             match #value {

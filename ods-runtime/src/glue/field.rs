@@ -12,6 +12,15 @@ pub fn load<'a, T>(
     load(cx, stored?)
 }
 
+#[inline]
+pub fn store_option<T>(
+    cx: &Context,
+    value: &Option<T>,
+    store: fn(&Context, &T) -> Attribute,
+) -> Option<Attribute> {
+    Some(store(cx, value.as_ref()?))
+}
+
 pub fn store_unit(is_present: &bool) -> Option<Attribute> {
     is_present.then_some(Attribute::UNIT)
 }

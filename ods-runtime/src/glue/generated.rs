@@ -16,14 +16,16 @@ pub use super::body::*;
 pub use super::directive::{Described, Probe, Undeclared};
 pub use super::erased;
 pub use super::field::*;
-pub use super::hook_probes::{NoHook, unused_hook};
+pub use super::hook_probes::unused_hook;
 pub use super::listing::*;
 pub use super::native::{Constrains, Native, NativeList, Qualified, TypeIn, UnitProperty};
+pub use super::op::Part::{Attr as AttrPart, Operand as OperandPart, Result as ResultPart};
 pub use super::op::*;
-pub use super::probes::{Check, FromOds, Is, Otherwise, Then, refuse};
+pub use super::probes::{Check, FromOds, Is, Then, refuse};
 pub use super::sigils::Variable;
 pub use super::term::Term;
 pub use crate::constraints::{AnyRegion, AnyType, DenseI32ArrayAttr, UnitAttr};
+pub use crate::definition::Arity::{Nested, Optional, Single, Variadic};
 pub use crate::definition::{
     Arity, AttrSpec, AttributeChecks, DialectSpec, EnumSpec, Flags, HasResources, Inference,
     InterfaceCast, Member, OpSpec, ParamSpec, ParametricCast, ParametricSpec, Params, RegionSpec,
@@ -46,8 +48,21 @@ pub use crate::interfaces;
 pub use crate::ir::Stored;
 pub use crate::traits::Symbol;
 
+pub type ByDefault<T> = <T as DefaultConstraint>::Constraint;
+
+// Rustc would make a constant of its own of each such list in a function.
+pub const NO_PARTS: &[Part] = &[];
+pub const ANY_VALUE: &[[Term; 2]] = &[[Term::VALUE, Term::Any]];
+pub const NO_PATHS: &[[Term; 2]] = &[];
+
 // A user's items may have the names of primitive types.
 pub type Text = str;
 pub type Flag = bool;
 pub type Count = usize;
 pub type CaseValue = i128;
+
+/// The traits that answer a probe where its inherent item does not.
+pub mod fallbacks {
+    pub use crate::glue::hook_probes::NoHook as _;
+    pub use crate::glue::probes::Otherwise as _;
+}

@@ -361,7 +361,7 @@ impl Scope<'_> {
 
     fn add_printed_parts(self, var: Var, inputs: &mut Inputs) {
         let arity = self.declaration.members().arity(var);
-        let (ty, value) = load_part(var, arity, &quote!('_));
+        let (ty, value) = load_part(var, arity, &quote!(__ods_f), &quote!('_));
         if matches!(arity, Arity::Nested(_)) {
             inputs.push_slice(quote!(&[__ods::Value]), &value);
         } else {

@@ -140,6 +140,11 @@ impl Parser<'_> {
     }
 
     fn paths(&self, paths: &[[Term; 2]]) -> TokenStream {
+        match paths {
+            [] => return quote!(__ods::NO_PATHS),
+            [[Term::Value, Term::Any]] => return quote!(__ods::ANY_VALUE),
+            _ => {}
+        }
         let paths = paths.iter().map(|path| {
             let [first, second] = path.each_ref().map(|term| self.scope.term(term));
             quote!([#first, #second])

@@ -18,7 +18,7 @@ struct Input {
     kept: TokenStream,
     /// The function from the argument to what is kept, unless they are the same.
     keep: Option<TokenStream>,
-    /// Hands a reference `__ods_value` to what is kept to the `Builder` `__ods_b`.
+    /// Hands what is kept to the `Builder` `__ods_b`.
     add: TokenStream,
 }
 
@@ -64,11 +64,9 @@ impl Parts {
         let given = format_ident!("{name}_");
         self.arguments.push(quote!(#given: #argument));
         self.fields.push(quote!(#name: #kept));
-        self.initializers.push(quote!(#name: #keep(#given)));
-        self.additions.push(quote! {
-            let __ods_value = &self.#name;
-            #add
-        });
+        let value = kept_value(keep, &given.to_token_stream());
+        self.initializers.push(quote!(#name: #value));
+        self.additions.push(add);
     }
 
     fn add_setter(&mut self, name: &syn::Ident, input: Input) {
@@ -79,12 +77,13 @@ impl Parts {
             add,
         } = input;
         let setter = setter_name(name);
+        let value = kept_value(keep, &quote!(__ods_value));
         self.fields.push(quote!(#name: __ods::Option<#kept>));
         self.initializers.push(quote!(#name: __ods::None));
         self.setters.push(quote! {
             #[inline]
             pub fn #setter(mut self, __ods_value: #argument) -> Self {
-                self.#name = __ods::Some(#keep(__ods_value));
+                self.#name = __ods::Some(#value);
                 self
             }
         });
@@ -94,6 +93,10 @@ impl Parts {
             }
         });
     }
+}
+
+fn kept_value(keep: Option<TokenStream>, argument: &TokenStream) -> TokenStream {
+    keep.map_or_else(|| argument.clone(), |keep| quote!(#keep(#argument)))
 }
 
 fn setter_name(field: &syn::Ident) -> syn::Ident {
@@ -116,12 +119,17 @@ pub(super) fn builder(op: &Op, plan: Option<&Plan>, methods: &mut Methods) -> To
     let mut parts = Parts::default();
     for (name, var) in &declaration.fields {
         let is_derived = sources.iter().any(|(result, _)| result == var);
-        let Some(input) = input(*var, declaration).filter(|_| !is_derived) else {
-            continue;
-        };
         let is_optional = match members.slot(*var) {
             Some(slot) => slot.is_omissible(),
             None => members.arity(*var) == Arity::Optional,
+        };
+        let place = if is_optional {
+            quote!(*__ods_value)
+        } else {
+            quote!(self.#name)
+        };
+        let Some(input) = input(*var, &place, declaration).filter(|_| !is_derived) else {
+            continue;
         };
         let ty = input.argument.clone();
         if is_optional {
@@ -141,6 +149,9 @@ pub(super) fn builder(op: &Op, plan: Option<&Plan>, methods: &mut Methods) -> To
         additions,
     } = parts;
     let derivations = sources.iter().map(|(var, source)| find_type(*var, *source));
+    let has_slots = !declaration.slots.is_empty();
+    let context =
+        has_slots.then(|| quote!(let __ods_cx = &__ods::Clone::clone(__ods_ir.context());));
     let duplicate_name = duplicate_name_item(DUPLICATE_OP, op.name.as_ref());
     quote! {
         #[must_use = "`insert` adds the op to an `Ir`"]
@@ -170,7 +181,7 @@ pub(super) fn builder(op: &Op, plan: Option<&Plan>, methods: &mut Methods) -> To
                 __ods_ir: &mut __ods::Ir,
                 __ods_at: __ods::At,
             ) -> __ods::Result<__ods::Typed<#ident>> {
-                let __ods_cx = &__ods::Clone::clone(__ods_ir.context());
+                #context
                 let mut __ods_b = __ods::Builder::new(__ods_ir, <#ident as __ods::OpDef>::SPEC, self.__ods_location);
                 #(#additions)*
                 #(__ods_b.#derivations;)*
@@ -199,14 +210,14 @@ pub(super) fn builder(op: &Op, plan: Option<&Plan>, methods: &mut Methods) -> To
     }
 }
 
-/// Nothing for a field that the builder fills by itself.
-fn input(var: Var, declaration: &Declaration) -> Option<Input> {
+/// The input that `insert` finds at `place`. Nothing for a field that the builder fills by itself.
+fn input(var: Var, place: &TokenStream, declaration: &Declaration) -> Option<Input> {
     let arity = declaration.members().arity(var);
     let (item, add) = match var.role() {
-        Role::Slot => return slot_input(var.slot()?, declaration),
+        Role::Slot => return slot_input(var.slot()?, place, declaration),
         // Regions start empty, so only their number is given.
         Role::Region => {
-            let add = quote!(__ods_b.variadic_regions(*__ods_value););
+            let add = quote!(__ods_b.variadic_regions(#place););
             return (arity != Arity::Single).then(|| Input::plain(quote!(__ods::Count), add));
         }
         Role::Operand => (quote!(__ods::Value), quote!(add_operands)),
@@ -216,24 +227,24 @@ fn input(var: Var, declaration: &Declaration) -> Option<Input> {
     let part = part(var);
     Some(match arity {
         Arity::Single | Arity::Optional => {
-            Input::plain(item, quote!(__ods_b.#add(#part, &[*__ods_value]);))
+            Input::plain(item, quote!(__ods_b.#add(#part, &[#place]);))
         }
-        Arity::Variadic => Input::list(item, quote!(__ods_b.#add(#part, __ods_value);)),
+        Arity::Variadic => Input::list(item, quote!(__ods_b.#add(#part, &#place);)),
         Arity::Nested(_) => Input::list(
             quote!(__ods::Vec<#item>),
-            quote!(__ods_b.add_operand_lists(#part, __ods_value);),
+            quote!(__ods_b.add_operand_lists(#part, &#place);),
         ),
     })
 }
 
-fn slot_input(index: usize, declaration: &Declaration) -> Option<Input> {
+fn slot_input(index: usize, place: &TokenStream, declaration: &Declaration) -> Option<Input> {
     // The lengths of a nested operand come from the operand.
     if declaration.members().sized_by(index).is_some() {
         return None;
     }
     let slot = &declaration.slots[index];
     let item = slot.item.to_token_stream();
-    let stored = slot.store(&quote!(__ods_value));
+    let stored = slot.store(&quote!(&#place));
     let add = quote!(__ods_b.set(#index, #stored););
     Some(if slot.declared.is_list {
         Input::list(item, add)

@@ -169,7 +169,7 @@ fn value(var: Var, declaration: &Declaration) -> TokenStream {
         Arity::Variadic => quote!(Variadic),
         Arity::Nested(sizes) => quote!(Nested { sizes: #sizes }),
     };
-    quote!(__ods::ValueSpec::of::<#constraint>(#name, __ods::Arity::#arity))
+    quote!(__ods::ValueSpec::of::<#constraint>(#name, __ods::#arity))
 }
 
 fn attribute(slot: &SlotField) -> TokenStream {

@@ -9,18 +9,19 @@ use crate::expand::page::Methods;
 use crate::expand::part;
 use crate::model::{Declaration, Op};
 
-/// The type and the value of an operand, result, region or successor of the `Fields` `__ods_f`.
+/// The type and the value of an operand, result, region or successor of the `Fields` `fields`.
 pub(in crate::expand) fn load_part(
     var: Var,
     arity: Arity,
+    fields: &TokenStream,
     lifetime: &TokenStream,
 ) -> (TokenStream, TokenStream) {
     let part = part(var);
     let (item, list) = match var.role() {
-        Role::Region => (quote!(__ods::Region), quote!(__ods_f.regions(#part))),
-        Role::Successor => (quote!(__ods::Block), quote!(__ods_f.successors(#part))),
-        _ if arity == Arity::Single => return (quote!(__ods::Value), quote!(__ods_f.value(#part))),
-        _ => (quote!(__ods::Value), quote!(__ods_f.values(#part))),
+        Role::Region => (quote!(__ods::Region), quote!(#fields.regions(#part))),
+        Role::Successor => (quote!(__ods::Block), quote!(#fields.successors(#part))),
+        _ if arity == Arity::Single => return (quote!(__ods::Value), quote!(#fields.value(#part))),
+        _ => (quote!(__ods::Value), quote!(#fields.values(#part))),
     };
     match arity {
         Arity::Single => (item, quote!(#list[0])),
@@ -28,7 +29,7 @@ pub(in crate::expand) fn load_part(
         Arity::Variadic => (quote!(&#lifetime [#item]), list),
         Arity::Nested(_) => (
             quote!(__ods::Vec<&#lifetime [#item]>),
-            quote!(__ods_f.value_lists(#part)),
+            quote!(#fields.value_lists(#part)),
         ),
     }
 }
@@ -36,7 +37,12 @@ pub(in crate::expand) fn load_part(
 /// The type and the value that the view's accessor for `var` returns.
 fn load(var: Var, declaration: &Declaration) -> (TokenStream, TokenStream) {
     let Var::Slot(index) = var else {
-        return load_part(var, declaration.members().arity(var), &quote!('a));
+        return load_part(
+            var,
+            declaration.members().arity(var),
+            &quote!(self.0),
+            &quote!('a),
+        );
     };
     let slot = &declaration.slots[index];
     let item = &slot.item;
@@ -45,11 +51,11 @@ fn load(var: Var, declaration: &Declaration) -> (TokenStream, TokenStream) {
         (true, false) => quote!(__ods::Cow<'a, [#item]>),
         (false, _) => slot.ty.to_token_stream(),
     };
-    let loaded = slot.load(&quote!(__ods_f.get(#index)));
-    let value = quote! {{
-        let __ods_cx = __ods_f.0.context();
+    let loaded = slot.load(&quote!(self.0.get(#index)));
+    let value = quote! {
+        let __ods_cx = self.0.0.context();
         #loaded
-    }};
+    };
     (ty, value)
 }
 
@@ -61,7 +67,6 @@ pub(super) fn view(op: &Op, methods: &mut Methods) -> TokenStream {
         quote! {
             #[inline]
             pub fn #ident(self) -> #ty {
-                let __ods_f = self.0;
                 #value
             }
         }
