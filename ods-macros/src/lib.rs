@@ -27,7 +27,17 @@ pub fn derive_op(input: TokenStream) -> TokenStream {
             return Some(expand::unreadable_op(item, &errors.take()));
         };
         let format = op.compile_format(errors);
-        Some(expand::op(&op, format.as_ref(), &errors.take()))
+        Some(expand::op(&op, item, format.as_ref(), &errors.take()))
+    })
+}
+
+/// The page of an op. The derive calls this under `cfg(doc)`, so that no other build pays for it.
+#[doc(hidden)]
+#[proc_macro]
+pub fn op_page(input: TokenStream) -> TokenStream {
+    derive(input, |item, errors| {
+        let op = model::Op::read(item, errors)?;
+        Some(expand::op_page(&op, op.compile_format(errors).as_ref()))
     })
 }
 

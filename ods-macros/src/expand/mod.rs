@@ -24,7 +24,7 @@ use crate::model::Name;
 
 pub(crate) use dialect::dialect;
 pub(crate) use enumeration::enumeration;
-pub(crate) use op::{op, unreadable_op};
+pub(crate) use op::{op, op_page, unreadable_op};
 pub(crate) use parametric::parametric;
 
 fn enclose(runtime: Option<&Path>, items: &TokenStream) -> TokenStream {

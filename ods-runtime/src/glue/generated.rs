@@ -12,6 +12,8 @@ pub use std::result::Result::Ok;
 pub use std::string::String;
 pub use std::vec::Vec;
 
+pub use ods_macros::op_page;
+
 pub use super::body::*;
 pub use super::directive::{Described, Probe, Undeclared};
 pub use super::erased;

@@ -15,7 +15,12 @@ use crate::format::Format;
 use crate::model::Op;
 
 /// The code of `op`, with its `errors` in it.
-pub(crate) fn op(op: &Op, format: Option<&Format>, errors: &TokenStream) -> TokenStream {
+pub(crate) fn op(
+    op: &Op,
+    item: &syn::DeriveInput,
+    format: Option<&Format>,
+    errors: &TokenStream,
+) -> TokenStream {
     let ident = &op.ident;
     let name = name_or_blank(op.name.as_ref());
     let scope = format.map(|format| Scope::new(&op.declaration, format));
@@ -27,15 +32,19 @@ pub(crate) fn op(op: &Op, format: Option<&Format>, errors: &TokenStream) -> Toke
         syntax.is_faithful = format::is_faithful(scope, plan);
     }
     let spec = spec::spec(op, syntax);
-    let mut methods = page::Methods::default();
-    let view = view::view(op, &mut methods);
+    let view = view::view(op);
     let snapshot = view::snapshot(op);
     let store = view::store(op);
     let rest = if errors.is_empty() {
-        let builder = builder::builder(op, plan, &mut methods);
-        let page = page::of_op(op, &methods);
+        let builder = builder::builder(op, plan, &mut page::Methods::default());
         let warnings = lints::of_op(op);
-        quote!(#page #builder #warnings)
+        quote! {
+            #[cfg(doc)]
+            __ods::op_page! { #item }
+
+            #builder
+            #warnings
+        }
     } else {
         stand_ins(op, errors)
     };
@@ -74,6 +83,19 @@ pub(crate) fn op(op: &Op, format: Option<&Format>, errors: &TokenStream) -> Toke
         op.keys.runtime.as_ref(),
         &checks::with_ods_names(named, items),
     )
+}
+
+pub(crate) fn op_page(op: &Op, format: Option<&Format>) -> TokenStream {
+    let mut methods = page::Methods {
+        accessors: view::accessors(op),
+        ..Default::default()
+    };
+    builder::builder(
+        op,
+        format.and_then(|format| format.plan.as_ref()),
+        &mut methods,
+    );
+    page::of_op(op, &methods)
 }
 
 /// The inherent items of an op that has `errors`, whose `build` may be meant to take other arguments.

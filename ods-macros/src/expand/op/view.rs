@@ -5,7 +5,6 @@ use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 
 use crate::expand::checks::checked;
-use crate::expand::page::Methods;
 use crate::expand::part;
 use crate::model::{Declaration, Op};
 
@@ -59,11 +58,18 @@ fn load(var: Var, declaration: &Declaration) -> (TokenStream, TokenStream) {
     (ty, value)
 }
 
-pub(super) fn view(op: &Op, methods: &mut Methods) -> TokenStream {
+/// Each accessor of the view, with the type that it returns.
+pub(super) fn accessors(op: &Op) -> Vec<(syn::Ident, TokenStream)> {
+    let fields = op.declaration.fields.iter();
+    fields
+        .map(|(ident, var)| (ident.clone(), load(*var, &op.declaration).0))
+        .collect()
+}
+
+pub(super) fn view(op: &Op) -> TokenStream {
     let declaration = &op.declaration;
     let accessors = declaration.fields.iter().map(|(ident, var)| {
         let (ty, value) = load(*var, declaration);
-        methods.accessors.push((ident.clone(), ty.clone()));
         quote! {
             #[inline]
             pub fn #ident(self) -> #ty {

@@ -20,7 +20,7 @@ fn page_of_op(item: TokenStream) -> String {
     let errors = &mut Errors::default();
     let op = Op::read(&syn::parse2(item).unwrap(), errors).unwrap();
     let format = op.compile_format(errors);
-    page_in(expand::op(&op, format.as_ref(), &errors.take())).unwrap()
+    page_in(expand::op_page(&op, format.as_ref())).unwrap()
 }
 
 #[track_caller]
