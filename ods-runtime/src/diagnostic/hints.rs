@@ -100,6 +100,22 @@ pub(crate) fn for_definition(cx: &Context, sigil: &str, dialect: &[u8], mnemonic
         .unwrap_or_default()
 }
 
+/// The same where a dialect's own parser has the error, if its `message` ends with the mnemonic.
+#[cold]
+pub(crate) fn for_refusal(
+    cx: &Context,
+    sigil: &str,
+    dialect: &[u8],
+    mnemonic: &[u8],
+    message: &str,
+) -> String {
+    let last = message.rsplit(' ').next().unwrap_or_default();
+    if last.trim_matches(['\'', '`', '"']).as_bytes() != mnemonic {
+        return String::new();
+    }
+    for_definition(cx, sigil, dialect, mnemonic)
+}
+
 /// For a `word` that is none of `keywords`.
 #[cold]
 pub(crate) fn for_keyword(word: &[u8], keywords: &[&str]) -> String {

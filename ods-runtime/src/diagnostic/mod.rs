@@ -120,6 +120,11 @@ impl Diagnostic {
         self
     }
 
+    pub(crate) fn with_hint(mut self, hint: &str) -> Self {
+        self.0.message += hint;
+        self
+    }
+
     /// Attaches `note`. A note without a location takes this error's.
     #[must_use]
     pub fn with_note(mut self, note: Diagnostic) -> Self {

@@ -75,6 +75,18 @@ fn a_misspelt_type_or_attribute_gets_the_nearest() {
 }
 
 #[test]
+fn so_does_one_that_a_dialects_own_parser_refuses() {
+    let cx = ods_dialects::full_context();
+    for (text, end) in [
+        ("!llvm.ptrr", "type: ptrr (did you mean '!llvm.ptr'?)"),
+        ("!gpu.async.tokn", " (did you mean '!gpu.async.token'?)"),
+        ("!llvm.banana", "type: banana"),
+    ] {
+        assert_ends(&Type::parse(&cx, text).unwrap_err(), end);
+    }
+}
+
+#[test]
 fn a_missing_dialect_is_named() {
     let end = " (the dialect 'arith' is not registered)";
     assert_ends(&error("arith.transpose"), end);

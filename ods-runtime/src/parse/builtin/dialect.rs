@@ -312,7 +312,9 @@ impl<'a> AsmParser<'a> {
     }
 
     fn dialect_type(&mut self, dialect: &[u8]) -> Result<Type> {
-        if let Some(ty) = self.dialect_hook(dialect, |parser, hooks| (hooks.parse_type)(parser))? {
+        if let Some(ty) =
+            self.dialect_hook(dialect, &TYPE, |parser, hooks| (hooks.parse_type)(parser))?
+        {
             return Ok(ty);
         }
         let table = &self.cx.registry().types;
@@ -323,9 +325,9 @@ impl<'a> AsmParser<'a> {
     }
 
     fn dialect_attribute(&mut self, dialect: &[u8], ty: Option<Type>) -> Result<Attribute> {
-        if let Some(attribute) =
-            self.dialect_hook(dialect, |parser, hooks| (hooks.parse_attribute)(parser, ty))?
-        {
+        if let Some(attribute) = self.dialect_hook(dialect, &ATTRIBUTE, |parser, hooks| {
+            (hooks.parse_attribute)(parser, ty)
+        })? {
             return Ok(attribute);
         }
         let table = &self.cx.registry().attributes;
@@ -339,17 +341,22 @@ impl<'a> AsmParser<'a> {
     fn dialect_hook<T: Send>(
         &mut self,
         dialect: &[u8],
+        sort: &Sort,
         parse: impl FnOnce(&mut Self, SyntaxHooks) -> Result<Option<T>> + Send,
     ) -> Result<Option<T>> {
         let Some(hooks) = self.cx.dialect_spec(dialect).and_then(|spec| spec.syntax) else {
             return Ok(None);
         };
         let start = self.position();
+        let mnemonic = self.token_text();
         let value = self.nested(|parser| parse(parser, hooks));
         if let Ok(None) = value {
             self.seek(start.0);
         }
-        value.map_err(|error| error.or_at(|| self.place(start)))
+        value.map_err(|error| {
+            let hint = hints::for_refusal(self.cx, sort.sigil, dialect, mnemonic, error.message());
+            error.with_hint(&hint).or_at(|| self.place(start))
+        })
     }
 
     /// An attribute that computes its type has no room for another, which MLIR would drop in silence.
