@@ -18,16 +18,22 @@ impl Page {
         self.0 += &format!("{fence}text\n{text}\n{fence}\n\n");
     }
 
+    /// Leaves out each column that is empty.
     pub(super) fn table<const N: usize>(
         &mut self,
         titles: [&str; N],
         rows: impl Iterator<Item = [String; N]>,
     ) {
-        self.0 += &format!("| {} |\n|{}\n", titles.join(" | "), "---|".repeat(N));
-        for row in rows {
+        let rows: Vec<_> = rows.collect();
+        let is_used = |column: &usize| rows.iter().any(|row| !row[*column].is_empty());
+        let columns: Vec<_> = (0..N).filter(is_used).collect();
+        let head = [titles.map(str::to_owned), ["---"; N].map(str::to_owned)];
+        for row in head.iter().chain(&rows) {
             // A bar ends a cell even inside backquotes.
-            let cells = row.map(|cell| cell.replace('|', "\\|"));
-            self.0 += &format!("| {} |\n", cells.join(" | "));
+            let cells = columns
+                .iter()
+                .map(|column| row[*column].replace('|', "\\|"));
+            self.0 += &format!("| {} |\n", cells.collect::<Vec<_>>().join(" | "));
         }
         self.0.push('\n');
     }

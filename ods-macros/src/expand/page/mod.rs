@@ -59,7 +59,7 @@ pub(super) fn of_op(op: &Op, methods: &Methods) -> TokenStream {
         #[cfg(doc)]
         #[doc = #page]
         impl #ident {
-            /// Starts a new op. The builder has the setters that are listed above, and `insert` adds the op to an `Ir`.
+            /// Starts a new op. The builder has the methods that are listed above, of which `insert` adds the op to an `Ir`.
             #[allow(clippy::too_many_arguments)]
             #vis fn build(#(#arguments),*) -> impl __ods::Build<Op = Self> {
                 __ods::valid::<__ods_Builder>(__ods::None)
@@ -78,8 +78,7 @@ pub(super) fn of_parametric(def: &Parametric) -> TokenStream {
     let name = format!("{sigil}{name}");
     let mut page = Page::default();
     page.paragraph(&format!(
-        "The MLIR {noun} {}. `intern(cx)` makes one of this struct, and `cast(cx)` gives the struct back. \
-         The struct is also a constraint for {usage}, and may be a parameter.",
+        "The MLIR {noun} {}. The struct is also a constraint for {usage}, and may be a parameter.",
         code(&name)
     ));
     page.heading("Syntax");
@@ -96,7 +95,15 @@ pub(super) fn of_parametric(def: &Parametric) -> TokenStream {
         page.heading("Interfaces");
         page.paragraph(&code_list(def.keys.interfaces.0.iter().map(text)));
     }
-    documented_impl(ident, page)
+    let handle = match def.flavor {
+        Flavor::Type => quote!(Type),
+        Flavor::Attr => quote!(Attribute),
+    };
+    let intern = quote! {
+        /// Makes the value in `cx`, whose `cast(cx)` gives this struct back. It is a method of a trait in the prelude.
+        pub fn intern(&self, cx: &__ods::Context) -> __ods::#handle
+    };
+    documented_impl(ident, page, &intern)
 }
 
 pub(super) fn of_enum(def: &Enum) -> TokenStream {
@@ -114,15 +121,24 @@ pub(super) fn of_enum(def: &Enum) -> TokenStream {
     let rows = def.cases.iter();
     let rows = rows.map(|case| [code(&case.ident.to_string()), code(&case.name)]);
     page.table(["Variant", "Text"], rows);
-    documented_impl(&def.ident, page)
+    let name = quote! {
+        /// The case's text. It is a method of a trait in the prelude.
+        pub fn name(&self) -> &'static ::core::primitive::str
+    };
+    documented_impl(&def.ident, page, &name)
 }
 
-fn documented_impl(ident: &Ident, page: Page) -> TokenStream {
+/// Without a `method`, rustdoc would head the page with "This impl block contains no public items".
+fn documented_impl(ident: &Ident, page: Page, method: &TokenStream) -> TokenStream {
     let page = page.finish();
     quote! {
         #[cfg(doc)]
         #[doc = #page]
-        impl #ident {}
+        impl #ident {
+            #method {
+                ::core::unreachable!()
+            }
+        }
     }
 }
 
@@ -155,7 +171,12 @@ fn add_fields(page: &mut Page, heading: &str, declaration: &Declaration) {
             Arity::Nested(_) => "nested variadic ",
         };
         let constraint = part.constraint.as_ref();
-        let constraint = constraint.map_or("any".to_owned(), |ty| code(&text(ty)));
+        let unconstrained = match part.role {
+            "successor" => "",
+            "region" => "any region",
+            _ => "any type",
+        };
+        let constraint = constraint.map_or(unconstrained.to_owned(), |ty| code(&text(ty)));
         [
             field,
             format!("{count}{}", part.role),
@@ -215,6 +236,10 @@ fn add_builder(page: &mut Page, ident: &Ident, methods: &Methods) {
     }
     for (setter, ty) in &methods.setters {
         call += &format!("\n    .{setter}({})  // optional", users_text(ty));
+    }
+    // A setter of that name hides the one that every builder has.
+    if methods.setters.iter().all(|(name, _)| name != "location") {
+        call += "\n    .location(Attribute)  // optional";
     }
     call += &format!("\n    .insert(&mut Ir, At) -> Result<Typed<{ident}>>");
     page.heading("Builder");

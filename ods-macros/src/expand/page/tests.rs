@@ -53,6 +53,8 @@ fn an_op_shows_its_name_syntax_fields_traits_builder_and_view() {
             "` Pure `, ` HasParent<(A, B)> `, ` same_types(from, out) `",
             "Pick::build(from: Value, at: impl IntoIterator<Item = Value>)",
             "    .step(i64)  // optional",
+            "    .location(Attribute)  // optional",
+            "| ` out ` | result | any type |  |",
             "fn at(self) -> &'a [Value]",
         ],
     );
@@ -88,7 +90,7 @@ fn a_type_shows_its_parameters_one_by_one() {
         &page,
         &[
             "type ::= `!t.fixed` `<` comma-separated(`bits` `=` $bits | `scale` `=` $scale?) `>`",
-            "| ` scale ` | optional parameter | any ` i32 ` |  |",
+            "| ` scale ` | optional parameter | any ` i32 ` |",
         ],
     );
 }
