@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use proc_macro2::TokenStream;
-use quote::ToTokens;
+use proc_macro2::{Ident, TokenStream};
+use quote::{ToTokens, quote, quote_spanned};
 
 use crate::help::with_help;
 
@@ -25,6 +25,15 @@ impl Errors {
 
     pub(crate) fn count(&self) -> usize {
         self.0.len()
+    }
+
+    /// The errors so far, as statements of a constant that fails with the first unless `check` has.
+    pub(crate) fn take_after(&mut self, check: &Ident) -> TokenStream {
+        let refusals = self.0.drain(..).map(|error| {
+            let message = error.to_string();
+            quote_spanned!(error.span()=> __ods::refuse(true, #message);)
+        });
+        quote!(let _: __ods::Then<#check, ()>; #(#refusals)*)
     }
 
     /// The errors so far, as calls of `compile_error!`.

@@ -27,7 +27,8 @@ pub fn derive_op(input: TokenStream) -> TokenStream {
             return Some(expand::unreadable_op(item, &errors.take()));
         };
         let format = op.compile_format(errors);
-        Some(expand::op(&op, item, format.as_ref(), &errors.take()))
+        let errors = expand::errors_of(&op.declaration, errors);
+        Some(expand::op(&op, item, format.as_ref(), &errors))
     })
 }
 
@@ -73,9 +74,12 @@ pub fn derive_dialect(input: TokenStream) -> TokenStream {
 
 fn derive_parametric(input: TokenStream, flavor: Flavor) -> TokenStream {
     derive(input, |item, errors| {
-        let def = model::Parametric::read(item, flavor, errors)?;
+        let Some(def) = model::Parametric::read(item, flavor, errors) else {
+            return Some(expand::unreadable_parametric(item, flavor, &errors.take()));
+        };
         let format = def.compile_format(errors);
-        Some(expand::parametric(&def, format.as_ref()))
+        let errors = expand::errors_of(&def.declaration, errors);
+        Some(expand::parametric(&def, format.as_ref(), &errors))
     })
 }
 

@@ -10,6 +10,7 @@ use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::Type;
 use syn::spanned::Spanned;
 
+use crate::errors::Errors;
 use crate::help::spelling::{self, Field, OdsName};
 use crate::help::tokens::text;
 use crate::help::{fields, with_help};
@@ -20,6 +21,19 @@ pub(super) fn checked(check: Option<&Ident>, ty: &impl ToTokens) -> TokenStream 
     match check {
         Some(check) => quote_spanned!(ty.span()=> __ods::Then<#check, #ty>),
         None => ty.to_token_stream(),
+    }
+}
+
+/// The `errors` of a definition, for the body of a constant.
+///
+/// A format takes a field for what `Variadic<F64>` or `OptionalAttr<I32Attr>` says of it, so its
+/// errors wait for that field's check, which has the cause.
+pub(crate) fn errors_of(declaration: &Declaration, errors: &mut Errors) -> TokenStream {
+    let is_about_format = !errors.is_empty() && !declaration.signature.is_faulty;
+    let mut fields = declaration.fields.iter().filter(|_| is_about_format);
+    match fields.find_map(|(_, var)| declaration.check_of_wrapper(*var)) {
+        Some(check) => errors.take_after(check),
+        None => errors.take(),
     }
 }
 
@@ -98,6 +112,8 @@ fn handle(part: &PartField, field: &Field<'_>, faults: &mut Faults) {
         faults.add(ty.span(), is_constraint, &message, &with_constraint(item));
         if let Some(constraint) = spelling::scalar(item) {
             help = with_constraint(&constraint) + ", or mark a constant `#[attr]`";
+        } else if item.contains("Value") && item.contains(['[', '(', '<']) {
+            help = format!("write `{name}: Vec<Value>`, or a field for each value");
         } else if item == "Type" {
             help +=
                 "; its type is `ir.type_of(value)`, and the builder takes the `Type` of a result";
@@ -223,6 +239,17 @@ fn stored(constraint: &Type, slot: &SlotField, field: &Field<'_>, faults: &mut F
         quote!(!__ods::Is::<#constraint, #item>::STORING)
     };
     bare_flag(&is_wrong, slot, field, faults);
+    if slot.declared.is_list && !slot.has_usual_type() {
+        faults.add(
+            item.span(),
+            quote!(!__ods::Is::<#item>::CLONE && __ods::Is::<#item>::PARAMETER),
+            &format!(
+                "the items of a list must be `Clone`, and `{}` is not",
+                field.item
+            ),
+            "add `#[derive(Clone)]` to it",
+        );
+    }
     let written = text(constraint);
     let help = match fields::holder(&written) {
         Some(holder) => format!("give it the type `{holder}`, or `Attribute`"),

@@ -4,7 +4,7 @@ use ods_format::syntax::is_keyword;
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::{enclose, option, page};
+use super::{enclose, lints, option, page};
 use crate::model::Enum;
 
 pub(crate) fn enumeration(def: &Enum) -> TokenStream {
@@ -15,6 +15,7 @@ pub(crate) fn enumeration(def: &Enum) -> TokenStream {
         separator,
         keys,
         cases,
+        ..
     } = def;
     let variants: Vec<_> = cases.iter().map(|case| &case.ident).collect();
     let indices: Vec<_> = (0..cases.len()).collect();
@@ -42,10 +43,12 @@ pub(crate) fn enumeration(def: &Enum) -> TokenStream {
         "a case of `{ident}` has the value of another, or does not fit in {width} bits\n  = help: change the value, or the key `width`"
     );
     let page = page::of_enum(def);
+    let warnings = lints::of_enum(def);
     // There are no cases only after an error.
     let unknown_case = cases.is_empty().then(|| quote!(_ => 0));
     let items = quote! {
         #page
+        #warnings
 
         impl __ods::EnumDef for #ident {
             #[doc(hidden)]

@@ -7,7 +7,9 @@ use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
 
 use crate::help::tokens::text;
-use crate::model::{Allow, Dialect, Flavor, Lint, Name, Op, Parametric, Warning, without_self};
+use crate::model::{
+    Allow, Dialect, Enum, Flavor, Lint, Name, Op, Parametric, Warning, without_self,
+};
 
 /// Warns with `message` at `span` if the constant `condition` holds.
 ///
@@ -19,8 +21,13 @@ pub(super) fn warning(
     span: Span,
 ) -> TokenStream {
     let lint = Ident::new(lint, span);
-    let call = quote_spanned!(span=> ods::<{ #condition }>::#lint());
-    let name = Ident::new("ods", span);
+    // Rustc's message shows this name, but it must not hide a module `ods` that the condition names.
+    let words = condition.to_string();
+    let is_taken = words
+        .split(|c: char| !c.is_alphanumeric() && c != '_')
+        .any(|word| word == "ods");
+    let name = Ident::new(if is_taken { "__ods_lint" } else { "ods" }, span);
+    let call = quote_spanned!(span=> #name::<{ #condition }>::#lint());
     quote! {
         const _: () = {
             struct #name<const APPLIES: __ods::Flag> {}
@@ -160,6 +167,10 @@ pub(super) fn of_parametric(def: &Parametric) -> TokenStream {
         warnings.add_if(&condition, &warning);
     }
     warnings.code
+}
+
+pub(super) fn of_enum(def: &Enum) -> TokenStream {
+    Warnings::new(&def.keys.allow, &def.warnings).code
 }
 
 pub(super) fn of_dialect(def: &Dialect) -> TokenStream {

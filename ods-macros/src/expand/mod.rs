@@ -16,16 +16,17 @@ mod slot;
 use darling::util::Flag;
 use ods_format::TypeSource;
 use ods_format::signature::Var;
-use proc_macro2::{Ident, Literal, TokenStream};
+use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 use syn::Path;
 
 use crate::model::Name;
 
+pub(crate) use checks::errors_of;
 pub(crate) use dialect::dialect;
 pub(crate) use enumeration::enumeration;
 pub(crate) use op::{op, op_page, unreadable_op};
-pub(crate) use parametric::parametric;
+pub(crate) use parametric::{parametric, unreadable_parametric};
 
 fn enclose(runtime: Option<&Path>, items: &TokenStream) -> TokenStream {
     let runtime = runtime.map_or_else(|| quote!(::ods_runtime), Path::to_token_stream);
@@ -56,6 +57,11 @@ fn at_key(ident: &Ident, key: Flag) -> Ident {
 fn hook(ident: &Ident, key: Flag, name: &TokenStream, item: &TokenStream) -> TokenStream {
     let ident = at_key(ident, key);
     quote_spanned!(key.span()=> <#ident as __ods::#name>::#item)
+}
+
+/// A call whose result, if it has the wrong type, is reported at `span`.
+fn call_at(span: Span, function: &TokenStream, argument: TokenStream) -> TokenStream {
+    quote_spanned!(span=> #function(#argument))
 }
 
 fn option(value: Option<impl ToTokens>) -> TokenStream {

@@ -7,14 +7,19 @@ use quote::{ToTokens, quote, quote_spanned};
 use syn::spanned::Spanned;
 
 use super::format::{self, Scope};
-use super::{checks, enclose, hook, lints, name_or_blank, option, page};
+use super::{call_at, checks, enclose, hook, lints, name_or_blank, option, page};
 use crate::format::Format;
 use crate::model::{Flavor, Parametric, SlotField};
 
 /// The format of a definition, if it has one without errors.
 type Planned<'a> = Option<(Scope<'a>, &'a Plan)>;
 
-pub(crate) fn parametric(def: &Parametric, format: Option<&Format>) -> TokenStream {
+/// The code of `def`, with its `errors` in it.
+pub(crate) fn parametric(
+    def: &Parametric,
+    format: Option<&Format>,
+    errors: &TokenStream,
+) -> TokenStream {
     let Parametric {
         ident,
         display_name,
@@ -28,17 +33,16 @@ pub(crate) fn parametric(def: &Parametric, format: Option<&Format>) -> TokenStre
     let before_colon = planned.map_or(&[][..], |(_, plan)| &plan.outline.before_colon);
     let spec = spec(def, planned);
     let conversions = conversions(def);
-    let definition = match def.flavor {
-        Flavor::Type => quote!(TypeDef),
-        Flavor::Attr => quote!(AttrDef),
-    };
+    let definition = definition(def.flavor);
     let constraint = constraint(def, planned);
     let assertions = scope.map(Scope::assertions);
     let checks = checks::of_fields(ident, declaration);
     let page = page::of_parametric(def);
     let duplicate_name = lints::duplicate_name_item(lints::DUPLICATE_NAME, def.name.as_ref());
     let warnings = (!declaration.signature.is_faulty).then(|| lints::of_parametric(def));
+    let errors = (!errors.is_empty()).then(|| quote!(const _: () = { #errors };));
     let items = quote! {
+        #errors
         #checks
         #assertions
         #warnings
@@ -65,6 +69,39 @@ pub(crate) fn parametric(def: &Parametric, format: Option<&Format>) -> TokenStre
     };
     let items = checks::with_ods_names(declaration.constraints(), items);
     enclose(def.keys.runtime.as_ref(), &items)
+}
+
+fn definition(flavor: Flavor) -> TokenStream {
+    match flavor {
+        Flavor::Type => quote!(TypeDef),
+        Flavor::Attr => quote!(AttrDef),
+    }
+}
+
+/// Enough of a type or an attribute for its dialect to compile, with its `errors` in it.
+pub(crate) fn unreadable_parametric(
+    item: &syn::DeriveInput,
+    flavor: Flavor,
+    errors: &TokenStream,
+) -> TokenStream {
+    let ident = &item.ident;
+    let definition = definition(flavor);
+    let (parameters, arguments, bounds) = item.generics.split_for_impl();
+    let bounds = bounds.iter().flat_map(|clause| &clause.predicates);
+    let items = quote! {
+        impl #parameters __ods::#definition for #ident #arguments where Self: 'static, #(#bounds),* {
+            const SPEC: &'static __ods::ParametricSpec = { #errors ::core::unreachable!() };
+
+            fn to_params(&self, _: &__ods::Context) -> __ods::Params {
+                ::core::unreachable!()
+            }
+
+            fn from_params(_: &__ods::Context, _: &[__ods::Option<__ods::Attribute>]) -> __ods::Option<Self> {
+                __ods::None
+            }
+        }
+    };
+    enclose(None, &items)
 }
 
 fn parameter(slot: &SlotField) -> TokenStream {
@@ -135,9 +172,9 @@ fn spec(def: &Parametric, planned: Planned<'_>) -> TokenStream {
     }));
     let interfaces = keys.interfaces.0.iter().map(|interface| {
         let boxed = quote_spanned!(interface.span()=> __ods::Box::<#ident>::new);
-        let cast = quote! {
-            |__ods_cx, __ods_params| __ods::Some(#boxed(Self::from_params(__ods_cx, __ods_params)?))
-        };
+        let value = quote!(Self::from_params(__ods_cx, __ods_params)?);
+        let value = call_at(interface.span(), &boxed, value);
+        let cast = quote!(|__ods_cx, __ods_params| __ods::Some(#value));
         quote!(&((#cast) as __ods::ParametricCast<dyn #interface>))
     });
     quote! {

@@ -29,10 +29,6 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("attrsizedoperandsegments", "operand_segments"),
     ("attrsizedresultsegments", "result_segments"),
     (
-        "pure terminator isterminator commutative symbol symboltable isolatedfromabove",
-        "traits",
-    ),
-    (
         "mnemonic opname typename attrname dialect namespace prefix",
         "name",
     ),
@@ -45,6 +41,16 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("flags bitflags bitenum", "bits"),
     ("printbitenumprimarygroups", "prefer_groups"),
     ("printbitenumquoted", "quoted"),
+];
+
+/// Traits that are often written as keys.
+const TRAITS: &[(&str, &str)] = &[
+    ("pure nosideeffect", "Pure"),
+    ("terminator isterminator", "Terminator"),
+    ("commutative iscommutative", "Commutative"),
+    ("symbol", "Symbol"),
+    ("symboltable", "SymbolTable"),
+    ("isolatedfromabove", "IsolatedFromAbove"),
 ];
 
 /// Names that are no key here, with what stands in for them.
@@ -128,6 +134,9 @@ pub(crate) fn form_of(name: &str, forms: &[&'static str]) -> Option<&'static str
 pub(crate) fn for_unknown(name: &str, forms: &[&'static str]) -> String {
     let plain = name.to_lowercase().replace('_', "");
     let keys = || forms.iter().map(|form| key_of(form));
+    if let Some(name) = form_of("traits", forms).and(lookup(TRAITS, &plain)) {
+        return format!("write `traits({name})`");
+    }
     if let Some(form) = lookup(SYNONYMS, &plain).and_then(|key| form_of(key, forms)) {
         return format!("write `{form}`");
     }

@@ -5,6 +5,7 @@
 
 pub(crate) mod fields;
 pub(crate) mod keys;
+pub(crate) mod source;
 pub(crate) mod spelling;
 pub(crate) mod tokens;
 

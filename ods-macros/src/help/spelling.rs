@@ -4,6 +4,7 @@ use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 use quote::ToTokens;
 
 use super::keys::lookup;
+use super::source::may_declare;
 use super::tokens::{flat, is_punct, items, text};
 
 /// Constraints and traits that have another name here.
@@ -104,7 +105,7 @@ fn arguments(rest: &[TokenTree]) -> Vec<TokenStream> {
     }
 }
 
-/// The names of ODS at any depth of `ty`, but for those in a path.
+/// The names of ODS at any depth of `ty`, but for those in a path and those that its file declares.
 pub(crate) fn ods_names(ty: impl ToTokens) -> Vec<OdsName> {
     let tokens = flat(ty);
     let mut names = Vec::new();
@@ -119,7 +120,9 @@ pub(crate) fn ods_names(ty: impl ToTokens) -> Vec<OdsName> {
                 let arguments = arguments(rest);
                 // Without arguments, `Optional` or `Arg` is more likely a type of the user's.
                 let may_wrap = !arguments.is_empty() || name.ends_with("Parameter");
-                if has_name(RENAMED) || has_name(NO_TRAITS) || has_name(WRAPPERS) && may_wrap {
+                let is_of_ods =
+                    has_name(RENAMED) || has_name(NO_TRAITS) || has_name(WRAPPERS) && may_wrap;
+                if is_of_ods && !may_declare(ident) {
                     names.push(OdsName {
                         ident: ident.clone(),
                         arguments,
@@ -139,14 +142,22 @@ pub(crate) fn is_tablegen(ty: impl ToTokens) -> bool {
     if tokens.iter().any(|token| is_punct(token, '!')) {
         return false;
     }
+    let takes_list = tokens.iter().any(|token| {
+        let name = token.to_string();
+        ["Of", "Confined", "Parent", "Match"]
+            .iter()
+            .any(|part| name.contains(part))
+    });
     tokens.iter().any(|token| match token {
         TokenTree::Literal(literal) => literal.to_string().starts_with('"'),
         TokenTree::Group(group) => match group.delimiter() {
             Delimiter::Parenthesis => is_tablegen(group.stream()),
             Delimiter::Bracket => {
-                // Rust has `[u8]` and `[T; 4]`.
+                // Rust has `[T; 4]` and `[T]`, so a list of one needs a name like ODS's beside it.
                 let inside = text(group.stream());
-                !inside.starts_with(char::is_lowercase) && !inside.contains(';')
+                let is_slice = syn::parse2::<syn::Type>(group.stream()).is_ok()
+                    && (!takes_list || inside.starts_with(char::is_lowercase));
+                !is_slice && !inside.contains(';')
             }
             Delimiter::Brace | Delimiter::None => false,
         },
@@ -202,6 +213,12 @@ fn head(ty: impl ToTokens) -> Option<(String, Vec<TokenStream>)> {
     let tokens = flat(ty);
     let (name, rest) = tokens.split_first()?;
     Some((name.to_string(), arguments(rest)))
+}
+
+/// Whether `constraint` says in ODS's way what a field's type or keys say here.
+pub(crate) fn is_wrapper(constraint: impl ToTokens) -> bool {
+    head(&constraint).is_some_and(|(name, _)| lookup(WRAPPERS, &name).is_some())
+        && !ods_names(constraint).is_empty()
 }
 
 /// What to write for `constraint`, if it is spelt as in ODS.

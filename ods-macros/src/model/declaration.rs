@@ -12,6 +12,7 @@ use syn::{Expr, Field, Ident, LitStr, Type};
 
 use super::shape;
 use crate::errors::Errors;
+use crate::help::spelling::is_wrapper;
 use crate::help::tokens::{flat, text};
 
 #[derive(Default)]
@@ -147,8 +148,11 @@ impl SlotField {
 
     /// Whether a check would be wasted, since the type is one that fits every role, also as a list.
     fn is_plain(&self) -> bool {
-        let plain = "bool i8 i16 i32 i64 f32 f64 Str Type Attribute";
-        self.constraint.is_none() && (self.declared.is_unit || shape::is_named(&self.item, plain))
+        self.constraint.is_none() && (self.declared.is_unit || self.has_usual_type())
+    }
+
+    pub(crate) fn has_usual_type(&self) -> bool {
+        shape::is_named(&self.item, "bool i8 i16 i32 i64 f32 f64 Str Type Attribute")
     }
 }
 
@@ -167,6 +171,30 @@ impl Declaration {
         of_slots
             .chain(of_parts.map(|part| &part.constraint))
             .flatten()
+    }
+
+    /// The check of `var`, if its constraint is one such as `Variadic<F64>`.
+    pub(crate) fn check_of_wrapper(&self, var: Var) -> Option<&Ident> {
+        let (constraint, check) = match var.slot() {
+            Some(index) => (&self.slots[index].constraint, &self.slots[index].check),
+            None => (&self.parts[&var].constraint, &self.parts[&var].check),
+        };
+        check.as_ref().filter(|_| is_wrapper(constraint))
+    }
+
+    /// The check of `var`, if it may fail over the type that a hook expects of the accessor.
+    pub(crate) fn check_of_accessor(&self, var: Var) -> Option<&Ident> {
+        let check = match var.slot().map(|index| &self.slots[index]) {
+            Some(slot) => slot
+                .check
+                .as_ref()
+                .filter(|_| slot.declared.is_list && !slot.has_usual_type()),
+            None => {
+                let part = &self.parts[&var];
+                part.check.as_ref().filter(|_| !part.has_usual_type())
+            }
+        };
+        check.or_else(|| self.check_of_wrapper(var))
     }
 
     /// Returns the index of the slot.

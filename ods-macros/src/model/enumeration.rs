@@ -7,6 +7,7 @@ use syn::ext::IdentExt;
 use syn::{Data, DeriveInput, Expr, Ident, LitInt, LitStr, Path};
 
 use super::keys::{self, Keys, Verbatim};
+use super::lints::{Allow, Lint, Warning};
 use crate::errors::Errors;
 
 pub(crate) struct Enum {
@@ -16,6 +17,7 @@ pub(crate) struct Enum {
     pub(crate) separator: String,
     pub(crate) keys: EnumKeys,
     pub(crate) cases: Vec<Case>,
+    pub(crate) warnings: Vec<Warning>,
 }
 
 pub(crate) struct Case {
@@ -36,6 +38,8 @@ pub(crate) struct EnumKeys {
     separator: Option<LitStr>,
     pub(crate) prefer_groups: Flag,
     pub(crate) quoted: Flag,
+    #[darling(default)]
+    pub(crate) allow: Allow,
 }
 
 impl Keys for EnumKeys {
@@ -47,6 +51,7 @@ impl Keys for EnumKeys {
         "separator = \", \"",
         "prefer_groups",
         "quoted",
+        "allow(no_effect)",
         "crate = \"path\"",
     ];
 }
@@ -89,8 +94,10 @@ impl Enum {
         // A faulty key may have been meant as `bits`.
         let lacks_bits = !keys.bits.is_present() && errors.is_empty();
         let mut cases: Vec<Case> = Vec::new();
+        let mut has_values = false;
         for variant in variants {
             let CaseKeys { rename, value } = keys::ods(&variant.attrs, errors);
+            has_values |= value.is_some() || variant.discriminant.is_some();
             let ident = variant.ident.clone();
             let name = rename.unwrap_or_else(|| ident.unraw().to_string().to_snake_case());
             if let Some(first) = cases.iter().find(|case| case.name == name) {
@@ -124,7 +131,10 @@ impl Enum {
                 "add the key `bits`",
             );
         }
+        let is_counted = keys.bits.is_present() && !has_values && errors.is_empty();
+        let first = cases.first().filter(|_| is_counted);
         Some(Self {
+            warnings: first.and_then(flag_of_no_bits).into_iter().collect(),
             ident: item.ident.clone(),
             display_name: keys::renamed(&item.ident, keys.display_name.take()),
             width: keys
@@ -139,6 +149,23 @@ impl Enum {
             cases,
         })
     }
+}
+
+/// Warns about the `first` of flags that Rust counts from 0, unless it is named like the empty set.
+fn flag_of_no_bits(first: &Case) -> Option<Warning> {
+    let Case { ident, name, .. } = first;
+    let starts = ["no", "un", "empty", "zero", "null", "default"];
+    let is_empty_set = starts
+        .iter()
+        .any(|start| name.to_lowercase().starts_with(start));
+    (!is_empty_set).then(|| {
+        Warning::new(
+            Lint::NoEffect,
+            ident.span(),
+            &format!("the flag `{ident}` has the value 0, so it sets no bit"),
+            &format!("give each flag a bit of its own: `{ident} = 1`, then 2, 4 and so on; or write `{ident} = 0` if it is the empty set"),
+        )
+    })
 }
 
 fn width(literal: &LitInt, errors: &mut Errors) -> u32 {

@@ -121,9 +121,14 @@ fn report<K: Keys>(key: &TokenStream, errors: &mut Errors) {
         let help = help::keys::for_unknown(&name, K::FORMS);
         return errors.at(ident, format!("unknown key `{name}`"), help);
     };
+    let is_one_key = NestedMeta::parse_meta_list(key.clone()).is_ok();
+    let has_quotes = text(key).contains('"') && !form.contains('"');
     let help = match name.as_str() {
         "allow" => format!("write any of `{form}`"),
-        _ => format!("write `{form}`, with a comma before the next key"),
+        _ if !is_one_key => format!("write `{form}`, with a comma before the next key"),
+        _ if name == form => format!("write `{form}` alone: it takes no value"),
+        _ if has_quotes => format!("write `{form}`, with Rust's names and no quotes"),
+        _ => format!("write `{form}`"),
     };
     errors.at(key, format!("the key `{name}` is malformed"), help);
 }
@@ -253,11 +258,13 @@ pub(super) fn require_concrete(
     if item.generics.params.is_empty() {
         return Some(());
     }
-    errors.at(
-        &item.generics,
-        format!("`#[derive({derive})]` does not support generics"),
-        "declare a family of like items with `macro_rules!`",
-    );
+    let help = if item.generics.lifetimes().next().is_some() {
+        "let each field own its value, as a `Str`, a `String` or a `Vec` does"
+    } else {
+        "declare a family of like items with `macro_rules!`"
+    };
+    let message = format!("`#[derive({derive})]` does not support generics");
+    errors.at(&item.generics, message, help);
     None
 }
 
@@ -272,12 +279,14 @@ pub(super) fn named_fields<'a>(
             let named = |field: &'a Field| Some((field.ident.as_ref()?, field));
             data.fields.iter().map(named).collect()
         }
-        _ => {
-            errors.at(
-                &item.ident,
-                format!("`#[derive({derive})]` needs a struct with named fields"),
-                format!("write `struct {} {{ ... }}`", item.ident),
-            );
+        data => {
+            let help = match (data, derive) {
+                (Data::Enum(_), "Type" | "Attr") => "an enum takes `#[derive(Enum)]`, and may then be an op's attribute or a field of such a struct".to_owned(),
+                (Data::Enum(_), _) => "each op is a struct, and the enum that lists them takes `#[derive(Dialect)]`".to_owned(),
+                _ => format!("write `struct {} {{ ... }}`", item.ident),
+            };
+            let message = format!("`#[derive({derive})]` needs a struct with named fields");
+            errors.at(&item.ident, message, help);
             None
         }
     }

@@ -7,6 +7,7 @@ use syn::{DeriveInput, Expr, Lit, LitStr};
 
 use super::keys::Verbatim;
 use crate::errors::Errors;
+use crate::help::source::may_declare;
 use crate::help::tokens::{flat, is_punct, items, text};
 
 pub(crate) struct Name {
@@ -45,8 +46,24 @@ pub(super) fn read(
             return None;
         }
     }
+    if lacks_quotes(&value) {
+        let help = format!("write `name = \"{}\"`", text(&value));
+        errors.at(value, "a name is a string", help);
+        return None;
+    }
     let text = evaluate(value.to_token_stream());
     Some(Name { value, text })
+}
+
+/// Whether `value` is like `toy` or `toy.add`, where a constant would be in capitals.
+fn lacks_quotes(value: &Expr) -> bool {
+    match value {
+        Expr::Field(field) => lacks_quotes(&field.base),
+        Expr::Path(path) => path.path.get_ident().is_some_and(|word| {
+            !word.to_string().contains(char::is_uppercase) && !may_declare(word)
+        }),
+        _ => false,
+    }
 }
 
 /// The text of a string literal, or of `concat!` and `stringify!` around such.

@@ -217,7 +217,13 @@ impl Op {
         let members = self.declaration.members();
         if members.regions.is_empty() {
             let keys = &self.keys;
+            // Code of the user's may read an op that is in no region.
+            let format = self.format.as_ref().map(LitStr::value);
+            let may_nest =
+                self.is_hand_written() || format.is_some_and(|text| text.contains("custom"));
+            let default_dialect = keys.default_dialect.as_ref().filter(|_| !may_nest);
             let about_regions = [
+                ("default_dialect", default_dialect.map(|name| name.0.span())),
                 (
                     "implicit_terminator",
                     keys.implicit_terminator.as_ref().map(Path::span),
@@ -235,6 +241,7 @@ impl Op {
                 Some(Warning::new(Lint::NoEffect, span?, &message, help))
             }));
         }
+        warnings.extend(self.swapped_size_key());
         for List(names) in &self.keys.same_types {
             let is_single = |name: &Ident| {
                 let mut fields = self.declaration.fields.iter();
@@ -250,6 +257,34 @@ impl Op {
             }
         }
         warnings
+    }
+
+    /// Warns about the key for operands of one size where results need it, and the reverse.
+    fn swapped_size_key(&self) -> Option<Warning> {
+        let keys = &self.keys;
+        let count = |aggregate| self.declaration.members().variable_count(aggregate);
+        let operands = (
+            "operand",
+            count(Var::Operands),
+            keys.same_variadic_operand_size,
+            keys.operand_segments,
+        );
+        let results = (
+            "result",
+            count(Var::Results),
+            keys.same_variadic_result_size,
+            keys.result_segments,
+        );
+        let sides = [(operands, results), (results, operands)];
+        sides.into_iter().find_map(|((noun, count, key, _), other)| {
+            let (meant, other_count, same_size, segments) = other;
+            let is_open = other_count > 1 && !same_size.is_present() && !segments.is_present();
+            (key.is_present() && count < 2 && is_open).then(|| {
+                let message = format!("`same_variadic_{noun}_size` has no effect without two {noun}s of variable length");
+                let help = format!("write `same_variadic_{meant}_size`, or remove the key");
+                Warning::new(Lint::NoEffect, key.span(), &message, &help)
+            })
+        })
     }
 
     /// Whether code of the user's reads and writes all of its custom form.

@@ -89,8 +89,8 @@ impl Parametric {
         };
         keys::require_concrete(item, derive, errors)?;
         let mut keys: ParametricKeys = keys::ods(&item.attrs, errors);
-        let name = name::read(item, keys.name.take(), "dialect.mnemonic", errors);
         let fields = keys::named_fields(item, derive, errors);
+        let name = name::read(item, keys.name.take(), "dialect.mnemonic", errors);
         let mut declaration = Declaration::default();
         for &(ident, field) in fields.iter().flatten() {
             let has_self_type = declaration.members().self_type().is_some();

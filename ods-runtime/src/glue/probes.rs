@@ -37,6 +37,7 @@ questions! {
     ATTR_CONSTRAINT: bool = false, for [T: AttrConstraint] (T) => true;
     REGION_CONSTRAINT: bool = false, for [T: RegionConstraint] (T) => true;
     UNIT: bool = false, for [T: AttrConstraint] (T) => T::UNIT;
+    CLONE: bool = false, for [T: Clone] (T) => true;
     PARAMETER: bool = false, for [T: Parameter] (T) => true;
     FLAG: bool = false, for [T: EnumDef] (T) => T::SPEC.separator.is_some();
     STORING: bool = false, for [T: Stores<U>, U] (T, U) => true;

@@ -70,6 +70,37 @@ struct Global {
     label: Str,
 }
 
+/// The code of a warning has an item of this name.
+mod ods {
+    pub(super) use ods_runtime::traits::Terminator;
+}
+
+#[derive(Op)]
+#[ods(name = "fine.leave", traits(ods::Terminator))]
+struct Leave {
+    /// Its constraint has a slice, which looks like a list of TableGen's.
+    #[operand(For<Box<[Value]>>)]
+    value: Value,
+    #[successor]
+    dest: Block,
+}
+
+#[derive(Enum)]
+#[ods(bits)]
+enum Counted {
+    None,
+    Read,
+    Write,
+}
+
+#[derive(Enum)]
+#[ods(bits, allow(no_effect))]
+enum Ordering {
+    Relaxed,
+    Acquire,
+    Release,
+}
+
 #[derive(Op, Type)]
 #[ods(name = "fine.both")]
 struct Both;
@@ -115,6 +146,7 @@ struct Replacement;
 enum Fine {
     Make(Make),
     Jump(Jump),
+    Leave(Leave),
     Global(Global),
     Both(Both),
     Waived(Waived),
@@ -129,6 +161,40 @@ fn a_name_of_ods_keeps_the_meaning_that_its_user_gave_it() {
         message.contains("must be none or 32-bit float"),
         "{message}"
     );
+}
+
+#[test]
+fn a_name_of_ods_may_be_declared_in_a_function() {
+    struct AlwaysSpeculatable;
+    impl OpTrait for AlwaysSpeculatable {}
+
+    // The module has another item of this name.
+    #[derive(Enum, Clone, Copy)]
+    enum Zero {
+        Plus,
+    }
+
+    #[derive(Op)]
+    #[ods(name = "local.zero", traits(AlwaysSpeculatable))]
+    #[assembly_format("$sign attr-dict")]
+    struct Signed {
+        #[attr]
+        sign: Zero,
+    }
+
+    #[derive(Dialect)]
+    #[ods(name = "local")]
+    enum Local {
+        Signed(Signed),
+    }
+
+    assert_unchanged::<Local>("local.zero plus");
+}
+
+#[test]
+fn flags_may_count_from_the_empty_set() {
+    assert!(!(Counted::Read | Counted::None).contains(Counted::Write));
+    assert!((Ordering::Acquire | Ordering::Release).contains(Ordering::Relaxed));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use quote::{ToTokens, quote, quote_spanned};
 use syn::spanned::Spanned;
 
 use crate::expand::checks::checked_trait;
-use crate::expand::{at_key, index};
+use crate::expand::{at_key, call_at, index};
 use crate::model::{Declaration, Op, RelationCode, SlotField};
 
 /// The closures that a format expands to.
@@ -103,9 +103,9 @@ fn add_keys(fields: &mut Fields, op: &Op) {
 
     let interfaces = keys.interfaces.0.iter().map(|interface| {
         let boxed = quote_spanned!(interface.span()=> __ods::Box::<#ident>::new);
-        let cast = quote! {
-            |__ods_ir, __ods_op| __ods::Some(#boxed(__ods_ir.cast::<#ident>(__ods_op)?.into_inner()))
-        };
+        let value = quote!(__ods_ir.cast::<#ident>(__ods_op)?.into_inner());
+        let value = call_at(interface.span(), &boxed, value);
+        let cast = quote!(|__ods_ir, __ods_op| __ods::Some(#value));
         quote!(&((#cast) as __ods::InterfaceCast<dyn #interface>))
     });
     fields.list(quote!(interfaces), interfaces);

@@ -70,6 +70,7 @@ pub(super) fn view(op: &Op) -> TokenStream {
     let declaration = &op.declaration;
     let accessors = declaration.fields.iter().map(|(ident, var)| {
         let (ty, value) = load(*var, declaration);
+        let ty = checked(declaration.check_of_accessor(*var), &ty);
         quote! {
             #[inline]
             pub fn #ident(self) -> #ty {

@@ -1,0 +1,9 @@
+use ods_runtime::prelude::*;
+
+#[derive(Attr)]
+enum Mode {
+    Fast,
+    Exact,
+}
+
+fn main() {}
