@@ -72,8 +72,7 @@ pub fn run(
     };
     let mut show = |report: &Diagnostic| {
         // Standard error has no buffer, so the text goes in one write.
-        let text = format!("{}\n", report.display_with(options.diagnostics));
-        errors.write_all(text.as_bytes())
+        errors.write_all(text_of(report, options.diagnostics).as_bytes())
     };
     let mut succeeded = true;
     for (index, part) in parts.into_iter().enumerate() {
@@ -108,6 +107,15 @@ pub fn run(
         show(&fault)?;
     }
     Ok(succeeded)
+}
+
+/// `report` with its last line ended. Coloured text closes with an escape sequence, which LLVM
+/// writes after that.
+fn text_of(report: &Diagnostic, options: DisplayOptions) -> String {
+    let mut text = report.display_with(options).to_string();
+    let closing = text.rfind('\x1b').filter(|_| options.color);
+    text.insert(closing.unwrap_or(text.len()), '\n');
+    text
 }
 
 /// The IR to print, unless `reports` has got an error.

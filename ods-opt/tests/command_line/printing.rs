@@ -33,6 +33,37 @@ fn values_take_the_names_of_their_locations() {
 }
 
 #[test]
+fn odd_locations_give_the_names_that_mlir_does() {
+    for (location, name) in [
+        (r#""é""#, "%_C3A9 ="),
+        (r#""\FF1""#, "%_FF1 ="),
+        (r#"" a""#, "%_a ="),
+        (r#"""("inner")"#, "%0 ="),
+        (r#"fused<loc("why")>["in.c":1:1]"#, "%why ="),
+        (r#"fused<loc("why")>["where"]"#, "%where ="),
+        (r#"fused<[loc("why")]>["in.c":1:1]"#, "%0 ="),
+    ] {
+        let input = format!(r#"%v = "x.y"() : () -> i1 loc({location})"#);
+        assert_has(&output(&["--mlir-use-nameloc-as-prefix"], &input), &[name]);
+    }
+}
+
+#[test]
+fn a_name_of_the_top_level_op_is_not_given_again_inside_it() {
+    let input = r#"%v = "x.y"() ({ %w = "x.z"() : () -> i1 loc("k") }) : () -> i1 loc("k")"#;
+    let flags = ["--mlir-use-nameloc-as-prefix", "--no-implicit-module"];
+    assert_has(&output(&flags, input), &["%k = \"x.y", "%k_0 = \"x.z"]);
+}
+
+#[test]
+fn a_note_quotes_its_line_again_after_a_call_stack() {
+    let input = r#""func.return"() : () -> () loc(callsite("<stdin>":1:2 at "<stdin>":1:5))"#;
+    let end = format!("() -> ()\n{input}\n ^\n");
+    let reported = opt(&[], input).2;
+    assert!(reported.ends_with(&end), "{reported}");
+}
+
+#[test]
 fn numbers_are_unique_on_request() {
     let text = output(&["--mlir-print-unique-ssa-ids"], NAMED);
     assert_has(
@@ -73,7 +104,8 @@ fn an_error_may_be_coloured_or_lack_the_op() {
     );
     assert!(!reported("--mlir-print-op-on-diagnostic=false").contains("note"));
     let start = "\x1b[1m<stdin>:1:1: \x1b[0m\x1b[0;1;31merror: \x1b[0m\x1b[1m'func.return' op";
-    assert_has(&reported("--color"), &[start, "\x1b[0;1;32m^"]);
+    assert_has(&reported("--color"), &[start, "\x1b[0;1;32m^\n\x1b[0m"]);
+    assert!(reported("--color").ends_with("() -> ()\n\x1b[0m"));
 
     let unchecked = output(&["--mlir-very-unsafe-disable-verifier-on-parsing"], invalid);
     assert_has(&unchecked, &["\"builtin.module\"() ({", invalid]);

@@ -144,6 +144,7 @@ impl Attribute {
     }
 
     /// The first answer that `find` gives for this location or one inside it, in the order of the text.
+    /// The metadata of a fused location comes after its places, as in MLIR.
     pub(crate) fn find_in_location<T>(
         self,
         cx: &Context,
@@ -161,7 +162,13 @@ impl Attribute {
             match next.as_location(cx) {
                 Some(&Location::Name { child, .. }) => pending.push(child),
                 Some(&Location::CallSite { callee, caller }) => pending.extend([caller, callee]),
-                Some(Location::Fused { locations, .. }) => pending.extend(locations.iter().rev()),
+                Some(Location::Fused {
+                    locations,
+                    metadata,
+                }) => {
+                    pending.extend(metadata.filter(|metadata| metadata.is_location(cx)));
+                    pending.extend(locations.iter().rev());
+                }
                 Some(Location::Unknown | Location::File { .. }) => {}
                 None => {
                     let own = next.interface::<dyn LocationAttribute>(cx);

@@ -93,10 +93,12 @@ impl fmt::Display for Displayed<'_> {
             f,
             options,
             is_first: true,
+            is_styled: false,
         };
         diagnostics
             .iter()
-            .try_for_each(|one| writer.diagnostic(one))
+            .try_for_each(|one| writer.diagnostic(one))?;
+        writer.end_style()
     }
 }
 
@@ -104,6 +106,8 @@ struct Writer<'a, 'f> {
     f: &'a mut fmt::Formatter<'f>,
     options: DisplayOptions,
     is_first: bool,
+    /// Whether a style is still to be ended. LLVM ends that of a line's last piece on the next line.
+    is_styled: bool,
 }
 
 impl Writer<'_, '_> {
@@ -111,13 +115,14 @@ impl Writer<'_, '_> {
         let place = &diagnostic.0.place;
         self.heading(place, diagnostic.severity().label(), diagnostic.message())?;
         self.quote(place)?;
+        let mut quoted = place.resolve();
         if let Place::Stack(_, callers) = place {
             for caller in callers {
                 self.heading(caller, NOTE, "called from")?;
                 self.quote(caller)?;
+                quoted = caller.resolve();
             }
         }
-        let mut quoted = place.resolve();
         for note in diagnostic.notes() {
             if !self.options.shows_op && note.message().starts_with(CURRENT_OP) {
                 continue;
@@ -170,16 +175,22 @@ impl Writer<'_, '_> {
             return Ok(());
         };
         let (line, indent) = visible_line(before, after);
-        write!(self.f, "\n{line}\n")?;
+        self.f.write_char('\n')?;
+        self.end_style()?;
+        writeln!(self.f, "{line}")?;
         self.styled(GREEN, format_args!("{:indent$}^", ""))
     }
 
     fn styled(&mut self, style: &str, text: impl fmt::Display) -> fmt::Result {
-        if self.options.color {
-            write!(self.f, "{style}{text}{PLAIN}")
-        } else {
-            write!(self.f, "{text}")
-        }
+        self.end_style()?;
+        self.is_styled = self.options.color;
+        let style = if self.is_styled { style } else { "" };
+        write!(self.f, "{style}{text}")
+    }
+
+    fn end_style(&mut self) -> fmt::Result {
+        let is_styled = std::mem::take(&mut self.is_styled);
+        self.f.write_str(if is_styled { PLAIN } else { "" })
     }
 }
 

@@ -317,8 +317,7 @@ impl Legalizer<'_> {
         for &byte in piece {
             let is_legal = is_name_byte(byte);
             // A name that starts with a digit would be read as a number.
-            if self.text.len() == self.start
-                && (byte.is_ascii_digit() || !is_legal && byte != b' ' && byte < 0xA0)
+            if self.text.len() == self.start && (byte.is_ascii_digit() || !is_legal && byte != b' ')
             {
                 self.text.push('_');
             }

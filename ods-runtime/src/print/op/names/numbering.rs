@@ -57,11 +57,13 @@ impl Names {
     }
 
     fn name_all_in(&mut self, root: OpRef<'_>) {
+        // As in MLIR, the regions of the root use its numbers again, but not its names.
+        let counters = self.counters;
+        self.name_results(root);
         let outermost = root.regions().iter();
         let mut pending: Vec<_> = outermost
-            .map(|&region| (region, self.counters, 0))
+            .map(|&region| (region, counters, self.visible.len()))
             .collect();
-        self.name_results(root);
         let mut nested = Vec::new();
         while let Some((region, counters, visible)) = pending.pop() {
             if self.scheme.reuses_numbers {
