@@ -12,9 +12,11 @@ use crate::{Block, Ir, OpId, OpRef, Region, Value};
 /// follow moves or new jumps, and it panics if asked about something that it has not seen.
 ///
 /// Everything in a region dominates its unreachable blocks, and each op of a graph region dominates
-/// the others. Nothing outside an op that is isolated from above dominates what is in it.
+/// the others. From outside an op that is isolated from above, only the ops and blocks that hold it
+/// dominate what is in it.
 #[derive(Debug)]
 pub struct Dominance {
+    root: OpId,
     ops: HashMap<OpId, Point>,
     values: HashMap<Value, Point>,
     blocks: HashMap<Block, Surroundings>,
@@ -32,7 +34,8 @@ struct Point {
 struct Surroundings {
     region: Region,
     is_graph: bool,
-    /// Where the op that owns the region is, unless its inside is closed to what is around it.
+    is_isolated: bool,
+    /// Where the op that owns the region is, unless that is the root.
     owner: Option<Point>,
 }
 
@@ -40,6 +43,7 @@ impl Dominance {
     /// Works out dominance for all that is nested in `root`.
     pub fn new(ir: &Ir, root: OpId) -> Self {
         let mut dominance = Self {
+            root,
             ops: HashMap::default(),
             values: HashMap::default(),
             blocks: HashMap::default(),
@@ -56,11 +60,11 @@ impl Dominance {
     fn add_region(&mut self, owner: OpRef<'_>, index: usize) {
         let ir = owner.ir;
         let region = owner.regions()[index];
-        let is_open = !owner.info.flags.has(Flags::ISOLATED);
         let surroundings = Surroundings {
             region,
             is_graph: owner.is_graph_region(index),
-            owner: self.ops.get(&owner.id).copied().filter(|_| is_open),
+            is_isolated: owner.info.flags.has(Flags::ISOLATED),
+            owner: self.ops.get(&owner.id).copied(),
         };
         self.trees.compute(ir, region);
         for &block in ir.blocks(region) {
@@ -88,7 +92,11 @@ impl Dominance {
     /// Whether `above` is `below`, holds it, or comes before it on every path.
     #[track_caller]
     pub fn op_dominates(&self, above: OpId, below: OpId) -> bool {
-        self.dominates(seen(&self.ops, above), seen(&self.ops, below))
+        let place = |op| (op != self.root).then(|| seen(&self.ops, op));
+        match (place(above), place(below)) {
+            (Some(above), Some(below)) => self.dominates(above, below),
+            (above, _) => above.is_none(),
+        }
     }
 
     /// Whether `above` is `below`, holds it, or comes before it on every path.
@@ -108,11 +116,15 @@ impl Dominance {
 
     #[track_caller]
     fn dominates(&self, above: Point, below: Point) -> bool {
+        let outer = |inner: &Point| seen(&self.blocks, inner.block).owner;
+        let is_held =
+            |inner: Point| inner == above || above.position == 0 && inner.block == above.block;
         self.beside(above, below)
-            .is_some_and(|below| above == below || self.precedes(above, below))
+            .is_some_and(|below| self.precedes(above, below))
+            || std::iter::successors(Some(below), outer).any(is_held)
     }
 
-    /// `inner`, or the op around it, that is in the region of `point`.
+    /// `inner`, or the op around it, that is in the region of `point`, with no isolated op between them.
     #[track_caller]
     fn beside(&self, point: Point, mut inner: Point) -> Option<Point> {
         let region = seen(&self.blocks, point.block).region;
@@ -121,7 +133,7 @@ impl Dominance {
             if surroundings.region == region {
                 return Some(inner);
             }
-            inner = surroundings.owner?;
+            inner = surroundings.owner.filter(|_| !surroundings.is_isolated)?;
         }
     }
 

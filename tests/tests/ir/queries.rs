@@ -90,6 +90,19 @@ fn blocks_have_orders_and_dominators() {
     assert!(!dominance.value_dominates(ir.op(choice).results()[0], inner));
 }
 
+#[test]
+fn an_op_dominates_what_it_holds_though_it_is_isolated_or_the_root() {
+    let ir = parse(DIAMOND);
+    let dominance = Dominance::new(&ir, ir.root());
+    let inner = find(&ir, "scf.yield");
+    for outer in [ir.root(), find(&ir, "func.func")] {
+        assert!(dominance.op_dominates(outer, inner) && !dominance.op_dominates(inner, outer));
+        assert!(dominance.op_dominates(outer, outer));
+    }
+    assert!(dominance.block_dominates(ir.body(), ir.op(inner).block().unwrap()));
+    assert!(!dominance.op_dominates(find(&ir, "arith.constant"), inner));
+}
+
 /// The verifier has its own walk, so each value is tried as an operand of each op.
 #[test]
 fn dominance_agrees_with_the_verifier() {

@@ -180,7 +180,7 @@ fn assert_queries_are_right(ir: &Ir) {
     // A copy reads its tables afresh.
     let copy = ir.clone();
     let names = ["f", "g", "table"].map(|name| Str::new(ir.context(), name));
-    for &op in &all.ops[1..] {
+    for &op in &all.ops {
         assert!(ir.op(op).is_equivalent(op) && dominance.op_dominates(op, op));
         assert_eq!(
             names.map(|name| ir.lookup_symbol(op, name)),
