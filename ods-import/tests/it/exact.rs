@@ -215,6 +215,19 @@ fn a_body_that_is_kept_as_text_has_no_aliases() {
 }
 
 #[test]
+fn such_a_body_loses_no_blob_and_joins_no_distinct_attributes() {
+    let blob = r#"weights: "0x0400000001000000""#;
+    let text = format!(
+        "#r = dense_resource<weights> : tensor<1xi32>\n{}\n{{-# dialect_resources: {{builtin: {{{blob}}}}} #-}}",
+        holding("!lab.sample<#r>")
+    );
+    assert_prints(&lab(), &text, blob);
+
+    let text = format!("#d = [distinct[7]<>]\n{}", holding("!lab.sample<#d>"));
+    assert_invalid(&lab(), &text, "cannot hold a distinct attribute");
+}
+
+#[test]
 fn such_bodies_are_compared_without_their_spacing() {
     let cx = lab();
     let sample = |body: &str| Type::parse(&cx, &format!("!lab.sample<{body}>")).unwrap();

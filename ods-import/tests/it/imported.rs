@@ -123,6 +123,8 @@ fn files_that_are_imported_one_by_one_share_their_types() {
         .with::<till::TillDialect>();
     for cx in [whole_first, whole_last] {
         assert_prints(&cx, text, "cart.unlock %0 : !till.coin<5>");
+        assert_prints(&cx, "cart.toss on <tails>", "{ cart.toss }");
+        assert_prints(&cx, "cart.toss on <heads>", "{ cart.toss on <heads> }");
         assert_invalid(&cx, r#""till.typo"() : () -> ()"#, "unregistered operation");
         let coin = Type::parse(&cx, "!till.coin<5>").unwrap();
         assert_eq!(coin.cast::<cart::CoinType>(&cx).unwrap().intern(&cx), coin);

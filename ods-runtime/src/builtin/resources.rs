@@ -45,6 +45,8 @@ pub(crate) struct Resources {
     pub(crate) blobs: HashMap<BlobKey, Arc<Blob>>,
     /// In source order.
     pub(crate) external: Vec<ExternalGroup>,
+    /// Whether a body that is kept as text names a blob. The printer cannot see which, so it keeps all.
+    pub(crate) is_named_in_text: bool,
 }
 
 impl Ir {

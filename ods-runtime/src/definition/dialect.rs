@@ -3,7 +3,7 @@
 use std::any::TypeId;
 use std::sync::PoisonError;
 
-use crate::definition::{AttributeChecks, OpName, OpSpec, ParametricSpec, SyntaxHooks};
+use crate::definition::{AttributeChecks, OpInfo, OpName, OpSpec, ParametricSpec, SyntaxHooks};
 use crate::{Attribute, Context, Type};
 
 /// A dialect that a [`Context`] can register. Implement it with `#[derive(Dialect)]`.
@@ -85,12 +85,18 @@ impl Context {
             .attributes
             .iter()
             .map(|attribute| (attribute, &registry.attributes));
+        let mut has_replaced = false;
         for (definition, table) in types.chain(attributes) {
             if spec.is_partial() {
                 definition.register_copy(table);
             } else {
-                definition.register(table);
+                let copy = table.id(definition.name.as_bytes());
+                let whole = definition.register(table);
+                has_replaced |= copy.is_some_and(|copy| copy != whole);
             }
+        }
+        if has_replaced {
+            OpInfo::renew_defaults(self);
         }
         for op in spec.ops {
             OpName::of(self, op);

@@ -198,6 +198,21 @@ impl OpInfo {
         }
     }
 
+    /// Defines each op anew that has a default made from a type or an attribute which has since been
+    /// replaced. Such a default would be equal to nothing that is read.
+    pub(crate) fn renew_defaults(cx: &Context) {
+        let is_stale =
+            |slot: &Slot| (slot.spec.default).is_some_and(|make| Some(make(cx)) != slot.default);
+        let ops = &cx.registry().ops;
+        for id in 0..ops.len() as u32 {
+            let op = ops.get(id);
+            let name = op.spec.name.as_bytes();
+            if ops.id(name) == Some(id) && op.slots.iter().any(is_stale) {
+                ops.define(name, |_| false, || Self::derived(cx, op.spec));
+            }
+        }
+    }
+
     pub(crate) fn loaded(cx: &Context, name: &str, definition: LoadedOp) -> Self {
         let mut slots = Vec::new();
         let mut groups = |counts: &[Count], name| {

@@ -11,6 +11,9 @@ impl AsmParser<'_> {
     ///
     /// An alias in it is replaced with what it stands for. Bodies that differ only in their spacing
     /// give one `Str`, which is spelt as the first that the context has read.
+    ///
+    /// # Errors
+    /// If its brackets do not match, or an alias in it stands for a distinct attribute or for too much text.
     pub fn verbatim_body(&mut self) -> Result<Str> {
         if !self.at_literal("<") {
             return Ok(Str::new(self.cx, ""));
@@ -18,6 +21,7 @@ impl AsmParser<'_> {
         let start = self.token.start;
         self.skip_body(false)?;
         let text = self.without_aliases(start, self.previous_end)?;
+        self.builtin.resources.is_named_in_text |= has(&text, "dense_resource");
         let spellings = self.cx.interned().verbatim_bodies.lock();
         let mut spellings = spellings.unwrap_or_else(PoisonError::into_inner);
         let spelling = spellings.entry(without_spacing(&text));
@@ -37,12 +41,18 @@ impl AsmParser<'_> {
             }
             let token = lexer::lex(self.text, at);
             let next = token.end.clamp(at + 1, end);
-            if let Some(attribute) = self.aliased_attribute(token) {
-                text.extend(format!("{:#}", attribute.display(self.cx)).bytes());
-            } else if let Some(ty) = self.aliased_type(token) {
-                text.extend(format!("{:#}", ty.display(self.cx)).bytes());
-            } else {
-                text.extend(&self.text[at as usize..next as usize]);
+            let meaning = match self.aliased_attribute(token) {
+                Some(attribute) => Some(format!("{:#}", attribute.display(self.cx))),
+                None => (self.aliased_type(token)).map(|ty| format!("{:#}", ty.display(self.cx))),
+            };
+            match meaning {
+                // Each alias is printed on its own, so all would get the number 0 and become one.
+                Some(meaning) if has(meaning.as_bytes(), "distinct[0]<") => {
+                    let message = "a body that is kept as text cannot hold a distinct attribute; give its type or attribute a format";
+                    return Err(self.error_at(crate::Position(at), message));
+                }
+                Some(meaning) => text.extend(meaning.bytes()),
+                None => text.extend(&self.text[at as usize..next as usize]),
             }
             if text.len() > (next - start) as usize + MAX_ALIAS_TEXT {
                 let message = "the aliases in this body stand for more than 1 MiB of text";
@@ -52,6 +62,10 @@ impl AsmParser<'_> {
         }
         Ok(text)
     }
+}
+
+fn has(text: &[u8], piece: &str) -> bool {
+    memchr::memmem::find(text, piece.as_bytes()).is_some()
 }
 
 /// `text` without its comments, and with only the spaces that keep two words apart.

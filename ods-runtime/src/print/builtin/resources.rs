@@ -22,6 +22,12 @@ impl AsmPrinter<'_> {
         let cx = self.cx;
         let mut named: Vec<BlobKey> = self.builtin.resources.keys().copied().collect();
         named.sort_unstable_by_key(|key| self.builtin.resources[key]);
+        if resources.is_named_in_text {
+            let shown = named.len();
+            let is_unseen = |key: &&BlobKey| !self.builtin.resources.contains_key(*key);
+            named.extend(resources.blobs.keys().filter(is_unseen));
+            named[shown..].sort_unstable_by_key(|key| key.name.bytes(cx));
+        }
         let blobs_of = |dialect: &str| -> Vec<(Str, ExternalValue)> {
             let own = named
                 .iter()
