@@ -88,28 +88,32 @@ fn import_project(flags: &Flags) -> io::Result<()> {
     }
     let mut manifest = Manifest::read(&flags.input)?;
     manifest.include.extend_from_slice(&flags.include);
-    let inputs = project::inputs(&manifest)?;
-    let dumps = inputs
-        .iter()
-        .map(|input| flags.records(input, &manifest.include));
-    let dumps = dumps.collect::<io::Result<Vec<_>>>()?;
+    let read = |inputs: Vec<PathBuf>| -> io::Result<Vec<_>> {
+        let records = |input: &PathBuf| flags.records(input, &manifest.include);
+        inputs.iter().map(records).collect()
+    };
+    let dumps = project::inputs(&manifest).and_then(read);
+    let dumps = dumps.map_err(|error| manifest.with_missing_folders(&error))?;
     let (files, summary) = translate::project(&dumps, &manifest, flags.ambiguity())?;
     dumps.iter().try_for_each(Records::check)?;
     manifest.find_unused();
     manifest.check()?;
 
     let changes = project::changes(&manifest.output, &files)?;
+    let warnings: String = changes.iter().map(Change::warnings).collect();
     if !flags.check {
         changes.iter().try_for_each(Change::apply)?;
-        return write!(io::stderr(), "{summary}");
+        return write!(io::stderr(), "{summary}{warnings}");
     }
     let stale = changes
         .iter()
         .map(|change| format!("'{}'", change.path().display()));
     match stale.collect::<Vec<_>>().join(", ") {
         stale if stale.is_empty() => Ok(()),
-        stale => Err(io::Error::other(format!(
-            "out of date: {stale}. Run this again without --check"
-        ))),
+        stale => Err(io::Error::other(
+            format!("out of date: {stale}. Run this again without --check\n{warnings}")
+                .trim_end()
+                .to_owned(),
+        )),
     }
 }

@@ -6,7 +6,7 @@ use std::{fs, io};
 use glob::Pattern;
 
 use crate::manifest::Manifest;
-use crate::translate::{File, GENERATED};
+use crate::translate::{File, GENERATED, changed_originals};
 
 /// The files that the manifest's `inputs` name. Each is looked for in the `include` folders, in order.
 pub(crate) fn inputs(manifest: &Manifest) -> io::Result<Vec<PathBuf>> {
@@ -74,6 +74,23 @@ impl Change<'_> {
         match self {
             Self::Write(path, _) | Self::Remove(path) => path,
         }
+    }
+
+    /// A line for each piece of C++ that has changed under the Rust which stands for it.
+    pub(crate) fn warnings(&self) -> String {
+        let Self::Write(path, source) = self else {
+            return String::new();
+        };
+        let old = text_of(path).unwrap_or_default();
+        let warning = |title| {
+            format!(
+                "warning: {title} has changed in the .td files; check the Rust that stands for it\n"
+            )
+        };
+        changed_originals(&old, source)
+            .into_iter()
+            .map(warning)
+            .collect()
     }
 
     pub(crate) fn apply(&self) -> io::Result<()> {

@@ -17,6 +17,9 @@ use crate::tablegen::cpp;
 
 const MAX_FAULTS_OF_LINE: usize = 3;
 
+/// The keys that give a custom form, of which one applies.
+pub(crate) const SYNTAX_KEYS: &[&str] = &["format", "syntax", "custom_syntax"];
+
 /// The default one supplies nothing, and serves for an input without a manifest.
 #[derive(Default)]
 pub(crate) struct Manifest {
@@ -25,6 +28,8 @@ pub(crate) struct Manifest {
     pub(crate) inputs: Vec<(String, usize)>,
     /// The manifest's own folder comes first.
     pub(crate) include: Vec<PathBuf>,
+    /// Those of `include` that do not exist, each with its line. Another machine may have them.
+    missing_folders: Vec<(PathBuf, usize)>,
     pub(crate) output: PathBuf,
     directives: HashMap<String, Setting>,
     /// By [`cpp::canonical`] text.
@@ -202,6 +207,16 @@ impl Manifest {
         }
     }
 
+    /// An `error` in reading the inputs, with the folders whose absence may be its cause.
+    pub(crate) fn with_missing_folders(&self, error: &io::Error) -> io::Error {
+        let mut message = error.to_string();
+        for (folder, line) in &self.missing_folders {
+            let (path, folder) = (self.path.display(), folder.display());
+            message += &format!("\nnote: {path}:{line}: there is no folder '{folder}'");
+        }
+        io::Error::other(message)
+    }
+
     /// Notes a fault for each entry that a finished import has not used.
     pub(crate) fn find_unused(&self) {
         let is_unused = |setting: &&Setting| !setting.is_used.get();
@@ -223,7 +238,7 @@ impl Manifest {
             for setting in entry.settings.iter().filter(is_unused) {
                 let key = &setting.key;
                 let reason = match key.as_str() {
-                    "format" | "syntax" | "custom_syntax" if entry.subject != Subject::Dialect => {
+                    key if SYNTAX_KEYS.contains(&key) && entry.subject != Subject::Dialect => {
                         "it is only for syntax that is C++"
                     }
                     _ if key.starts_with("fields.") => "there is no such field",

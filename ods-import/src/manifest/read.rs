@@ -10,7 +10,7 @@ use glob::Pattern;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Entry, Manifest, Setting, Subject, Value};
+use super::{Entry, Manifest, SYNTAX_KEYS, Setting, Subject, Value};
 use crate::tablegen::cpp;
 
 /// The values that a key takes.
@@ -166,9 +166,13 @@ impl Reader<'_> {
             match pair.key {
                 "inputs" => self.manifest.inputs = self.strings(pair),
                 "include" => {
-                    let folders = self.strings(pair).into_iter();
-                    let folders = folders.map(|(path, _)| folder.join(path));
-                    self.manifest.include.extend(folders);
+                    for (path, line) in self.strings(pair) {
+                        let path = folder.join(path);
+                        if !path.is_dir() {
+                            self.manifest.missing_folders.push((path.clone(), line));
+                        }
+                        self.manifest.include.push(path);
+                    }
                 }
                 "output" => self.manifest.output = folder.join(self.string(pair)),
                 "directives" => self.manifest.directives = self.rust_by(pair, str::to_owned),
@@ -183,7 +187,11 @@ impl Reader<'_> {
                 ),
             }
         }
-        if self.manifest.inputs.is_empty() {
+        let is_empty = |list: &Spanned<DeValue<'_>>| {
+            let items = list.get_ref().as_array();
+            items.is_some_and(|items| items.is_empty())
+        };
+        if table.get("inputs").is_none_or(is_empty) {
             let message = "the key `inputs` must list the .td files, above the first table";
             self.manifest.fault(1, message);
         }
@@ -218,7 +226,7 @@ impl Reader<'_> {
         for table in &self.table(tables) {
             let pairs = self.table(table);
             let settings = pairs.iter().flat_map(|pair| self.settings(pair, keys));
-            let settings: Vec<_> = settings.collect();
+            let settings = self.with_one_syntax(settings.collect());
             let names = choices(table.key);
             let names = names.unwrap_or_else(|| self.expected(table, "a shorter list of names"));
             for name in names {
@@ -236,6 +244,27 @@ impl Reader<'_> {
         }
     }
 
+    /// A `custom_syntax = false` says nothing beside a key that gives another syntax.
+    fn with_one_syntax(&self, mut settings: Vec<Setting>) -> Vec<Setting> {
+        let is_syntax = |setting: &Setting| SYNTAX_KEYS.contains(&&*setting.key);
+        let is_on = |setting: &Setting| setting.value != Value::Flag(false);
+        let given = settings
+            .iter()
+            .filter(|setting| is_syntax(setting) && is_on(setting));
+        match Vec::from_iter(given)[..] {
+            [] => {}
+            [_] => settings.retain(|setting| !is_syntax(setting) || is_on(setting)),
+            [first, second, ..] => {
+                let message = format!(
+                    "`{}` and `{}` each give the syntax; keep one",
+                    first.key, second.key
+                );
+                self.manifest.fault(first.line.max(second.line), message);
+            }
+        }
+        settings
+    }
+
     fn settings(&self, pair: &Pair<'_>, keys: &[(&str, Shape)]) -> Vec<Setting> {
         let Some(&(_, shape)) = keys.iter().find(|(key, _)| *key == pair.key) else {
             self.unknown_key(pair, &Vec::from_iter(keys.iter().map(|(key, _)| *key)));
@@ -247,7 +276,11 @@ impl Reader<'_> {
             (Shape::Text, _) | (Shape::Hook, DeValue::String(_)) => Value::Text(self.string(pair)),
             (Shape::Hook, _) => return self.expected(pair, "true, false or a function's path"),
             (Shape::List, _) => {
-                let items = self.strings(pair).into_iter();
+                let items = self.strings(pair);
+                if items.iter().any(|(item, _)| item.trim().is_empty()) {
+                    return self.expected(pair, "a list of strings that are not empty");
+                }
+                let items = items.into_iter();
                 Value::List(items.map(|(item, _)| item).collect())
             }
             (Shape::Fields, _) => {

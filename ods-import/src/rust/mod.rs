@@ -31,7 +31,7 @@ pub(crate) fn without_text(source: &str) -> String {
 }
 
 /// `text` without what would end a comment, or hide what follows it.
-fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     let is_hidden =
         |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.replace('\t', "    ").replace(is_hidden, " ")

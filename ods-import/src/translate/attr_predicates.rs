@@ -179,11 +179,7 @@ impl<'a> Translator<'a> {
         *room = room.saturating_sub(1);
         let known =
             (*room > 0).then(|| self.nested(|this| this.known_attr_predicate(record, room)));
-        let supplied = || {
-            self.manifest
-                .replacement(piece(record))
-                .map(AttrPredicate::meets)
-        };
+        let supplied = || self.predicate_replacement(record).map(AttrPredicate::meets);
         known
             .flatten()
             .or_else(supplied)

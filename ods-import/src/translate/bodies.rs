@@ -8,6 +8,7 @@ use super::Translator;
 use super::directives::{Kind, Variable};
 use super::interfaces::has_computed_type;
 use super::op_format::Obstacle;
+use super::op_hooks::code_with;
 use super::parameters::Parameter;
 use super::parametric::Parametric;
 use super::spelling::{Definition, Prefix, Spelling};
@@ -38,6 +39,11 @@ impl<'a> Translator<'a> {
         let setting = is_cpp
             .then(|| this.supplied.one_of(&["format", "custom_syntax"]))
             .flatten();
+        let code = code_with(record, &["parse", "print"]);
+        if setting.is_some() && !code.is_empty() {
+            let title = format!("the body of `{}`", this.name);
+            self.originals.add_code(&title, code);
+        }
         let result = match setting {
             Some(setting) if setting.key == "custom_syntax" => self.hand_written_body(this),
             Some(setting) => self.formatted_body(this, Format::new(setting.text()), Some(setting)),

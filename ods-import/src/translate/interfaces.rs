@@ -6,7 +6,7 @@ use super::Translator;
 use super::bodies::has_self_type;
 use super::idioms::{infallible, mentions, without_context};
 use super::op_hooks::returned;
-use super::op_traits::{flatten, trait_name};
+use super::op_traits::{flatten, trait_instance, trait_name};
 use super::parametric::{Field, Parametric};
 use crate::rust::list;
 use crate::tablegen::Record;
@@ -102,10 +102,10 @@ impl<'a> Translator<'a> {
                         self.lose(&mut this.item.notes, "aliases are C++", what);
                     }
                 }
-                name => match self.manifest.replacement(name) {
+                _ => match self.trait_replacement(record, &this.name) {
                     Some(rust) if names.iter().any(|name| name == rust) => {}
                     Some(rust) => names.push(rust.into()),
-                    None => unknown.push(format!("`{name}`")),
+                    None => unknown.push(format!("`{}`", trait_instance(record))),
                 },
             }
         }

@@ -17,6 +17,7 @@ mod op_fields;
 mod op_format;
 mod op_hooks;
 mod op_traits;
+mod originals;
 mod output;
 mod parameters;
 mod parametric;
@@ -35,6 +36,8 @@ use ods_format::Fault;
 pub(crate) use dialect::choose_dialect;
 use index::Index;
 use module::Module;
+use originals::Originals;
+pub(crate) use originals::changed_originals;
 pub(crate) use output::{File, GENERATED, file, project};
 use summary::Summary;
 
@@ -72,6 +75,7 @@ struct Translator<'a> {
     /// The op or type at hand and its field, after which a helper with no name of its own is called.
     site: String,
     summary: Summary,
+    originals: Originals,
     depth: usize,
 }
 
@@ -107,11 +111,22 @@ impl<'a> Translator<'a> {
         self.index.find(class, cpp_type, self.module.namespace)
     }
 
+    /// What the manifest has in place of a predicate, under its C++ or the name of its record.
+    fn predicate_replacement(&self, predicate: Record<'a>) -> Option<&'a str> {
+        let piece = predicates::piece(predicate);
+        let rust = self.manifest.replacement(piece)?;
+        if piece == predicate.name {
+            self.originals.add_record(&format!("`{piece}`"), predicate);
+        }
+        Some(rust)
+    }
+
     /// What the manifest has in place of a record that has a name. A comment says what that was, so
     /// that a change to it makes the file out of date.
     fn replacement_of(&mut self, record: Record<'a>) -> Option<&'a str> {
         let name = Some(record.name).filter(|_| !record.is_anonymous())?;
         let rust = self.manifest.replacement(name)?;
+        self.originals.add_record(&format!("`{name}`"), record);
         let facts = ["summary", "parser", "printer"].map(|field| record.text(field));
         let mut notes = Notes::default();
         notes.add_replacement(&format!(

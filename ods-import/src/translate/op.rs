@@ -1,9 +1,10 @@
 //! One op.
 
 use super::op_format::Syntax;
+use super::op_hooks::code_with;
 use super::summary::{Form, Need};
 use super::{Translator, is_bare_name};
-use crate::manifest::{Setting, Subject, Supplied};
+use crate::manifest::{SYNTAX_KEYS, Setting, Subject, Supplied};
 use crate::rust::{Item, string};
 use crate::tablegen::Record;
 use crate::tablegen::format::Format;
@@ -34,7 +35,7 @@ impl<'a> Translator<'a> {
         let supplied = self.manifest.supplied(Subject::Op, &name);
         let own_format = Format::new(record.text("assemblyFormat"));
         let is_cpp = own_format.is_none() && record.flag("hasCustomAssemblyFormat");
-        let syntax = is_cpp.then(|| supplied.one_of(&["format", "syntax", "custom_syntax"]));
+        let syntax = is_cpp.then(|| supplied.one_of(SYNTAX_KEYS));
         let syntax = syntax.flatten();
         let supplied_format = syntax.filter(|setting| setting.key == "format");
         let op = Op {
@@ -71,6 +72,7 @@ impl<'a> Translator<'a> {
 
     fn custom_form(&mut self, syntax: &Syntax<'_, 'a>, item: &mut Item) -> Form {
         let op = syntax.op;
+        self.note_replaced_syntax(syntax);
         if op.format.is_none() && !op.record.flag("hasCustomAssemblyFormat") {
             return Form::AlwaysGeneric;
         }
@@ -92,6 +94,24 @@ impl<'a> Translator<'a> {
         );
         self.lose(&mut item.notes, "formats need C++", &what);
         Form::Lost
+    }
+
+    fn note_replaced_syntax(&self, &Syntax { op, fields, .. }: &Syntax<'_, 'a>) {
+        let Some(setting) = op.syntax else {
+            return;
+        };
+        let mut code = code_with(op.record, &["parse", "print"]);
+        // A parser fills an `OpState`, so no compiler sees that the fields have become others.
+        if setting.key != "format" {
+            let parts = fields
+                .iter()
+                .map(|field| [field.member.role, field.name, &field.ty]);
+            code.extend(parts.flatten());
+        }
+        if !code.is_empty() {
+            let title = format!("the syntax of `{}`", op.name);
+            self.originals.add_code(&title, code);
+        }
     }
 
     fn hand_written_form(&mut self, op: &Op<'a>, item: &mut Item) -> Form {

@@ -200,6 +200,8 @@ impl<'a> Translator<'a> {
         }
         if supplied.is_some() {
             field.member.notes.add_replacement(record.text("summary"));
+            let title = format!("`{}` of `{}`", argument.name, op.name);
+            self.originals.add_record(&title, record);
         }
         let many_if = |class| {
             if record.is(class) {

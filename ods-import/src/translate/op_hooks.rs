@@ -10,6 +10,8 @@ pub(super) struct Hook {
     /// Also the name of the trait's function.
     key: &'static str,
     rust_trait: &'static str,
+    /// How the names of its methods start in C++.
+    method: &'static str,
     /// What follows the op among the function's parameters, as names and types.
     parameters: &'static [(&'static str, &'static str)],
     result: &'static str,
@@ -25,6 +27,7 @@ const VERIFIERS: &str = "verifiers are C++";
 pub(super) const INFER_TYPES: Hook = Hook {
     key: "infer_types",
     rust_trait: "InferTypes",
+    method: "inferReturnType",
     parameters: &[("results", "&mut Vec<Type>")],
     result: FALLIBLE,
     is_in_cpp: |_, traits| traits.infers_types,
@@ -39,6 +42,7 @@ const HOOKS: &[Hook] = &[
     Hook {
         key: "verify",
         rust_trait: "Verify",
+        method: "verify",
         parameters: &[],
         result: FALLIBLE,
         is_in_cpp: |op, _| op.flag("hasVerifier"),
@@ -47,6 +51,7 @@ const HOOKS: &[Hook] = &[
     Hook {
         key: "verify_regions",
         rust_trait: "VerifyRegions",
+        method: "verifyRegions",
         parameters: &[],
         result: FALLIBLE,
         is_in_cpp: |op, _| op.flag("hasRegionVerifier"),
@@ -55,6 +60,7 @@ const HOOKS: &[Hook] = &[
     Hook {
         key: "verify_symbol_uses",
         rust_trait: "VerifySymbolUses",
+        method: "verifySymbolUses",
         parameters: &[("symbols", "&mut SymbolTables<'_>")],
         result: FALLIBLE,
         is_in_cpp: |_, traits| traits.uses_symbols,
@@ -63,6 +69,7 @@ const HOOKS: &[Hook] = &[
     Hook {
         key: "result_names",
         rust_trait: "ResultNames",
+        method: "getAsmResultNames",
         parameters: &[("names", "&mut Names")],
         result: "",
         is_in_cpp: |op, traits| has_asm_method(op, traits, "getAsmResultNames"),
@@ -71,6 +78,7 @@ const HOOKS: &[Hook] = &[
     Hook {
         key: "block_arg_names",
         rust_trait: "BlockArgNames",
+        method: "getAsmBlock",
         parameters: &[("region", "Region"), ("names", "&mut Names")],
         result: "",
         is_in_cpp: |op, traits| {
@@ -121,6 +129,11 @@ impl<'a> Translator<'a> {
             } = hook;
             if let Some(setting) = op.supplied.get(key) {
                 item.keys.push((*key).into());
+                let code = code_with(op.record, &[hook.method]);
+                if !code.is_empty() {
+                    let title = format!("`{key}` of `{}`", op.name);
+                    self.originals.add_code(&title, code);
+                }
                 let function = Some(setting.text()).filter(|path| !path.is_empty());
                 impls.extend(function.map(|function| hook.forwarded(&op.rust, function)));
             } else if (hook.is_in_cpp)(op.record, traits) {
@@ -165,6 +178,13 @@ impl<'a> Translator<'a> {
 
 fn extra_code(op: Record<'_>) -> [&str; 2] {
     ["extraClassDeclaration", "extraClassDefinition"].map(|field| op.text(field))
+}
+
+/// Those of the record's blocks of C++ that mention any of `methods`.
+pub(super) fn code_with<'a>(record: Record<'a>, methods: &[&str]) -> Vec<&'a str> {
+    let codes = extra_code(record).into_iter();
+    let codes = codes.filter(|code| methods.iter().any(|method| code.contains(method)));
+    codes.collect()
 }
 
 /// Whether the op has its own `method` of `OpAsmOpInterface`.

@@ -42,7 +42,7 @@ impl<'a> Translator<'a> {
         flatten(op.record.records("traits"), &mut records, 0);
         for record in records {
             self.site = op.stem().into();
-            if let Some(rust) = self.trait_replacement(record) {
+            if let Some(rust) = self.op_trait_replacement(record, &op.name) {
                 let is_interface = record.is("OpInterface");
                 let list = if is_interface {
                     &mut traits.interfaces
@@ -93,13 +93,26 @@ impl<'a> Translator<'a> {
         traits
     }
 
-    /// What the manifest has in place of a trait or an interface that is C++.
-    pub(super) fn trait_replacement(&self, record: Record<'a>) -> Option<&'a str> {
+    fn op_trait_replacement(&self, record: Record<'a>, op: &str) -> Option<&'a str> {
         let is_translated = |name| vocabulary::op_trait(name).is_some() && is_from_mlir(record);
         match trait_name(record) {
             name if name.is_empty() || is_translated(record.text("trait")) => None,
-            name => self.manifest.replacement(name),
+            _ => self.trait_replacement(record, op),
         }
+    }
+
+    /// What the manifest has in place of a trait or an interface of `owner` that is C++. An entry
+    /// without the arguments of a template serves for any that has none of its own.
+    pub(super) fn trait_replacement(&self, record: Record<'a>, owner: &str) -> Option<&'a str> {
+        let name = trait_name(record);
+        let instance = trait_instance(record);
+        let rust = self.manifest.replacement(&instance);
+        let rust = rust.or_else(|| self.manifest.replacement(name))?;
+        if record.is("PredTrait") || instance != name {
+            let title = format!("`{name}` of `{owner}`");
+            self.originals.add_record(&title, record);
+        }
+        Some(rust)
     }
 
     fn region_kinds(
@@ -157,7 +170,7 @@ impl<'a> Translator<'a> {
                 .count()
         };
         match name {
-            _ if !is_from_mlir(record) => traits.add_unknown(trait_name(record)),
+            _ if !is_from_mlir(record) => traits.add_unknown(record),
             "SameOperandsAndResultType" => traits.same(
                 item,
                 &["operands", "results"],
@@ -221,7 +234,7 @@ impl<'a> Translator<'a> {
                 }
                 _ => match vocabulary::op_trait(name) {
                     Some(rust) => traits.names.push(rust.into()),
-                    None => traits.add_unknown(trait_name(record)),
+                    None => traits.add_unknown(record),
                 },
             },
         }
@@ -339,9 +352,10 @@ impl<'a> Translator<'a> {
 }
 
 impl Traits<'_> {
-    fn add_unknown(&mut self, name: &str) {
+    fn add_unknown(&mut self, record: Record<'_>) {
+        let name = trait_name(record);
         if !name.is_empty() && !INERT_TRAITS.contains(&name) {
-            self.unknown.push(format!("`{name}`"));
+            self.unknown.push(format!("`{}`", trait_instance(record)));
         }
     }
 
@@ -358,6 +372,15 @@ pub(super) fn trait_name(record: Record<'_>) -> &str {
     }
     let class = record.text("trait").split('<').next().unwrap_or_default();
     cpp::unqualified(class.trim_end_matches("::Trait"))
+}
+
+/// The name with the arguments of its template, as in `AtMost<4>`.
+pub(super) fn trait_instance(record: Record<'_>) -> String {
+    let arguments = record.text("trait").split_once('<');
+    match arguments.and_then(|(_, rest)| rest.strip_suffix(">::Impl")) {
+        Some(arguments) => format!("{}<{arguments}>", trait_name(record)),
+        None => trait_name(record).into(),
+    }
 }
 
 /// A project may give a trait of its own the name of one of MLIR's.

@@ -75,7 +75,8 @@ pub(crate) fn project(
     modules.insert(translator.module.dialect, translator.module);
     let files = modules.values();
     let files = files.map(|module| File::new(&module.rust, &module.source()));
-    let files = files.chain([File::new("mod", &root(&modules))]);
+    let root = root(&modules) + &translator.originals.comment();
+    let files = files.chain([File::new("mod", &root)]);
     Ok((files.collect(), translator.summary))
 }
 
@@ -135,6 +136,7 @@ impl<'a> Translator<'a> {
             spellings: Default::default(),
             site: String::new(),
             summary: Summary::default(),
+            originals: Default::default(),
             depth: 0,
         }
     }

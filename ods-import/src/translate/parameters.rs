@@ -141,7 +141,12 @@ impl<'a> Translator<'a> {
                 record.filter(|record| !record.is("TypeConstraint") && !record.is("Attr"))?,
             )
         };
-        let supplied = owner.supplied.field(argument.name).or_else(replacement);
+        let own = owner.supplied.field(argument.name);
+        let supplied = own.or_else(replacement);
+        if let Some(record) = record.filter(|_| own.is_some()) {
+            let title = format!("`{}` of `{}`", argument.name, owner.name);
+            self.originals.add_record(&title, record);
+        }
         let mut stored = match supplied {
             Some(rust) => Stored::new(rust, ""),
             None => self

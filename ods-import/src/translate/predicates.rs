@@ -133,17 +133,17 @@ impl<'a> Translator<'a> {
         let predicate = self
             .nested(|this| this.known_predicate(record))
             .filter(|predicate| predicate.rust.len() <= MAX_LENGTH)
-            .unwrap_or_else(|| self.supplied_predicate(piece(record)));
+            .unwrap_or_else(|| self.supplied_predicate(record));
         self.module
             .predicates
             .insert(record.id(), predicate.clone());
         predicate
     }
 
-    fn supplied_predicate(&self, piece: &str) -> Predicate {
-        match self.manifest.replacement(piece) {
+    fn supplied_predicate(&self, record: Record<'a>) -> Predicate {
+        match self.predicate_replacement(record) {
             Some(rust) => Predicate::exact(rust, Scope::Open),
-            None => Predicate::unknown(piece),
+            None => Predicate::unknown(piece(record)),
         }
     }
 

@@ -87,12 +87,7 @@ impl<'a> Translator<'a> {
         };
         let mut tests = Vec::new();
         for part in parts.into_iter().filter(|&part| !is_implied(part)) {
-            let supplied = || {
-                Some(format!(
-                    "{}(value)",
-                    self.manifest.replacement(piece(part))?
-                ))
-            };
+            let supplied = || Some(format!("{}(value)", self.predicate_replacement(part)?));
             if let Some(test) = comparison(part.condition(), &property.rust).or_else(supplied) {
                 tests.push(test);
                 continue;

@@ -36,7 +36,7 @@ fn check_fails_until_the_files_are_written_again() {
 
     let (_, summary) = run(&mut tool(&manifest)).unwrap();
     assert!(
-        summary.starts_with("cart: 2 of 2 ops can be read in custom form\ntill: 3 of 3"),
+        summary.starts_with("cart: 3 of 3 ops can be read in custom form\ntill: 3 of 3"),
         "{summary}"
     );
     run(tool(&manifest).arg("--check")).unwrap();
@@ -67,6 +67,101 @@ fn check_fails_when_a_constraint_changes_under_its_replacement() {
         "a row",
     );
     assert_refused(tool(&manifest).arg("--check"), "cart.rs");
+}
+
+#[test]
+fn a_change_to_replaced_cpp_is_named_by_the_check_and_by_the_next_import() {
+    let replacements = "[replace]\nCart_Shiny = \"A\"\nAtMost = \"B\"\n\"is fair\" = \"C\"";
+    let by_name = MALL.replace("[replace]", replacements) + "[op.\"cart.toss\"]\nverify = true\n";
+    let by_field = format!("{MALL}[op.\"cart.toss\"]\nfields.thing = \"A\"\n");
+    let by_hand = MALL.replace(r#"format = "$given"#, "custom_syntax = true #");
+    for (text, dump, old, new, title) in [
+        (
+            &by_name,
+            "cart.json",
+            "$_self, 8",
+            "$_self, 9",
+            "`Cart_Shiny`",
+        ),
+        (
+            &by_name,
+            "cart.json",
+            "AtMost<2>",
+            "AtMost<3>",
+            "`AtMost` of `cart.toss`",
+        ),
+        (
+            &by_name,
+            "cart.json",
+            "$_op, 50",
+            "$_op, 60",
+            "`is fair` of `cart.toss`",
+        ),
+        (
+            &by_name,
+            "cart.json",
+            "landed(3)",
+            "landed(4)",
+            "`verify` of `cart.toss`",
+        ),
+        (
+            &by_field,
+            "cart.json",
+            "$_self, 8",
+            "$_self, 9",
+            "`thing` of `cart.toss`",
+        ),
+        (
+            &by_hand,
+            "till.json",
+            "\"given\"",
+            "\"paid\"",
+            "the syntax of `till.change`",
+        ),
+    ] {
+        let manifest = project("originals", text);
+        let warnings = || {
+            run(&mut tool(&manifest))
+                .unwrap()
+                .1
+                .matches("warning: ")
+                .count()
+        };
+        assert_eq!(warnings(), 0);
+        edit(&manifest.with_file_name(dump), old, new);
+        let warning = format!("warning: {title} has changed");
+        assert_refused(tool(&manifest).arg("--check"), &warning);
+        assert_eq!([warnings(), warnings()], [1, 0], "{title}");
+    }
+}
+
+#[test]
+fn a_trait_is_replaced_for_its_arguments() {
+    let source = fs::read_to_string(fixture("mall/cart.rs")).unwrap();
+    assert!(source.contains("Not imported: `AtMost<2>`"), "{source}");
+
+    let text = MALL.replace("[replace]", "[replace]\n\"AtMost<2>\" = \"Limit<2>\"");
+    let manifest = project("template", &text);
+    run(&mut tool(&manifest)).unwrap();
+    let source = fs::read_to_string(manifest.with_file_name("mall/cart.rs")).unwrap();
+    assert!(source.contains("traits(Limit<2>, "), "{source}");
+
+    edit(
+        &manifest.with_file_name("cart.json"),
+        "AtMost<2>",
+        "AtMost<3>",
+    );
+    assert_refused(
+        &mut tool(&manifest),
+        "nothing that is imported has `AtMost<2>`",
+    );
+}
+
+#[test]
+fn a_format_may_stand_beside_a_custom_syntax_that_is_off() {
+    let text = MALL.replace("result_names =", "custom_syntax = false\nresult_names =");
+    let (_, summary) = run(&mut tool(project("off", &text))).unwrap();
+    assert!(summary.contains("till: 3 of 3"), "{summary}");
 }
 
 #[test]
@@ -144,6 +239,21 @@ fn an_entry_that_does_nothing_is_an_error_with_its_line() {
             "mall.toml:22: `verify` must be true, false",
         ),
         ("verify = true", "verify = ", "mall.toml:22: "),
+        (
+            "verify = true",
+            "traits = [\"\"]",
+            "mall.toml:22: `traits` must be a list of strings that are not empty",
+        ),
+        (
+            "result_names =",
+            "syntax =",
+            "mall.toml:16: `format` and `syntax` each give the syntax",
+        ),
+        (
+            "\"cart.json\"]",
+            "\"card.json\"]\ninclude = [\"gone\"]",
+            "mall.toml:2: there is no folder",
+        ),
     ] {
         let manifest = project("unused", &MALL.replace(old, new));
         assert_refused(&mut tool(&manifest), words);
