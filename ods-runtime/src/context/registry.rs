@@ -1,6 +1,7 @@
 //! The dialects of a context, and their definitions by name.
 
 use std::any::{Any, TypeId};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
 use foldhash::{HashMap, HashSet};
@@ -40,7 +41,8 @@ impl Registry {
 
 /// Definitions by id and by name. An id stays valid when its name is defined anew.
 pub(crate) struct Table<T> {
-    entries: boxcar::Vec<T>,
+    /// Each with whether its name still leads to it.
+    entries: boxcar::Vec<(T, AtomicBool)>,
     ids: RwLock<HashMap<Box<[u8]>, u32>>,
 }
 
@@ -56,7 +58,7 @@ impl<T> Default for Table<T> {
 impl<T> Table<T> {
     #[inline]
     pub(crate) fn get(&self, id: u32) -> &T {
-        &self.entries[id as usize]
+        &self.entries[id as usize].0
     }
 
     pub(crate) fn id(&self, name: &[u8]) -> Option<u32> {
@@ -87,22 +89,37 @@ impl<T> Table<T> {
         if let Some(&id) = ids.get(name).filter(|&&id| fits(self.get(id))) {
             return id;
         }
-        let id = self.entries.push(entry) as u32;
-        ids.insert(name.into(), id);
+        let id = self.entries.push((entry, AtomicBool::new(true))) as u32;
+        if let Some(old) = ids.insert(name.into(), id) {
+            self.retire(old);
+        }
         id
+    }
+
+    fn retire(&self, id: u32) {
+        self.entries[id as usize].1.store(false, Ordering::Relaxed);
     }
 
     /// Frees the name `dialect`, and each name that has it as its prefix. Their ids stay valid.
     pub(crate) fn forget(&self, dialect: &str) {
         let mut ids = self.ids.write().unwrap_or_else(PoisonError::into_inner);
-        ids.retain(|name, _| name.split(|&byte| byte == b'.').next() != Some(dialect.as_bytes()));
+        ids.retain(|name, &mut id| {
+            let stays = name.split(|&byte| byte == b'.').next() != Some(dialect.as_bytes());
+            if !stays {
+                self.retire(id);
+            }
+            stays
+        });
     }
 
     pub(crate) fn len(&self) -> usize {
         self.entries.count()
     }
 
+    /// The entries that have not been forgotten or defined anew.
     pub(crate) fn iter(&self) -> impl Iterator<Item = &T> {
-        self.entries.iter().map(|(_, entry)| entry)
+        let entries = self.entries.iter();
+        entries
+            .filter_map(|(_, (entry, is_named))| is_named.load(Ordering::Relaxed).then_some(entry))
     }
 }

@@ -119,10 +119,6 @@ impl Context {
     /// The names of the registered dialects, in order of registration.
     pub fn dialects(&self) -> impl Iterator<Item = &str> {
         let dialects = &self.registry().dialects;
-        // A dialect that was replaced keeps its entry, but its name leads to another.
-        (0..)
-            .zip(dialects.iter())
-            .filter(|(id, dialect)| dialects.id(dialect.name.as_bytes()) == Some(*id))
-            .map(|(_, dialect)| &*dialect.name)
+        dialects.iter().map(|dialect| &*dialect.name)
     }
 }

@@ -3,6 +3,7 @@
 use ods_dialects::complex::ComplexDialect;
 use ods_dialects::{context, full_context, irdl};
 use ods_runtime::prelude::*;
+use ods_runtime::{NamedAttribute, VerifyAttributes};
 
 use crate::try_parse_in;
 
@@ -76,4 +77,53 @@ fn earlier_ir_keeps_its_definitions() {
     let ir = try_parse_in(&cx, BUNDLED_OP).unwrap();
     cx.register::<Own>();
     assert!(ir.to_string().contains("%cst = complex.constant [1, 2]"));
+}
+
+#[test]
+fn a_replaced_dialect_checks_no_attributes() {
+    for attribute in [
+        "bufferization.mine",
+        "dlti.mine",
+        "gpu.known_block_size",
+        "linalg.mine",
+        "llvm.data_layout",
+    ] {
+        let cx = full_context();
+        let text = format!("module attributes {{{attribute} = 1}} {{}}");
+        assert!(try_parse_in(&cx, &text).is_err());
+        let (dialect, _) = attribute.split_once('.').unwrap();
+        irdl::load(&try_parse_in(&cx, &format!("irdl.dialect @{dialect} {{}}")).unwrap()).unwrap();
+        try_parse_in(&cx, &text).unwrap();
+    }
+}
+
+#[derive(Dialect)]
+#[ods(name = "linalg", verify_attributes)]
+enum OwnLinalg {}
+
+impl VerifyAttributes for OwnLinalg {
+    fn on_op(op: OpRef<'_>, _: NamedAttribute) -> Result<(), Diagnostic> {
+        Err(op.plain_error("my own check"))
+    }
+}
+
+#[test]
+fn the_newcomer_checks_the_attributes_of_its_name() {
+    let cx = full_context().with::<OwnLinalg>();
+    let error = try_parse_in(&cx, "module attributes {linalg.mine} {}").unwrap_err();
+    assert_eq!(error.message(), "my own check");
+}
+
+#[test]
+fn a_hint_names_nothing_that_was_replaced() {
+    let hints = |cx: &Context| {
+        let of_op = try_parse_in(cx, "complex.constnat").unwrap_err();
+        let of_attribute = Attribute::parse(cx, "#complex.numbr<>").unwrap_err();
+        [
+            of_op.message().contains("complex.constant"),
+            of_attribute.message().contains("complex.number"),
+        ]
+    };
+    assert_eq!(hints(&full_context()), [true; 2]);
+    assert_eq!(hints(&full_context().with::<Own>()), [false; 2]);
 }
