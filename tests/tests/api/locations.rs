@@ -51,6 +51,7 @@ fn arguments(op: OpRef<'_>) -> [Value; 2] {
 #[ods(name = "l")]
 enum Located {
     Ports(Ports),
+    Count(Count),
 }
 
 fn locations(text: &str) -> [String; 2] {
@@ -96,4 +97,66 @@ fn a_location_is_printed_only_when_locations_are() {
         locations(&with_locations(&ir)),
         [r#"loc("a")"#, r#"loc("b")"#]
     );
+}
+
+/// `l.count %i loc(...) 4xeach {a} {}`: an index without its type, a size if there is one, and attributes.
+#[derive(Op)]
+#[ods(name = "l.count", traits(NoTerminator), custom_syntax)]
+struct Count {
+    #[attr]
+    size: Option<i64>,
+    #[region]
+    body: Region,
+}
+
+impl CustomSyntax for Count {
+    fn parse(parser: &mut AsmParser<'_>, state: &mut OpState) -> Result<()> {
+        let cx = parser.context();
+        let counter = parser.argument_of_type(Type::INDEX)?;
+        if let Some(size) = parser.optional_decimal_integer()? {
+            state.add_attribute("size", Attribute::integer(cx, Type::I64, size));
+            parser.times()?;
+        }
+        parser.literal("each")?;
+        let entries = parser.attribute()?.as_dictionary(cx).unwrap_or_default();
+        for &entry in entries {
+            state.add_named_attribute(entry);
+        }
+        state
+            .regions
+            .push(parser.region_with_arguments(&[counter])?);
+        Ok(())
+    }
+
+    fn print(printer: &mut AsmPrinter<'_>, op: View<'_, Self>) {
+        let entry = op.ir().blocks(op.body())[0];
+        printer.write(" ");
+        printer.argument_without_type(op.ir().arguments(entry)[0]);
+        printer.write(" ");
+        if let Some(size) = op.size() {
+            write!(printer, "{size}x");
+        }
+        printer.write("each");
+        printer.attr_dict(&["size"]);
+        printer.write(" ");
+        printer.region_with(op.body(), RegionStyle::new().without_entry_arguments());
+    }
+}
+
+#[test]
+fn an_argument_has_a_location_and_no_type() {
+    let cx = Context::new().with::<Located>();
+    for size in ["", "0x", "12x"] {
+        let ir = parse(
+            &cx,
+            &format!(r#"l.count %i loc("i") {size}each {{a, b = 1 : i8}} {{}}"#),
+        );
+        let plain = format!("l.count %arg0 {size}each {{a, b = 1 : i8}} {{");
+        assert!(ir.to_string().contains(&plain), "{ir}");
+        let located = with_locations(&ir);
+        assert!(
+            located.contains(&format!(r#"l.count %arg0 loc("i") {size}each"#)),
+            "{located}"
+        );
+    }
 }
