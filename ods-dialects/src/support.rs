@@ -1,5 +1,9 @@
 //! Small things that several dialects need.
 
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::sync::{Mutex, PoisonError};
+
 use ods_runtime::prelude::*;
 
 /// Declares a dialect's enum, with a variant named after each op.
@@ -81,4 +85,20 @@ pub(crate) fn is_typed_string(cx: &Context, attribute: Attribute) -> bool {
 pub(crate) fn add_segments<const N: usize>(cx: &Context, state: &mut OpState, sizes: [usize; N]) {
     let sizes = Attribute::i32_array(cx, &sizes.map(|size| size as i32));
     state.add_attribute("operandSegmentSizes", sizes);
+}
+
+/// The answers to one question that many ops may ask, for an [analysis](Ir::analysis) to hold.
+pub(crate) struct Memo<Key, Answer>(Mutex<HashMap<Key, Answer>>);
+
+impl<Key, Answer> Default for Memo<Key, Answer> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
+}
+
+impl<Key: Eq + Hash, Answer: Clone> Memo<Key, Answer> {
+    pub(crate) fn answer(&self, key: Key, find: impl FnOnce() -> Answer) -> Answer {
+        let mut answers = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        answers.entry(key).or_insert_with(find).clone()
+    }
 }

@@ -1,5 +1,7 @@
 //! Each dialect's ops, used rightly and wrongly. `mlir-opt` 22 gives the same text and the same errors.
 
+use std::collections::HashSet;
+
 use ods_dialects::interfaces::{BranchLike, CallLike, Callee, FunctionLike};
 use ods_opt::{Options, VerifyDiagnostics};
 use ods_runtime::{Ir, Source};
@@ -57,6 +59,53 @@ fixtures!(gpu with allow_unregistered);
 fixtures!(llvm, llvm_attributes, llvm_intrinsics);
 fixtures!(affine, linalg);
 fixtures!(bufferization, complex, vector);
+
+#[test]
+fn each_op_of_the_larger_dialects_has_valid_and_invalid_fixtures() {
+    let cx = ods_dialects::full_context();
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests");
+    for (dialect, files) in [
+        ("affine", &["affine"][..]),
+        ("bufferization", &["bufferization"]),
+        ("complex", &["complex"]),
+        ("gpu", &["gpu"]),
+        ("linalg", &["linalg"]),
+        ("llvm", &["llvm", "llvm_intrinsics"]),
+        ("vector", &["vector"]),
+    ] {
+        let read = |kind| {
+            let path = |file| folder.join(format!("{kind}/{file}.mlir"));
+            let texts = files
+                .iter()
+                .map(|file| std::fs::read_to_string(path(file)).unwrap());
+            texts.collect::<Vec<_>>().join("// -----\n")
+        };
+        // Only the generic form names each terminator.
+        let valid = run(&read("valid"), |options| {
+            options.parse.allow_unregistered = true;
+            options.print.generic = true;
+        });
+        let definition = ods_dialects::irdl::export(&cx, dialect).unwrap().ir;
+        let ops = definition
+            .walk(definition.root())
+            .map(|op| definition.op(op));
+        let names: Vec<_> = ops
+            .filter(|op| op.name() == "irdl.operation")
+            .map(|op| format!("{dialect}.{}", op.symbol_name().unwrap().text(op.context())))
+            .collect();
+        assert!(!names.is_empty());
+        for (kind, text) in [("valid", valid), ("invalid", read("invalid"))] {
+            let words: HashSet<_> = text
+                .split(|c: char| !c.is_alphanumeric() && !"._".contains(c))
+                .collect();
+            let missing: Vec<_> = names
+                .iter()
+                .filter(|name| !words.contains(&name[..]))
+                .collect();
+            assert!(missing.is_empty(), "no {kind} fixture: {missing:?}");
+        }
+    }
+}
 
 /// Only the generic form shows the bodies and the maps that named ops imply.
 #[test]

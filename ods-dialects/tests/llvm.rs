@@ -272,3 +272,38 @@ fn a_call_between_functions_with_debug_info_needs_a_location() -> Result<()> {
     );
     Ok(())
 }
+
+#[test]
+fn a_negative_number_stands_for_the_bits_of_an_unsigned_parameter() {
+    let cx = ods_dialects::full_context();
+    for (text, printed) in [
+        ("!llvm.array<-1 x i8>", "<18446744073709551615 x i8>"),
+        ("!llvm.ptr<-1>", "<4294967295>"),
+        (r#"!llvm.target<"t", i8, 1, -1>"#, "i8, 1, 4294967295>"),
+    ] {
+        let ty = Type::parse(&cx, text).unwrap().display(&cx).to_string();
+        assert!(ty.ends_with(printed), "{ty}");
+    }
+}
+
+/// The parser looks at only the first parts of a type, so the verifier must find the others.
+#[test]
+fn a_foreign_type_is_found_at_the_end_of_a_large_struct() {
+    let uses = [
+        "func.func @f(%s: !s) { llvm.extractvalue %s[0] : !s return }",
+        "func.func @f(%s: !s, %b: i8) { llvm.insertvalue %b, %s[0] : !s return }",
+        "llvm.func @f(%s: !s) { llvm.return }",
+    ];
+    for function in uses {
+        let text = |last| {
+            let fields = "i8, ".repeat(1000);
+            let other = function.replace("@f", "@g");
+            format!("!s = !llvm.struct<({fields}array<2 x {last}>)>\n{function}\n{other}")
+        };
+        parse(&text("i64")).unwrap();
+        let error = parse(&text("index")).unwrap_err();
+        assert!(error.message().contains("LLVM"), "{error}");
+        let errors = error.to_string().matches(" error: ").count();
+        assert_eq!(errors, 2, "{error}");
+    }
+}

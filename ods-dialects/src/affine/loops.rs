@@ -12,7 +12,7 @@ use crate::control_flow::{Edge, verify_carried};
 use crate::region_syntax::{
     Assignments, add_indices, add_segments, parse_body, print_body, print_result_tuple,
 };
-use crate::support::{entry_arguments, entry_terminator};
+use crate::support::{entry_arguments, entry_terminator, require};
 
 /// Counts from one bound up to another, and carries values from each iteration to the next.
 ///
@@ -196,10 +196,17 @@ impl VerifyRegions for For {
         for bound in bounds.iter().filter(|bound| input_count(bound.map) > 0) {
             verify_inputs(*op, bound.operands, bound.map.dims())?;
         }
-        match bounds.iter().find(|bound| bound.map.results().is_empty()) {
-            Some(bound) => Err(bound.side.no_result(*op)),
-            None => Ok(()),
+        if let Some(bound) = bounds.iter().find(|bound| bound.map.results().is_empty()) {
+            return Err(bound.side.no_result(*op));
         }
+        // MLIR takes each operand that the maps leave over for a carried value.
+        let inputs: usize = bounds.iter().map(|bound| input_count(bound.map)).sum();
+        let results = op.results().len();
+        require(
+            *op,
+            results == 0 || op.operands().len() == inputs + results,
+            "mismatch between the number of loop-carried values and results",
+        )
     }
 }
 

@@ -1,13 +1,14 @@
 //! What the entries of a `dlti.dl_spec` must say, on an op whose body they apply to.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use ods_runtime::prelude::*;
 use ods_runtime::{Module, Result};
 
 use super::{DataLayoutEntry, DataLayoutSpec};
 use crate::interfaces::LayoutKey;
+use crate::support::Memo;
 
 /// The op's attribute `dlti.dl_spec` is the data layout of its body, and is checked as a module's is.
 #[derive(Debug)]
@@ -119,20 +120,30 @@ type Values = Arc<HashMap<Attribute, Attribute>>;
 
 /// Each spec that has been looked into, since one may be around many modules.
 #[derive(Default)]
-struct IndexedSpecs(Mutex<HashMap<Attribute, Values>>);
+struct IndexedSpecs(Memo<Attribute, Values>);
 
 impl IndexedSpecs {
     fn values(&self, cx: &Context, spec: Attribute) -> Values {
-        let mut specs = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let values = specs.entry(spec).or_insert_with(|| {
+        self.0.answer(spec, || {
             let entries = spec
                 .cast(cx)
                 .into_iter()
                 .flat_map(|DataLayoutSpec { entries }| entries);
             Arc::new(entries.map(|entry| (entry.key, entry.value)).collect())
-        });
-        Arc::clone(values)
+        })
     }
+}
+
+/// The bits that the nearest layout around `op` gives an `index`, if any does.
+#[cfg(feature = "vector")]
+pub(crate) fn index_width(op: OpRef<'_>) -> Option<u64> {
+    let cx = op.context();
+    let width = op.ancestors().filter(is_scope).find_map(|scope| {
+        let spec = scope.attribute(DataLayoutSpec::NAME)?;
+        let values = op.ir().analysis::<IndexedSpecs>().values(cx, spec);
+        values.get(&Attribute::from_type(cx, Type::INDEX)).copied()
+    })?;
+    width.as_i64(cx)?.try_into().ok()
 }
 
 /// An inner layout may add properties and not change them. A dialect's type has its own rule.

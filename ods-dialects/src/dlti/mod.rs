@@ -17,6 +17,8 @@ mod tables;
 
 pub use entry::{DataLayoutEntry, FunctionPointerAlignment};
 pub use layout::HasDataLayout;
+#[cfg(feature = "vector")]
+pub(crate) use layout::index_width;
 pub use tables::{DataLayoutSpec, Map, TargetDeviceSpec, TargetSystemSpec};
 
 use ods_runtime::prelude::*;

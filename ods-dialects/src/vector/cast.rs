@@ -110,7 +110,7 @@ impl Verify for BitCast {
         } else {
             "minor 1-D vectors"
         };
-        match ends.map(|value| row_bits(op.context(), op.type_of(value))) {
+        match ends.map(|value| row_bits(*op, op.type_of(value))) {
             [Some(from), Some(to)] if from != to => Err(op.error(format_args!(
                 "source/result bitwidth of the {compared} must be equal"
             ))),

@@ -97,14 +97,21 @@ pub(super) fn mask_like(ir: &Ir, value: Value) -> Option<Type> {
     is_vector(cx, ty).then(|| ty.with_element_type(cx, Type::I1))
 }
 
-/// The bits of a scalar in MLIR's default data layout, if that knows the type.
-pub(super) fn size_in_bits(cx: &Context, ty: Type) -> Option<u64> {
+/// The bits of a scalar in the data layout around `op`, if it is a builtin one.
+fn size_in_bits(op: OpRef<'_>, ty: Type) -> Option<u64> {
+    let cx = op.context();
     match *ty.kind(cx) {
-        TypeKind::Index => Some(64),
+        TypeKind::Index => {
+            #[cfg(feature = "dlti")]
+            if let Some(width) = crate::dlti::index_width(op) {
+                return Some(width);
+            }
+            Some(64)
+        }
         TypeKind::Integer { .. } | TypeKind::Float(_) => ty.bit_width(cx).map(u64::from),
         TypeKind::Complex(part) => {
             // The imaginary part starts at the next multiple of its alignment.
-            let bits = size_in_bits(cx, part)?;
+            let bits = size_in_bits(op, part)?;
             Some(bits.next_multiple_of(bits.next_power_of_two().max(8)) + bits)
         }
         _ => None,
@@ -112,10 +119,11 @@ pub(super) fn size_in_bits(cx: &Context, ty: Type) -> Option<u64> {
 }
 
 /// The bits of one run along the last dimension of a vector, or those of a scalar.
-pub(super) fn row_bits(cx: &Context, ty: Type) -> Option<u128> {
+pub(super) fn row_bits(op: OpRef<'_>, ty: Type) -> Option<u128> {
+    let cx = op.context();
     let length = dims_of(cx, ty).next_back().map_or(1, |dim| dim.size);
     let element = vector_element(cx, ty).unwrap_or(ty);
-    Some(u128::from(size_in_bits(cx, element)?) * length as u128)
+    Some(u128::from(size_in_bits(op, element)?) * length as u128)
 }
 
 /// Declares op traits that MLIR checks before `same_types` and `type_of`: `Name = summary, test;`.

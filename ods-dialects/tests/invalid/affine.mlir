@@ -963,3 +963,14 @@ func.func @f() {
   }
   return
 }
+
+// -----
+
+func.func @f(%n: index, %x: f32) {
+  // expected-error @below {{'affine.for' op mismatch between the number of loop-carried values and results}}
+  %0 = "affine.for"(%n, %x) <{lowerBoundMap = affine_map<() -> (0)>, upperBoundMap = affine_map<() -> (4)>, step = 1 : index, operandSegmentSizes = array<i32: 0, 1, 1>}> ({
+  ^bb0(%i: index, %carried: f32):
+    affine.yield %carried : f32
+  }) : (index, f32) -> f32
+  return
+}

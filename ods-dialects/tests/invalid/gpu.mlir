@@ -1388,3 +1388,11 @@ func.func @f(%s: !gpu.sparse.spmat_handle) {
   "gpu.spgemm_destroy_descr"(%s) : (!gpu.sparse.spmat_handle) -> ()
   return
 }
+
+// -----
+
+func.func @f() {
+  // expected-error @below {{'gpu.cluster_dim' op result #0 must be index, but got 'i32'}}
+  "gpu.cluster_dim"() <{dimension = #gpu<dim x>}> : () -> i32
+  return
+}

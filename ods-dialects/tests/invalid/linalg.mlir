@@ -1501,3 +1501,531 @@ func.func @f(%p: tensor<6x1x2x2x2x3xf32>, %o: tensor<2x8x8x3xf32>) {
   linalg.winograd_output_transform fmr(F_4_3) ins(%p : tensor<6x1x2x2x2x3xf32>) outs(%o : tensor<2x8x8x3xf32>) -> tensor<2x8x8x3xf32>
   return
 }
+
+// -----
+
+func.func @f(%a: memref<8xf32>, %out: memref<11xf32>) {
+  // expected-error @below {{'linalg.abs' op inferred input/output operand #1 has shape's dimension #0 to be 8, but found 11}}
+  linalg.abs ins(%a : memref<8xf32>) outs(%out : memref<11xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<2x2x5xf32>, %b: memref<2x5xf32>, %out: memref<5x2xf32>) {
+  // expected-error @below {{'linalg.batch_matvec' op inferred input/output operand #2 has shape's dimension #0 to be 2, but found 5}}
+  linalg.batch_matvec ins(%a, %b : memref<2x2x5xf32>, memref<2x5xf32>) outs(%out : memref<5x2xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<2x2x4x2x5xf32>, %b: memref<2x3x4x4x5xf32>, %out: memref<5x2x3x2x4xf32>) {
+  // expected-error @below {{'linalg.batch_mmt4d' op inferred input/output operand #2 has shape's dimension #0 to be 2, but found 5}}
+  linalg.batch_mmt4d ins(%a, %b : memref<2x2x4x2x5xf32>, memref<2x3x4x4x5xf32>) outs(%out : memref<5x2x3x2x4xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<2x5xf32>, %b: memref<2x5x4xf32>, %out: memref<5x4xf32>) {
+  // expected-error @below {{'linalg.batch_vecmat' op inferred input/output operand #2 has shape's dimension #0 to be 2, but found 5}}
+  linalg.batch_vecmat ins(%a, %b : memref<2x5xf32>, memref<2x5x4xf32>) outs(%out : memref<5x4xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<8xf32>, %out: memref<11xf32>) {
+  // expected-error @below {{'linalg.ceil' op inferred input/output operand #1 has shape's dimension #0 to be 8, but found 11}}
+  linalg.ceil ins(%a : memref<8xf32>) outs(%out : memref<11xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x3x8xf32>, %filter: memref<4x3x3xf32>, %out: memref<1x4x9xf32>) {
+  // expected-error @below {{'linalg.conv_1d_ncw_fcw' op inferred input/output operand #0 has shape's dimension #2 to be greater than or equal to 11, but found 8}}
+  linalg.conv_1d_ncw_fcw ins(%input, %filter : memref<1x3x8xf32>, memref<4x3x3xf32>) outs(%out : memref<1x4x9xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x3x8x8xf32>, %filter: memref<4x3x3x3xf32>, %out: memref<1x4x9x6xf32>) {
+  // expected-error @below {{'linalg.conv_2d_nchw_fchw' op inferred input/output operand #0 has shape's dimension #2 to be greater than or equal to 11, but found 8}}
+  linalg.conv_2d_nchw_fchw ins(%input, %filter : memref<1x3x8x8xf32>, memref<4x3x3x3xf32>) outs(%out : memref<1x4x9x6xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x3x8x8xi8>, %filter: memref<4x3x3x3xi8>, %z1: i32, %z2: i32, %out: memref<1x4x9x6xi32>) {
+  // expected-error @below {{'linalg.conv_2d_nchw_fchw_q' op inferred input/output operand #0 has shape's dimension #2 to be greater than or equal to 11, but found 8}}
+  linalg.conv_2d_nchw_fchw_q ins(%input, %filter, %z1, %z2 : memref<1x3x8x8xi8>, memref<4x3x3x3xi8>, i32, i32) outs(%out : memref<1x4x9x6xi32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x2x3x8x8xf32>, %filter: memref<4x2x3x3x3xf32>, %out: memref<1x2x4x9x6xf32>) {
+  // expected-error @below {{'linalg.conv_2d_ngchw_fgchw' op inferred input/output operand #0 has shape's dimension #3 to be greater than or equal to 11, but found 8}}
+  linalg.conv_2d_ngchw_fgchw ins(%input, %filter : memref<1x2x3x8x8xf32>, memref<4x2x3x3x3xf32>) outs(%out : memref<1x2x4x9x6xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x2x3x8x8xf32>, %filter: memref<2x4x3x3x3xf32>, %out: memref<1x2x4x9x6xf32>) {
+  // expected-error @below {{'linalg.conv_2d_ngchw_gfchw' op inferred input/output operand #0 has shape's dimension #3 to be greater than or equal to 11, but found 8}}
+  linalg.conv_2d_ngchw_gfchw ins(%input, %filter : memref<1x2x3x8x8xf32>, memref<2x4x3x3x3xf32>) outs(%out : memref<1x2x4x9x6xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x2x3x8x8xi8>, %filter: memref<2x4x3x3x3xi8>, %z1: i32, %z2: i32, %out: memref<1x2x4x9x6xi32>) {
+  // expected-error @below {{'linalg.conv_2d_ngchw_gfchw_q' op inferred input/output operand #0 has shape's dimension #3 to be greater than or equal to 11, but found 8}}
+  linalg.conv_2d_ngchw_gfchw_q ins(%input, %filter, %z1, %z2 : memref<1x2x3x8x8xi8>, memref<2x4x3x3x3xi8>, i32, i32) outs(%out : memref<1x2x4x9x6xi32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x8x3xf32>, %filter: memref<4x3x3x3xf32>, %out: memref<1x9x6x4xf32>) {
+  // expected-error @below {{'linalg.conv_2d_nhwc_fhwc' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.conv_2d_nhwc_fhwc ins(%input, %filter : memref<1x8x8x3xf32>, memref<4x3x3x3xf32>) outs(%out : memref<1x9x6x4xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x8x3xi8>, %filter: memref<4x3x3x3xi8>, %z1: i32, %z2: i32, %out: memref<1x9x6x4xi32>) {
+  // expected-error @below {{'linalg.conv_2d_nhwc_fhwc_q' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.conv_2d_nhwc_fhwc_q ins(%input, %filter, %z1, %z2 : memref<1x8x8x3xi8>, memref<4x3x3x3xi8>, i32, i32) outs(%out : memref<1x9x6x4xi32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x8x3xf32>, %filter: memref<3x3x3x4xf32>, %out: memref<1x9x6x4xf32>) {
+  // expected-error @below {{'linalg.conv_2d_nhwc_hwcf' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.conv_2d_nhwc_hwcf ins(%input, %filter : memref<1x8x8x3xf32>, memref<3x3x3x4xf32>) outs(%out : memref<1x9x6x4xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x8x3xi8>, %filter: memref<3x3x3x4xi8>, %z1: i32, %z2: i32, %out: memref<1x9x6x4xi32>) {
+  // expected-error @below {{'linalg.conv_2d_nhwc_hwcf_q' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.conv_2d_nhwc_hwcf_q ins(%input, %filter, %z1, %z2 : memref<1x8x8x3xi8>, memref<3x3x3x4xi8>, i32, i32) outs(%out : memref<1x9x6x4xi32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x8x2x3xf32>, %filter: memref<2x4x3x3x3xf32>, %out: memref<1x9x6x2x4xf32>) {
+  // expected-error @below {{'linalg.conv_2d_nhwgc_gfhwc' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.conv_2d_nhwgc_gfhwc ins(%input, %filter : memref<1x8x8x2x3xf32>, memref<2x4x3x3x3xf32>) outs(%out : memref<1x9x6x2x4xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x8x2x3xi8>, %filter: memref<2x4x3x3x3xi8>, %z1: i32, %z2: i32, %out: memref<1x9x6x2x4xi32>) {
+  // expected-error @below {{'linalg.conv_2d_nhwgc_gfhwc_q' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.conv_2d_nhwgc_gfhwc_q ins(%input, %filter, %z1, %z2 : memref<1x8x8x2x3xi8>, memref<2x4x3x3x3xi8>, i32, i32) outs(%out : memref<1x9x6x2x4xi32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<8x8xf32>, %filter: memref<3x3xf32>, %out: memref<9x6xf32>) {
+  // expected-error @below {{'linalg.conv_2d' op inferred input/output operand #0 has shape's dimension #0 to be greater than or equal to 11, but found 8}}
+  linalg.conv_2d ins(%input, %filter : memref<8x8xf32>, memref<3x3xf32>) outs(%out : memref<9x6xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x3x8x8x8xf32>, %filter: memref<4x3x3x3x3xf32>, %out: memref<1x4x9x6x6xf32>) {
+  // expected-error @below {{'linalg.conv_3d_ncdhw_fcdhw' op inferred input/output operand #0 has shape's dimension #2 to be greater than or equal to 11, but found 8}}
+  linalg.conv_3d_ncdhw_fcdhw ins(%input, %filter : memref<1x3x8x8x8xf32>, memref<4x3x3x3x3xf32>) outs(%out : memref<1x4x9x6x6xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x8x8x3xf32>, %filter: memref<3x3x3x3x4xf32>, %out: memref<1x9x6x6x4xf32>) {
+  // expected-error @below {{'linalg.conv_3d_ndhwc_dhwcf' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.conv_3d_ndhwc_dhwcf ins(%input, %filter : memref<1x8x8x8x3xf32>, memref<3x3x3x3x4xf32>) outs(%out : memref<1x9x6x6x4xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x8x8x3xi8>, %filter: memref<3x3x3x3x4xi8>, %z1: i32, %z2: i32, %out: memref<1x9x6x6x4xi32>) {
+  // expected-error @below {{'linalg.conv_3d_ndhwc_dhwcf_q' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.conv_3d_ndhwc_dhwcf_q ins(%input, %filter, %z1, %z2 : memref<1x8x8x8x3xi8>, memref<3x3x3x3x4xi8>, i32, i32) outs(%out : memref<1x9x6x6x4xi32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<8x8x8xf32>, %filter: memref<3x3x3xf32>, %out: memref<9x6x6xf32>) {
+  // expected-error @below {{'linalg.conv_3d' op inferred input/output operand #0 has shape's dimension #0 to be greater than or equal to 11, but found 8}}
+  linalg.conv_3d ins(%input, %filter : memref<8x8x8xf32>, memref<3x3x3xf32>) outs(%out : memref<9x6x6xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x3x8xf32>, %filter: memref<3x3xf32>, %out: memref<1x3x9xf32>) {
+  // expected-error @below {{'linalg.depthwise_conv_1d_ncw_cw' op inferred input/output operand #0 has shape's dimension #2 to be greater than or equal to 11, but found 8}}
+  linalg.depthwise_conv_1d_ncw_cw ins(%input, %filter : memref<1x3x8xf32>, memref<3x3xf32>) outs(%out : memref<1x3x9xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x3xf32>, %filter: memref<3x3xf32>, %out: memref<1x9x3xf32>) {
+  // expected-error @below {{'linalg.depthwise_conv_1d_nwc_wc' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.depthwise_conv_1d_nwc_wc ins(%input, %filter : memref<1x8x3xf32>, memref<3x3xf32>) outs(%out : memref<1x9x3xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x3xf32>, %filter: memref<3x3x2xf32>, %out: memref<1x9x3x2xf32>) {
+  // expected-error @below {{'linalg.depthwise_conv_1d_nwc_wcm' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.depthwise_conv_1d_nwc_wcm ins(%input, %filter : memref<1x8x3xf32>, memref<3x3x2xf32>) outs(%out : memref<1x9x3x2xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x3x8x8xf32>, %filter: memref<3x3x3xf32>, %out: memref<1x3x9x6xf32>) {
+  // expected-error @below {{'linalg.depthwise_conv_2d_nchw_chw' op inferred input/output operand #0 has shape's dimension #2 to be greater than or equal to 11, but found 8}}
+  linalg.depthwise_conv_2d_nchw_chw ins(%input, %filter : memref<1x3x8x8xf32>, memref<3x3x3xf32>) outs(%out : memref<1x3x9x6xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x8x3xf32>, %filter: memref<3x3x3xf32>, %out: memref<1x9x6x3xf32>) {
+  // expected-error @below {{'linalg.depthwise_conv_2d_nhwc_hwc' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.depthwise_conv_2d_nhwc_hwc ins(%input, %filter : memref<1x8x8x3xf32>, memref<3x3x3xf32>) outs(%out : memref<1x9x6x3xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x8x3xi8>, %filter: memref<3x3x3xi8>, %z1: i32, %z2: i32, %out: memref<1x9x6x3xi32>) {
+  // expected-error @below {{'linalg.depthwise_conv_2d_nhwc_hwc_q' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.depthwise_conv_2d_nhwc_hwc_q ins(%input, %filter, %z1, %z2 : memref<1x8x8x3xi8>, memref<3x3x3xi8>, i32, i32) outs(%out : memref<1x9x6x3xi32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x8x3xf32>, %filter: memref<3x3x3x2xf32>, %out: memref<1x9x6x3x2xf32>) {
+  // expected-error @below {{'linalg.depthwise_conv_2d_nhwc_hwcm' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.depthwise_conv_2d_nhwc_hwcm ins(%input, %filter : memref<1x8x8x3xf32>, memref<3x3x3x2xf32>) outs(%out : memref<1x9x6x3x2xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x8x3xi8>, %filter: memref<3x3x3x2xi8>, %z1: i32, %z2: i32, %out: memref<1x9x6x3x2xi32>) {
+  // expected-error @below {{'linalg.depthwise_conv_2d_nhwc_hwcm_q' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.depthwise_conv_2d_nhwc_hwcm_q ins(%input, %filter, %z1, %z2 : memref<1x8x8x3xi8>, memref<3x3x3x2xi8>, i32, i32) outs(%out : memref<1x9x6x3x2xi32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x3x8x8x8xf32>, %filter: memref<3x3x3x3xf32>, %out: memref<1x3x9x6x6xf32>) {
+  // expected-error @below {{'linalg.depthwise_conv_3d_ncdhw_cdhw' op inferred input/output operand #0 has shape's dimension #2 to be greater than or equal to 11, but found 8}}
+  linalg.depthwise_conv_3d_ncdhw_cdhw ins(%input, %filter : memref<1x3x8x8x8xf32>, memref<3x3x3x3xf32>) outs(%out : memref<1x3x9x6x6xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x8x8x3xf32>, %filter: memref<3x3x3x3xf32>, %out: memref<1x9x6x6x3xf32>) {
+  // expected-error @below {{'linalg.depthwise_conv_3d_ndhwc_dhwc' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.depthwise_conv_3d_ndhwc_dhwc ins(%input, %filter : memref<1x8x8x8x3xf32>, memref<3x3x3x3xf32>) outs(%out : memref<1x9x6x6x3xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x8x8x3xf32>, %filter: memref<3x3x3x3x2xf32>, %out: memref<1x9x6x6x3x2xf32>) {
+  // expected-error @below {{'linalg.depthwise_conv_3d_ndhwc_dhwcm' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.depthwise_conv_3d_ndhwc_dhwcm ins(%input, %filter : memref<1x8x8x8x3xf32>, memref<3x3x3x3x2xf32>) outs(%out : memref<1x9x6x6x3x2xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<8xf32>, %out: memref<11xf32>) {
+  // expected-error @below {{'linalg.erf' op inferred input/output operand #1 has shape's dimension #0 to be 8, but found 11}}
+  linalg.erf ins(%a : memref<8xf32>) outs(%out : memref<11xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%min: f64, %max: f64, %seed: i32, %out: memref<2x2x4xf32>) {
+  // expected-error @below {{'linalg.fill_rng_2d' op expected operand #3 rank (3) to match the result rank of indexing_map (2)}}
+  linalg.fill_rng_2d ins(%min, %max, %seed : f64, f64, i32) outs(%out : memref<2x2x4xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<8xf32>, %out: memref<11xf32>) {
+  // expected-error @below {{'linalg.floor' op inferred input/output operand #1 has shape's dimension #0 to be 8, but found 11}}
+  linalg.floor ins(%a : memref<8xf32>) outs(%out : memref<11xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<8xf32>, %out: memref<11xf32>) {
+  // expected-error @below {{'linalg.log' op inferred input/output operand #1 has shape's dimension #0 to be 8, but found 11}}
+  linalg.log ins(%a : memref<8xf32>) outs(%out : memref<11xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<8xf32>, %b: memref<8xf32>, %out: memref<11xf32>) {
+  // expected-error @below {{'linalg.max' op inferred input/output operand #2 has shape's dimension #0 to be 8, but found 11}}
+  linalg.max ins(%a, %b : memref<8xf32>, memref<8xf32>) outs(%out : memref<11xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<8xf32>, %b: memref<8xf32>, %out: memref<11xf32>) {
+  // expected-error @below {{'linalg.min' op inferred input/output operand #2 has shape's dimension #0 to be 8, but found 11}}
+  linalg.min ins(%a, %b : memref<8xf32>, memref<8xf32>) outs(%out : memref<11xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<2x4x2x5xf32>, %b: memref<3x4x4x5xf32>, %out: memref<5x3x2x4xf32>) {
+  // expected-error @below {{'linalg.mmt4d' op inferred input/output operand #2 has shape's dimension #0 to be 2, but found 5}}
+  linalg.mmt4d ins(%a, %b : memref<2x4x2x5xf32>, memref<3x4x4x5xf32>) outs(%out : memref<5x3x2x4xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<8xf32>, %b: memref<8xf32>, %out: memref<11xf32>) {
+  // expected-error @below {{'linalg.mul' op inferred input/output operand #2 has shape's dimension #0 to be 8, but found 11}}
+  linalg.mul ins(%a, %b : memref<8xf32>, memref<8xf32>) outs(%out : memref<11xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<8xf32>, %out: memref<11xf32>) {
+  // expected-error @below {{'linalg.negf' op inferred input/output operand #1 has shape's dimension #0 to be 8, but found 11}}
+  linalg.negf ins(%a : memref<8xf32>) outs(%out : memref<11xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x3x8x8xf32>, %window: memref<3x3xf32>, %out: memref<1x3x9x6xf32>) {
+  // expected-error @below {{'linalg.pooling_nchw_max' op inferred input/output operand #0 has shape's dimension #2 to be greater than or equal to 11, but found 8}}
+  linalg.pooling_nchw_max ins(%input, %window : memref<1x3x8x8xf32>, memref<3x3xf32>) outs(%out : memref<1x3x9x6xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x3x8x8xf32>, %window: memref<3x3xf32>, %out: memref<1x3x9x6xf32>) {
+  // expected-error @below {{'linalg.pooling_nchw_sum' op inferred input/output operand #0 has shape's dimension #2 to be greater than or equal to 11, but found 8}}
+  linalg.pooling_nchw_sum ins(%input, %window : memref<1x3x8x8xf32>, memref<3x3xf32>) outs(%out : memref<1x3x9x6xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x3x8xf32>, %window: memref<3xf32>, %out: memref<1x3x9xf32>) {
+  // expected-error @below {{'linalg.pooling_ncw_max' op inferred input/output operand #0 has shape's dimension #2 to be greater than or equal to 11, but found 8}}
+  linalg.pooling_ncw_max ins(%input, %window : memref<1x3x8xf32>, memref<3xf32>) outs(%out : memref<1x3x9xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x3x8xf32>, %window: memref<3xf32>, %out: memref<1x3x9xf32>) {
+  // expected-error @below {{'linalg.pooling_ncw_sum' op inferred input/output operand #0 has shape's dimension #2 to be greater than or equal to 11, but found 8}}
+  linalg.pooling_ncw_sum ins(%input, %window : memref<1x3x8xf32>, memref<3xf32>) outs(%out : memref<1x3x9xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x8x8x3xf32>, %window: memref<3x3x3xf32>, %out: memref<1x9x6x6x3xf32>) {
+  // expected-error @below {{'linalg.pooling_ndhwc_max' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.pooling_ndhwc_max ins(%input, %window : memref<1x8x8x8x3xf32>, memref<3x3x3xf32>) outs(%out : memref<1x9x6x6x3xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x8x8x3xf32>, %window: memref<3x3x3xf32>, %out: memref<1x9x6x6x3xf32>) {
+  // expected-error @below {{'linalg.pooling_ndhwc_min' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.pooling_ndhwc_min ins(%input, %window : memref<1x8x8x8x3xf32>, memref<3x3x3xf32>) outs(%out : memref<1x9x6x6x3xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x8x8x3xf32>, %window: memref<3x3x3xf32>, %out: memref<1x9x6x6x3xf32>) {
+  // expected-error @below {{'linalg.pooling_ndhwc_sum' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.pooling_ndhwc_sum ins(%input, %window : memref<1x8x8x8x3xf32>, memref<3x3x3xf32>) outs(%out : memref<1x9x6x6x3xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x8x3xf32>, %window: memref<3x3xf32>, %out: memref<1x9x6x3xf32>) {
+  // expected-error @below {{'linalg.pooling_nhwc_max' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.pooling_nhwc_max ins(%input, %window : memref<1x8x8x3xf32>, memref<3x3xf32>) outs(%out : memref<1x9x6x3xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x8x3xi32>, %window: memref<3x3xi32>, %out: memref<1x9x6x3xi32>) {
+  // expected-error @below {{'linalg.pooling_nhwc_max_unsigned' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.pooling_nhwc_max_unsigned ins(%input, %window : memref<1x8x8x3xi32>, memref<3x3xi32>) outs(%out : memref<1x9x6x3xi32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x8x3xf32>, %window: memref<3x3xf32>, %out: memref<1x9x6x3xf32>) {
+  // expected-error @below {{'linalg.pooling_nhwc_min' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.pooling_nhwc_min ins(%input, %window : memref<1x8x8x3xf32>, memref<3x3xf32>) outs(%out : memref<1x9x6x3xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x8x3xi32>, %window: memref<3x3xi32>, %out: memref<1x9x6x3xi32>) {
+  // expected-error @below {{'linalg.pooling_nhwc_min_unsigned' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.pooling_nhwc_min_unsigned ins(%input, %window : memref<1x8x8x3xi32>, memref<3x3xi32>) outs(%out : memref<1x9x6x3xi32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x8x3xf32>, %window: memref<3x3xf32>, %out: memref<1x9x6x3xf32>) {
+  // expected-error @below {{'linalg.pooling_nhwc_sum' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.pooling_nhwc_sum ins(%input, %window : memref<1x8x8x3xf32>, memref<3x3xf32>) outs(%out : memref<1x9x6x3xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x3xf32>, %window: memref<3xf32>, %out: memref<1x9x3xf32>) {
+  // expected-error @below {{'linalg.pooling_nwc_min' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.pooling_nwc_min ins(%input, %window : memref<1x8x3xf32>, memref<3xf32>) outs(%out : memref<1x9x3xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x3xi32>, %window: memref<3xi32>, %out: memref<1x9x3xi32>) {
+  // expected-error @below {{'linalg.pooling_nwc_min_unsigned' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.pooling_nwc_min_unsigned ins(%input, %window : memref<1x8x3xi32>, memref<3xi32>) outs(%out : memref<1x9x3xi32>)
+  return
+}
+
+// -----
+
+func.func @f(%input: memref<1x8x3xf32>, %window: memref<3xf32>, %out: memref<1x9x3xf32>) {
+  // expected-error @below {{'linalg.pooling_nwc_sum' op inferred input/output operand #0 has shape's dimension #1 to be greater than or equal to 11, but found 8}}
+  linalg.pooling_nwc_sum ins(%input, %window : memref<1x8x3xf32>, memref<3xf32>) outs(%out : memref<1x9x3xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<8xf32>, %b: memref<8xf32>, %out: memref<11xf32>) {
+  // expected-error @below {{'linalg.powf' op inferred input/output operand #2 has shape's dimension #0 to be 8, but found 11}}
+  linalg.powf ins(%a, %b : memref<8xf32>, memref<8xf32>) outs(%out : memref<11xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<2x2x5xi8>, %b: memref<2x5x4xi8>, %z1: i32, %z2: i32, %out: memref<5x2x4xi32>) {
+  // expected-error @below {{'linalg.quantized_batch_matmul' op inferred input/output operand #4 has shape's dimension #0 to be 2, but found 5}}
+  linalg.quantized_batch_matmul ins(%a, %b, %z1, %z2 : memref<2x2x5xi8>, memref<2x5x4xi8>, i32, i32) outs(%out : memref<5x2x4xi32>)
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<8xf32>, %out: memref<11xf32>) {
+  // expected-error @below {{'linalg.reciprocal' op inferred input/output operand #1 has shape's dimension #0 to be 8, but found 11}}
+  linalg.reciprocal ins(%a : memref<8xf32>) outs(%out : memref<11xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<8xf32>, %out: memref<11xf32>) {
+  // expected-error @below {{'linalg.round' op inferred input/output operand #1 has shape's dimension #0 to be 8, but found 11}}
+  linalg.round ins(%a : memref<8xf32>) outs(%out : memref<11xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<8xf32>, %out: memref<11xf32>) {
+  // expected-error @below {{'linalg.rsqrt' op inferred input/output operand #1 has shape's dimension #0 to be 8, but found 11}}
+  linalg.rsqrt ins(%a : memref<8xf32>) outs(%out : memref<11xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<8xf32>, %out: memref<11xf32>) {
+  // expected-error @below {{'linalg.sqrt' op inferred input/output operand #1 has shape's dimension #0 to be 8, but found 11}}
+  linalg.sqrt ins(%a : memref<8xf32>) outs(%out : memref<11xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<8xf32>, %out: memref<11xf32>) {
+  // expected-error @below {{'linalg.square' op inferred input/output operand #1 has shape's dimension #0 to be 8, but found 11}}
+  linalg.square ins(%a : memref<8xf32>) outs(%out : memref<11xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<8xf32>, %out: memref<11xf32>) {
+  // expected-error @below {{'linalg.tanh' op inferred input/output operand #1 has shape's dimension #0 to be 8, but found 11}}
+  linalg.tanh ins(%a : memref<8xf32>) outs(%out : memref<11xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<5xf32>, %b: memref<5x4xf32>, %out: memref<7xf32>) {
+  // expected-error @below {{'linalg.vecmat' op inferred input/output operand #2 has shape's dimension #0 to be 4, but found 7}}
+  linalg.vecmat ins(%a, %b : memref<5xf32>, memref<5x4xf32>) outs(%out : memref<7xf32>)
+  return
+}

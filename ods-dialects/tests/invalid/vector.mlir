@@ -2134,3 +2134,13 @@ func.func @f(%a: vector<2x[2]xf32>) {
   vector.print %0 : vector<1x2xf32>
   return
 }
+
+// -----
+
+module attributes {dlti.dl_spec = #dlti.dl_spec<index = 32>} {
+  func.func @f(%v: vector<2xindex>) {
+    // expected-error @below {{'vector.bitcast' op source/result bitwidth of the minor 1-D vectors must be equal}}
+    vector.bitcast %v : vector<2xindex> to vector<2xi64>
+    return
+  }
+}

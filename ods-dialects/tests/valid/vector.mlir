@@ -263,3 +263,14 @@ module {
   }
 }
 
+// -----
+module attributes {dlti.dl_spec = #dlti.dl_spec<index = 32 : i64>} {
+  module attributes {dlti.dl_spec = #dlti.dl_spec<"dlti.endianness" = "big">} {
+    func.func @narrow_index(%arg0: vector<2xindex>, %arg1: memref<?xindex>, %arg2: index) {
+      %0 = vector.bitcast %arg0 : vector<2xindex> to vector<2xi32>
+      %1 = vector.transfer_read %arg1[%arg2], %arg2 : memref<?xindex>, vector<1xi32>
+      return
+    }
+  }
+}
+

@@ -61,6 +61,27 @@ pub const SHAPES: &[Shape] = &[
             "!s = !llvm.struct<({fields})>\nllvm.func @f(%p: !llvm.ptr) {{\n{uses}llvm.return }}"
         ))
     }),
+    ("llvm-aliased-struct", 5_000, |size| {
+        let fields = list(size, |index| format!("array<{index} x i8>"));
+        let function = |index| {
+            format!(
+                "llvm.func @f{index}(%s: !s) {{ llvm.extractvalue %s[{index}] : !s\nllvm.return }}\n"
+            )
+        };
+        let functions: String = (0..size).map(function).collect();
+        refuse(format!("!s = !llvm.struct<({fields})>\n{functions}"))
+    }),
+    ("llvm-shared-alias", 5_000, |size| {
+        let address = |index| format!("%a{index} = llvm.mlir.addressof @f : !llvm.ptr\n");
+        let addresses: String = (0..size).map(address).collect();
+        let places = list(size, |index| format!("\"a.c\":{index}:1"));
+        let uses =
+            "llvm.dso_local_equivalent @a : !llvm.ptr\nllvm.call @f() : () -> () loc(unknown)\n"
+                .repeat(size);
+        read(format!(
+            "llvm.mlir.alias @a : i8 {{ {addresses} llvm.return %a0 : !llvm.ptr }}\nllvm.func @f() {{ {uses} llvm.return }} loc(fused[{places}])"
+        ))
+    }),
     ("llvm-block-tags", 5_000, |size| {
         let block = |index| {
             let address =

@@ -5,7 +5,7 @@ use ods_runtime::{NamedAttribute, Result, VerifyAttributes};
 
 use super::data_layout;
 use crate::llvm::LlvmDialect;
-use crate::llvm::types::{Signature, is_compatible, is_pointer};
+use crate::llvm::types::{Signature, is_compatible_in, is_pointer};
 
 /// What the attribute of an argument or a result holds.
 #[derive(Clone, Copy)]
@@ -74,8 +74,9 @@ fn verify_parameter(
         return Ok(());
     };
     let value = attribute.value;
-    let misfits =
-        |fits: &dyn Fn(Type) -> bool| ty.is_some_and(|ty| !fits(ty) && is_compatible(cx, ty));
+    let misfits = |fits: &dyn Fn(Type) -> bool| {
+        ty.is_some_and(|ty| !fits(ty) && is_compatible_in(function.ir(), ty))
+    };
     let fault = match (holds, on) {
         (Holds::Unit, _) if value != Attribute::UNIT => "should be a unit attribute",
         (Holds::Type, _) if value.as_type(cx).is_none() => "should be a type attribute",

@@ -42,14 +42,28 @@ ops! {
     }
 }
 
+fn foreign_type(cx: &Context, ty: Type) -> String {
+    format!("expected LLVM IR Dialect type, got {}", quoted(cx, ty))
+}
+
+/// Like [`part_type`], with a look at all of a large `container`.
+fn verified_part_type(op: OpRef<'_>, container: Type, position: &[i64]) -> Result<Type> {
+    let cx = op.context();
+    if !is_compatible_in(op.ir(), container) {
+        return Err(op.error(foreign_type(cx, container)));
+    }
+    walk_to(cx, container, position).map_err(|fault| op.error(fault))
+}
+
 /// The type at `position` in `container`, or why there is none.
 fn part_type(cx: &Context, container: Type, position: &[i64]) -> Result<Type, String> {
-    if !is_compatible(cx, container) {
-        return Err(format!(
-            "expected LLVM IR Dialect type, got {}",
-            quoted(cx, container)
-        ));
+    if !seems_compatible(cx, container) {
+        return Err(foreign_type(cx, container));
     }
+    walk_to(cx, container, position)
+}
+
+fn walk_to(cx: &Context, container: Type, position: &[i64]) -> Result<Type, String> {
     position.iter().try_fold(container, |ty, &index| {
         let part = if let Some(array) = ty.cast::<ArrayType>(cx) {
             u64::try_from(index)
@@ -81,7 +95,7 @@ impl Verify for ExtractValue {
     fn verify(op: View<'_, Self>) -> Result<()> {
         let cx = op.context();
         let container = op.type_of(op.container());
-        let part = part_type(cx, container, &op.position()).map_err(|fault| op.error(fault))?;
+        let part = verified_part_type(*op, container, &op.position())?;
         let result = op.type_of(op.res());
         if result == part {
             return Ok(());
@@ -97,7 +111,7 @@ impl Verify for InsertValue {
     fn verify(op: View<'_, Self>) -> Result<()> {
         let cx = op.context();
         let container = op.type_of(op.container());
-        let part = part_type(cx, container, &op.position()).map_err(|fault| op.error(fault))?;
+        let part = verified_part_type(*op, container, &op.position())?;
         let value = op.type_of(op.value());
         if value == part {
             return Ok(());

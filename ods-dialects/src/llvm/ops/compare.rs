@@ -81,7 +81,7 @@ impl<Predicate: EnumDef + Parameter> SharedSyntax for Comparison<Predicate> {
                 format_args!("'{name}' is an incorrect value of the 'predicate' attribute");
             return Err(parser.error_at(start, message));
         };
-        if !is_compatible(cx, ty) {
+        if !seems_compatible(cx, ty) {
             return Err(parser.error_at(type_start, "expected LLVM dialect-compatible type"));
         }
         state.add_attribute("predicate", predicate.to_attribute(cx));

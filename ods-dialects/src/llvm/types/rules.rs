@@ -1,5 +1,7 @@
 //! Which types LLVM has, and what each may be used for.
 
+use std::sync::{Mutex, PoisonError};
+
 use foldhash::HashSet;
 use ods_runtime::prelude::*;
 use ods_runtime::{FloatKind, Signedness};
@@ -8,12 +10,47 @@ use super::*;
 
 /// Whether LLVM has `ty` and every type inside it.
 pub fn is_compatible(cx: &Context, ty: Type) -> bool {
-    // Neither of these allocates unless an aggregate holds another.
+    search(cx, ty, &mut HashSet::default(), usize::MAX) == Some(true)
+}
+
+/// An alias lets each short op name a huge type, so one op looks at only this many of its parts.
+const FEW_PARTS: usize = 128;
+
+/// Like [`is_compatible`] for a parser, which leaves the rest of a large type to the verifier.
+pub fn seems_compatible(cx: &Context, ty: Type) -> bool {
+    search(cx, ty, &mut HashSet::default(), FEW_PARTS) != Some(false)
+}
+
+/// The aggregates inside the large types that have been found compatible.
+#[derive(Default)]
+struct KnownCompatible(Mutex<HashSet<Type>>);
+
+/// Like [`is_compatible`] for a verifier, which looks into a large type once for all ops.
+pub fn is_compatible_in(ir: &Ir, ty: Type) -> bool {
+    let cx = ir.context();
+    search(cx, ty, &mut HashSet::default(), FEW_PARTS).unwrap_or_else(|| {
+        let known = &ir.analysis::<KnownCompatible>().0;
+        let mut known = known.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_compatible =
+            !known.insert(ty) || search(cx, ty, &mut known, usize::MAX) == Some(true);
+        if !is_compatible {
+            known.clear();
+        }
+        is_compatible
+    })
+}
+
+/// Looks into `ty`, but not into what has been `seen`. It has no answer if that takes over `steps` parts.
+fn search(cx: &Context, ty: Type, seen: &mut HashSet<Type>, mut steps: usize) -> Option<bool> {
+    // Nothing is allocated unless an aggregate holds another.
     let mut pending = Vec::new();
-    let mut seen = HashSet::default();
     let mut next = Some(ty);
     while let Some(ty) = next {
         let mut visit = |part: Type| {
+            steps -= 1;
+            if steps == 0 {
+                return false;
+            }
             if has_parts(cx, part) {
                 if seen.insert(part) {
                     pending.push(part);
@@ -23,11 +60,11 @@ pub fn is_compatible(cx: &Context, ty: Type) -> bool {
             is_compatible_outside(cx, part)
         };
         if !is_compatible_outside(cx, ty) || !all_parts(cx, ty, &mut visit) {
-            return false;
+            return (steps > 0).then_some(false);
         }
         next = pending.pop();
     }
-    true
+    Some(true)
 }
 
 fn has_parts(cx: &Context, ty: Type) -> bool {
@@ -47,8 +84,8 @@ fn all_parts(cx: &Context, ty: Type, test: &mut dyn FnMut(Type) -> bool) -> bool
         test(element)
     } else if let Some(signature) = Signature::of(cx, ty) {
         signature.params.iter().chain(signature.result).all(test)
-    } else if let Some(target) = ty.cast::<TargetType>(cx) {
-        target.types.into_iter().all(test)
+    } else if ty.is::<TargetType>(cx) {
+        TypeList::param(cx, ty, 1).is_none_or(|types| types.iter().all(test))
     } else {
         fields(cx, ty).is_none_or(|fields| fields.iter().all(test))
     }

@@ -111,14 +111,17 @@ impl CustomBody for TargetType {
         let mut types = Vec::new();
         let mut integers = Vec::new();
         while parser.optional_literal(",") {
-            match parser.optional_integer()? {
-                Some(integer) => integers.push(integer),
-                None if integers.is_empty() => types.push(parse_nested(parser)?),
-                None => {
-                    return Err(
-                        parser.error("failed to parse parameter list for target extension type")
-                    );
-                }
+            if parser.at_literal("-") {
+                // As any unsigned parameter does, this takes a negative number for its bits.
+                integers.push(Parameter::parse(parser)?);
+            } else if let Some(integer) = parser.optional_integer()? {
+                integers.push(integer);
+            } else if integers.is_empty() {
+                types.push(parse_nested(parser)?);
+            } else {
+                return Err(
+                    parser.error("failed to parse parameter list for target extension type")
+                );
             }
         }
         parser.literal(">")?;

@@ -176,7 +176,7 @@ impl<'a> Transfer<'a> {
         } else {
             "source element type"
         };
-        let sizes = row_bits(cx, vector).zip(row_bits(cx, stored));
+        let sizes = row_bits(op, vector).zip(row_bits(op, stored));
         require(
             op,
             sizes.is_none_or(|(row, unit)| row.is_multiple_of(unit)),

@@ -8,7 +8,7 @@ use crate::control_flow::verify_successor;
 use crate::llvm::ops::branches::verify_weights;
 use crate::llvm::prelude::*;
 use crate::llvm::{Func, IFunc, LandingPad};
-use crate::support::first_mismatch;
+use crate::support::{Memo, first_mismatch};
 
 impl Verify for Call {
     fn verify(op: View<'_, Self>) -> Result<()> {
@@ -165,10 +165,19 @@ fn verify_location(call: OpRef<'_>, callee: View<'_, Func>) -> Result<()> {
     )
 }
 
+/// Whether each location of a function holds a subprogram.
+#[derive(Default)]
+struct Subprograms(Memo<Attribute, bool>);
+
 fn has_subprogram(function: OpRef<'_>) -> bool {
-    let cx = function.context();
+    let location = function.location();
+    let subprograms = &function.ir().analysis::<Subprograms>().0;
+    subprograms.answer(location, || holds_subprogram(function.context(), location))
+}
+
+fn holds_subprogram(cx: &Context, location: Attribute) -> bool {
     let mut seen = HashSet::default();
-    let mut pending = vec![function.location()];
+    let mut pending = vec![location];
     while let Some(location) = pending.pop() {
         match location.as_location(cx).filter(|_| seen.insert(location)) {
             Some(Location::Fused {

@@ -7,6 +7,7 @@ use foldhash::HashSet;
 use super::alias::aliasee;
 use super::{Func, Global, GlobalAlias, IFunc, lookup, module_of};
 use crate::llvm::prelude::*;
+use crate::support::Memo;
 
 ops! {
     [
@@ -94,16 +95,20 @@ impl VerifySymbolUses for DsoLocalEquivalent {
                 op.error("must reference a global defined by 'llvm.func' or 'llvm.mlir.alias'")
             );
         };
-        let addresses = alias.children().filter_map(OpRef::view::<AddressOf>);
-        let mut targets =
-            addresses.filter_map(|address| lookup(*op, address.global_name(), symbols));
-        require(
-            *op,
-            !targets.any(|target| target.is::<Global>()),
-            "must reference an alias to a function",
-        )
+        let aliases = &op.ir().analysis::<AliasesOfGlobals>().0;
+        let is_of_global = aliases.answer(alias.id(), || {
+            let addresses = alias.children().filter_map(OpRef::view::<AddressOf>);
+            addresses
+                .filter_map(|address| lookup(*op, address.global_name(), symbols))
+                .any(|target| target.is::<Global>())
+        });
+        require(*op, !is_of_global, "must reference an alias to a function")
     }
 }
+
+/// Whether each alias takes the address of a global.
+#[derive(Default)]
+struct AliasesOfGlobals(Memo<OpId, bool>);
 
 /// Each tag in the IR, with its function's module and name. One walk serves all block addresses.
 #[derive(Default)]

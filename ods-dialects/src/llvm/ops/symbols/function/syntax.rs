@@ -148,9 +148,9 @@ fn function_type(
         .unwrap_or_else(|| VoidType.intern(cx));
     let expected = if results.len() > 1 {
         "zero or one function result".into()
-    } else if !params.iter().all(|&param| is_compatible(cx, param)) {
+    } else if !params.iter().all(|&param| seems_compatible(cx, param)) {
         "LLVM type for function arguments".into()
-    } else if !is_compatible(cx, result) {
+    } else if !seems_compatible(cx, result) {
         format!("LLVM type for function results{}", quoted(cx, result))
     } else {
         return Ok(FunctionType {

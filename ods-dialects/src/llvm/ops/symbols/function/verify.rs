@@ -78,7 +78,7 @@ fn verify_body(function: OpRef<'_>) -> Result<()> {
 impl VerifyRegions for Func {
     fn verify_regions(op: View<'_, Self>) -> Result<()> {
         let mut types = op.ir().types_of(entry_arguments(op.ir(), op.body()));
-        match types.position(|ty| !is_compatible(op.context(), ty)) {
+        match types.position(|ty| !is_compatible_in(op.ir(), ty)) {
             Some(index) => Err(op.error(format_args!(
                 "entry block argument #{index} is not of LLVM type"
             ))),
