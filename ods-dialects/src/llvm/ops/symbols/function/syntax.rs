@@ -130,7 +130,7 @@ impl CustomSyntax for Func {
         };
         can_print_name(*op)
             && Signature::of(cx, op.function_type()).is_some_and(keeps_dictionaries)
-            && is_compatible(cx, op.function_type())
+            && is_compatible_in(op.ir(), op.function_type())
             && op.vscale_range().is_none_or(is_plain)
     }
 }
