@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use ods_runtime::constraints::{AnyAttr, AnyRankedTensor, Index, SizedRegion, TypedArrayAttr};
 use ods_runtime::prelude::*;
-use ods_runtime::{DYNAMIC, RegionStyle, Result, attr_constraint};
+use ods_runtime::{DYNAMIC, Result, attr_constraint};
 
 use crate::directives::{Delimiter, DynamicIndexList};
 use crate::interfaces::ParallelCombining;
@@ -12,7 +12,7 @@ use crate::region_syntax::{
     Assignments, add_indices, add_segments, parse_body, parse_induction_variables, print_body,
     print_result_tuple, print_tuple,
 };
-use crate::support::{constant_integer, entry_arguments, entry_terminator, first_mismatch};
+use crate::support::{constant_integer, entry_arguments, first_mismatch};
 use crate::traits::InParallel;
 
 attr_constraint! {
@@ -89,13 +89,6 @@ const LISTS: [&str; 3] = ["staticLowerBound", "staticUpperBound", "staticStep"];
 fn body_arguments(op: View<'_, Forall>) -> (&[Value], &[Value]) {
     let arguments = entry_arguments(op.ir(), op.region());
     arguments.split_at(op.static_lower_bound().len().min(arguments.len()))
-}
-
-/// Whether the terminator is the empty one that the parser supplies.
-fn ends_with_no_writes(op: View<'_, Forall>) -> bool {
-    entry_terminator(op.ir(), op.region()).is_some_and(|last| {
-        last.children().next().is_none() && last.discardable_attributes().is_empty()
-    })
 }
 
 impl Verify for Forall {
@@ -258,17 +251,7 @@ impl CustomSyntax for Forall {
         }
         Assignments::print(printer, " shared_outs", shared, op.outputs());
         print_result_tuple(printer, op.results());
-        let style = RegionStyle::new().without_entry_arguments();
-        let is_implied = shared.is_empty() && ends_with_no_writes(op);
-        printer.write(" ");
-        printer.region_with(
-            op.region(),
-            if is_implied {
-                style.without_terminator()
-            } else {
-                style
-            },
-        );
+        print_body(printer, op.region(), !shared.is_empty());
         printer.attr_dict(&["operandSegmentSizes", LISTS[0], LISTS[1], LISTS[2]]);
     }
 }

@@ -19,7 +19,7 @@ pub use region::RegionStyle;
 pub(crate) use single::ScopeNames;
 
 use crate::definition::Flags;
-use crate::{AsmPrinter, Block, Ir, OpId, OpRef, Threading, Value};
+use crate::{AsmPrinter, Block, Ir, OpId, OpRef, Region, Threading, Value};
 
 /// What the printer needs for ops. One that prints a lone type or attribute has none of it.
 #[derive(Default)]
@@ -203,10 +203,19 @@ impl<'a> AsmPrinter<'a> {
 
 /// Whether `op` is a terminator that `ensure_terminator` would restore from nothing.
 pub(crate) fn is_bare_terminator(op: OpRef<'_>) -> bool {
+    let ir = op.ir;
+    let is_one_empty_block = |&region: &Region| matches!(*ir.blocks(region), [only] if ir.arguments(only).is_empty() && ir.last_op(only).is_none());
+    let restored_regions = op
+        .info
+        .spec
+        .regions
+        .iter()
+        .filter(|region| !region.variadic);
     op.info.flags.has(Flags::TERMINATOR)
         && op.operands().is_empty()
         && op.results().is_empty()
-        && op.regions().is_empty()
+        && op.regions().len() == restored_regions.count()
+        && op.regions().iter().all(is_one_empty_block)
         && op.successors().is_empty()
         && op.dictionary().is_none()
         && op.slots().iter().all(Option::is_none)

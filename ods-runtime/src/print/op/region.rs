@@ -66,7 +66,8 @@ impl RegionStyle {
         }
     }
 
-    /// Leaves out the entry block's terminator if it has no operands, results, attributes, regions or successors.
+    /// Leaves out the entry block's terminator if it has no operands, results, attributes or
+    /// successors, and each of its regions is one empty block.
     #[must_use]
     pub const fn without_bare_terminator(self) -> Self {
         Self {

@@ -100,7 +100,8 @@ fn group(ops: &[&str]) -> String {
 }
 
 #[test]
-fn a_terminator_with_a_region_is_never_left_out() {
+fn a_terminator_is_left_out_only_with_the_regions_that_the_parser_restores() {
+    assert_unchanged::<T>("t.task {\n}");
     assert_unchanged::<T>("t.task {\n  t.finally\n}");
     assert_unchanged::<T>("t.task {\n  t.finally do {\n    t.step\n  }\n}");
 }
