@@ -11,7 +11,7 @@ use std::path::Path;
 use tempfile::{SpooledData, SpooledTempFile};
 
 /// A draft up to this size stays in memory.
-const SMALL_DRAFT_BYTES: usize = 4 << 20;
+const SMALL_DRAFT_BYTES: usize = 1 << 20;
 
 pub(crate) enum OutputFile {
     /// A device or a pipe has no contents to keep.
@@ -37,16 +37,20 @@ impl OutputFile {
     }
 
     pub(crate) fn keep(self, path: &Path) -> io::Result<()> {
-        let Self::Draft(draft) = self else {
+        let Self::Draft(mut draft) = self else {
             return Ok(());
         };
-        let mut target = File::create(path)?;
-        match draft.into_inner() {
-            SpooledData::InMemory(text) => target.write_all(text.get_ref()),
-            SpooledData::OnDisk(mut text) => {
-                text.rewind()?;
-                io::copy(&mut text, &mut target).map(drop)
-            }
-        }
+        // Writing over the old text and then cutting the rest lets the system reuse its pages.
+        let mut target = OpenOptions::new()
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(path)?;
+        draft.rewind()?;
+        let length = match draft.into_inner() {
+            SpooledData::InMemory(mut text) => io::copy(&mut text, &mut target)?,
+            SpooledData::OnDisk(mut text) => io::copy(&mut text, &mut target)?,
+        };
+        target.set_len(length)
     }
 }

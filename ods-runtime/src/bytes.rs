@@ -46,20 +46,35 @@ pub(crate) fn append_number(out: &mut Vec<u8>, number: u32) {
     }
 }
 
-/// Where `one` or `other` first is in `text`. It is usually near, so this looks at a word at a time.
-#[inline]
-pub(crate) fn find_either(text: &[u8], one: u8, other: u8) -> Option<usize> {
-    const ONES: u64 = u64::from_le_bytes([1; 8]);
-    let (words, rest) = text.as_chunks();
-    for (index, &word) in words.iter().enumerate() {
-        // Only a zero byte borrows from its own top bit, so the lowest bit that is left marks the first.
-        let zeros = |word: u64| word.wrapping_sub(ONES) & !word & ONES << 7;
-        let equal_to = |byte: u8| zeros(u64::from_le_bytes(word) ^ (ONES * u64::from(byte)));
-        let found = equal_to(one) | equal_to(other);
-        if found != 0 {
-            return Some(8 * index + found.trailing_zeros() as usize / 8);
+/// The first place from `at` on whose byte `ends` a run, or else the end of `text`.
+///
+/// If `ends` is plain arithmetic, with `|` in place of `||`, the compiler tests sixteen bytes at once.
+#[inline(always)]
+pub(crate) fn run_end(text: &[u8], mut at: usize, ends: impl Fn(u8) -> bool) -> usize {
+    while let Some(chunk) = text.get(at..).and_then(<[u8]>::first_chunk::<16>) {
+        let mut marks = [0; 16];
+        // A debug build runs this loop much faster than one over an iterator.
+        let mut index = 0;
+        while index < 16 {
+            marks[index] = if ends(chunk[index]) { u8::MAX } else { 0 };
+            index += 1;
         }
+        let marks = u128::from_le_bytes(marks);
+        if marks != 0 {
+            return at + marks.trailing_zeros() as usize / 8;
+        }
+        at += 16;
     }
-    let in_rest = rest.iter().position(|&byte| byte == one || byte == other)?;
-    Some(8 * words.len() + in_rest)
+    while text.get(at).is_some_and(|&byte| !ends(byte)) {
+        at += 1;
+    }
+    at
+}
+
+/// Appends `count` spaces to `out`.
+#[inline(always)]
+pub(crate) fn append_spaces(out: &mut Vec<u8>, count: usize) {
+    let end = out.len() + count;
+    out.extend_from_slice(&[b' '; 16]);
+    out.resize(end, b' ');
 }

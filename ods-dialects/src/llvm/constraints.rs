@@ -104,7 +104,7 @@ macro_rules! kinds {
 
 macro_rules! is_any {
     ($cx:ident, $attribute:ident: $($Attr:ident),*) => {
-        $($attribute.is::<$Attr>($cx))||*
+        [$($Attr::NAME),*].contains(&$attribute.definition_name($cx))
     };
 }
 

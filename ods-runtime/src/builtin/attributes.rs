@@ -328,7 +328,14 @@ impl Attribute {
     /// An attribute that holds `referenced` and is equal to no other.
     pub fn distinct(cx: &Context, referenced: Attribute) -> Self {
         let id = cx.next_distinct_id();
-        Self::intern(cx, AttrKind::Distinct { id, referenced })
+        let kind = AttrKind::Distinct { id, referenced };
+        let summary = Summary::of_attribute(cx, &kind);
+        Self(
+            cx.interned()
+                .attributes
+                .values
+                .add((kind, summary), summary.flags()),
+        )
     }
 
     /// An attribute of a dialect that is not registered: `#dialect<body> : ty`.

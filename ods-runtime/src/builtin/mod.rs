@@ -23,7 +23,7 @@ pub use attributes::{AttrKind, Attribute, NamedAttribute};
 pub use dense::DenseElements;
 pub(crate) use dense::{ElementLayout, Scalar};
 pub use dense_array::DenseArray;
-pub(crate) use file_location::{FileLocation, FilePosition};
+pub(crate) use file_location::{FileLocations, FilePosition};
 pub use float::FloatKind;
 pub(crate) use float::widen;
 pub use integer::Integer;

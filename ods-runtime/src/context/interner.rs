@@ -2,45 +2,41 @@
 
 use std::hash::{BuildHasher, Hash};
 use std::num::NonZeroU32;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
-use crate::handles::{self, Stamp};
+use super::Store;
 
-/// Reading takes no lock, and a value never moves.
+const RECENT: usize = 2048;
+
 pub(crate) struct Interner<T> {
-    values: boxcar::Vec<T>,
+    /// A value that is equal to no other may be added here directly.
+    pub(crate) values: Store<T>,
     /// Each id beside its hash, so that growing the table never hashes a large value again.
     ids: Mutex<HashTable<(NonZeroU32, u32)>>,
+    /// The same pairs for values that were asked for lately, which are found without the lock.
+    recent: Box<[AtomicU64; RECENT]>,
     hasher: RandomState,
-    stamp: Stamp,
 }
 
 impl<T> Default for Interner<T> {
     fn default() -> Self {
         Self {
-            values: boxcar::Vec::new(),
+            values: Store::default(),
             ids: Mutex::default(),
+            recent: Box::new([const { AtomicU64::new(0) }; RECENT]),
             hasher: RandomState::default(),
-            stamp: Stamp::default(),
         }
     }
 }
 
 impl<T> Interner<T> {
-    /// Marks the ids that are given from now on. Those so far mean the same in every context.
-    pub(super) fn set_stamp(&mut self, stamp: Stamp) {
-        self.stamp = stamp;
-    }
-
     #[inline]
     pub(crate) fn get(&self, id: NonZeroU32) -> &T {
-        self.values
-            .get(handles::interned_index(id))
-            .filter(|_| self.stamp.admits(id))
-            .expect("the handle belongs to another context")
+        self.values.get(id)
     }
 
     /// The id of the value that `is` `key`, which `make` builds when it is new.
@@ -53,7 +49,7 @@ impl<T> Interner<T> {
         self.intern_flagged(key, is, |key| (make(key), 0))
     }
 
-    /// Like `intern`, where `make` also gives the [flags](handles) of the new id.
+    /// Like `intern`, where `make` also gives the [flags](crate::handles) of the new id.
     pub(crate) fn intern_flagged<K: Hash>(
         &self,
         key: K,
@@ -61,14 +57,26 @@ impl<T> Interner<T> {
         make: impl FnOnce(K) -> (T, u32),
     ) -> NonZeroU32 {
         let hash = self.hasher.hash_one(&key) as u32;
+        let recent = &self.recent[hash as usize % RECENT];
+        let pair = recent.load(Ordering::Acquire);
+        if let Some(id) = NonZeroU32::new(pair as u32)
+            && (pair >> 32) as u32 == hash
+            && is(self.get(id), &key)
+        {
+            return id;
+        }
         let mut ids = self.ids.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(&(id, _)) = ids.find(spread(hash), |&(id, other)| {
             other == hash && is(self.get(id), &key)
         }) {
+            recent.store(
+                u64::from(hash) << 32 | u64::from(id.get()),
+                Ordering::Release,
+            );
             return id;
         }
         let (value, flags) = make(key);
-        let id = self.stamp.handle(self.values.push(value)) | flags;
+        let id = self.values.add(value, flags);
         ids.insert_unique(spread(hash), (id, hash), |&(_, hash)| spread(hash));
         id
     }

@@ -5,6 +5,7 @@ mod identities;
 mod interner;
 mod registry;
 mod replaceable;
+mod store;
 mod string;
 mod twins;
 
@@ -13,13 +14,14 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use identities::Identities;
-use interner::Interner;
+pub(crate) use interner::Interner;
 pub(crate) use registry::{Registry, Table};
+pub(crate) use store::Store;
 pub use string::Str;
 pub(crate) use twins::Twins;
 
 use crate::Threading;
-use crate::builtin::{self, AffineExpr, AffineNode, AttrKind, FileLocation, Summary, TypeKind};
+use crate::builtin::{self, AffineExpr, AffineNode, AttrKind, FileLocations, Summary, TypeKind};
 use crate::handles::Stamp;
 
 /// Interns types, attributes and strings, and knows the registered dialects.
@@ -49,7 +51,7 @@ pub(crate) struct Interned {
     strings: Interner<Box<[u8]>>,
     pub(crate) types: Interner<(TypeKind, Summary)>,
     pub(crate) attributes: Interner<(AttrKind, Summary)>,
-    pub(crate) file_locations: Interner<FileLocation>,
+    pub(crate) file_locations: FileLocations,
     pub(crate) affine_exprs: Interner<AffineNode>,
     /// Sums that `floordiv` was distributed over, by sum and divisor.
     pub(crate) affine_quotients: Mutex<foldhash::HashMap<(AffineExpr, i64), AffineExpr>>,
@@ -65,11 +67,11 @@ impl Context {
         builtin::intern_constants(&cx);
         let stamp = Stamp::next(&ISSUED);
         let shared = Arc::get_mut(&mut cx.0).expect("the context has no clone yet");
-        shared.interned.strings.set_stamp(stamp);
-        shared.interned.types.set_stamp(stamp);
-        shared.interned.attributes.set_stamp(stamp);
-        shared.interned.file_locations.set_stamp(stamp);
-        shared.interned.affine_exprs.set_stamp(stamp);
+        shared.interned.strings.values.set_stamp(stamp);
+        shared.interned.types.values.set_stamp(stamp);
+        shared.interned.attributes.values.set_stamp(stamp);
+        shared.interned.file_locations.entries.set_stamp(stamp);
+        shared.interned.affine_exprs.values.set_stamp(stamp);
         cx.with::<builtin::BuiltinDialect>()
     }
 

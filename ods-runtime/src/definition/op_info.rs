@@ -8,6 +8,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::op_trait::Check;
 use crate::definition::{Arity, AttrSpec, Flags, OpSpec, Phase, TraitSpec, ValueSpec};
 use crate::dynamic::{Count, LoadedOp};
+use crate::syntax::keywords::TypeKeyword;
+use crate::syntax::lexer::is_word;
 use crate::traits::SingleBlock;
 use crate::{Attribute, Context, Str};
 
@@ -22,6 +24,8 @@ pub(crate) struct OpInfo {
     pub(crate) plain_name: bool,
     /// Whether the name can be written without quotes, as the custom form needs.
     pub(crate) is_keyword: bool,
+    /// Whether the name without its dialect is a keyword that has no dot and is no type.
+    pub(crate) has_short_name: bool,
     pub(crate) origin: Origin,
     pub(crate) spec: &'static OpSpec,
     /// That of `spec`, which takes a call to find.
@@ -101,6 +105,12 @@ impl Groups {
         self.sizes.is_some() || crate::traits::agree(variable.map(|(_, size)| size))
     }
 
+    /// Whether the group `index` and all before it are single, so that it is the value at `index`.
+    #[inline]
+    pub(crate) fn is_leading_single(&self, index: usize) -> bool {
+        index < self.first_variable
+    }
+
     /// Where the group `index` lies among `count` values that fit the declaration.
     #[inline]
     pub(crate) fn range<'a>(
@@ -109,7 +119,7 @@ impl Groups {
         count: usize,
         sizes: impl FnOnce() -> Option<&'a [i32]>,
     ) -> Range<usize> {
-        if index < self.first_variable {
+        if self.is_leading_single(index) {
             return index..index + 1;
         }
         if self.specs.len() == self.singles + 1 {
@@ -244,9 +254,13 @@ impl OpInfo {
     }
 
     fn unregistered(name: &[u8]) -> Self {
+        let short = name.get(dialect_of(name).len() + 1..).unwrap_or_default();
         Self {
             name: name.into(),
-            is_keyword: crate::syntax::lexer::is_word(name),
+            is_keyword: is_word(name),
+            has_short_name: is_word(short)
+                && !short.contains(&b'.')
+                && TypeKeyword::of_integer(short).is_none(),
             plain_name: name
                 .iter()
                 .all(|&byte| byte.is_ascii_graphic() && !matches!(byte, b'"' | b'\\')),
@@ -343,7 +357,9 @@ impl OpInfo {
     }
 
     pub(crate) fn display_name(&self) -> Cow<'_, str> {
-        String::from_utf8_lossy(&self.name)
+        // The strict check is much the quicker.
+        str::from_utf8(&self.name)
+            .map_or_else(|_| String::from_utf8_lossy(&self.name), Cow::Borrowed)
     }
 }
 

@@ -235,30 +235,15 @@ impl<'a> OpRef<'a> {
 
     #[inline]
     pub(crate) fn group(self, groups: &Groups, values: &'a [Value], index: usize) -> &'a [Value] {
-        &values[groups.range(index, values.len(), || self.sizes(groups.sizes?))]
+        if groups.is_leading_single(index) {
+            return &values[index..=index];
+        }
+        self.later_group(groups, values, index)
     }
 
-    /// Whether `other` has the same name, types, declared attributes and numbers of regions and successors.
-    #[inline]
-    pub(crate) fn has_signature_of(self, other: OpId) -> bool {
-        let (ir, data) = (self.ir, &self.ir.ops[other.index()]);
-        let other = Self {
-            id: other,
-            data,
-            ..self
-        };
-        let have_same_types = |a: &[Value], b: &[Value]| {
-            a.len() == b.len()
-                && a.iter()
-                    .zip(b)
-                    .all(|(a, b)| ir.values[a.index()].ty == ir.values[b.index()].ty)
-        };
-        data.name == self.data.name
-            && data.regions.range().len() == self.data.regions.range().len()
-            && data.successors.range().len() == self.data.successors.range().len()
-            && have_same_types(self.operands(), other.operands())
-            && have_same_types(self.results(), other.results())
-            && self.slots().iter().zip(other.slots()).all(|(a, b)| a == b)
+    #[inline(never)]
+    fn later_group(self, groups: &Groups, values: &'a [Value], index: usize) -> &'a [Value] {
+        &values[groups.range(index, values.len(), || self.sizes(groups.sizes?))]
     }
 
     pub(crate) fn sizes(self, slot: usize) -> Option<&'a [i32]> {

@@ -113,8 +113,9 @@ impl Ir {
 
     /// The blocks that the last op of `block` may jump to.
     pub(crate) fn successors(&self, block: Block) -> &[Block] {
-        self.last_op(block)
-            .map_or(&[], |last| self.op(last).successors())
+        self.last_op(block).map_or(&[], |last| {
+            &self.pools.successors[self.ops[last.index()].successors.range()]
+        })
     }
 
     /// The region that holds `block`.

@@ -82,7 +82,7 @@ impl<'a> AsmPrinter<'a> {
     /// Starts a new line at the current indentation.
     pub fn newline(&mut self) {
         self.out.push(b'\n');
-        self.out.resize(self.out.len() + self.indent, b' ');
+        crate::bytes::append_spaces(&mut self.out, self.indent);
     }
 
     /// Runs `print` with new lines indented one level further.

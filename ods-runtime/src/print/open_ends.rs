@@ -63,7 +63,7 @@ fn is_name(byte: &u8) -> bool {
 /// An alias is the only `#name` or `!name` without a dot or a body.
 fn is_alias(text: &[u8]) -> bool {
     matches!(text, [b'#' | b'!', .., last] if *last != b'>')
-        && memchr::memchr2(b'.', b'<', text).is_none()
+        && crate::bytes::run_end(text, 1, |byte| (byte == b'.') | (byte == b'<')) == text.len()
 }
 
 impl AsmPrinter<'_> {
@@ -77,16 +77,25 @@ impl AsmPrinter<'_> {
     /// Notes the value that has just been written from `start` on, if it is an alias or in hex.
     #[inline]
     pub(crate) fn note_value(&mut self, start: usize) {
+        // A value that is all of another one is noted by both.
+        let pending = &mut self.open_ends.pending;
+        if pending.last().is_some_and(|(_, last)| last.end > start) {
+            return;
+        }
         let end = match self.out.get(start..).unwrap_or_default() {
             [b'0', b'x', digits @ ..] if digits.iter().all(u8::is_ascii_hexdigit) => Pending::Hex,
             text if is_alias(text) => Pending::Alias,
             _ => return,
         };
-        // A value that is all of another one is noted by both.
-        let pending = &mut self.open_ends.pending;
-        if pending.last().is_none_or(|(_, last)| last.end <= start) {
-            pending.push((end, start..self.out.len()));
-        }
+        pending.push((end, start..self.out.len()));
+    }
+
+    /// Like `note_symbol`, where `symbol` is known to have been written as an alias.
+    #[inline]
+    pub(super) fn note_alias(&mut self, symbol: Symbol, start: usize) {
+        let text = start..self.out.len();
+        self.open_ends.pending.push((Pending::Alias, text.clone()));
+        self.open_ends.last = Some((symbol, text));
     }
 
     /// Drops the text from `length` on.

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::bytes::run_end;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TokenKind {
     End,
@@ -84,7 +86,6 @@ const WORD: u8 = 4;
 const NAME: u8 = 8;
 const DIGIT: u8 = 16;
 const HEX: u8 = 32;
-const STRING_BODY: u8 = 64;
 /// Punctuation that starts no longer token.
 const MARK: u8 = 128;
 
@@ -95,10 +96,9 @@ static CLASSES: [u8; 256] = {
         let byte = index as u8;
         classes[index] = match byte {
             b' ' | b'\t' | b'\n' | b'\r' | 0 => SPACE,
-            b'a'..=b'z' | b'A'..=b'Z' | b'_' => WORD_START | WORD | NAME,
-            b'0'..=b'9' => WORD | NAME | DIGIT,
-            b'$' | b'.' => WORD | NAME,
-            b'-' => NAME,
+            b'a'..=b'z' | b'A'..=b'Z' | b'_' => WORD_START | WORD,
+            b'0'..=b'9' => WORD | DIGIT,
+            b'$' | b'.' => WORD,
             b':' | b',' | b'(' | b')' | b'}' | b'[' | b']' | b'<' | b'>' | b'=' | b'+' | b'*'
             | b'?' | b'|' => MARK,
             _ => 0,
@@ -106,8 +106,8 @@ static CLASSES: [u8; 256] = {
         if byte.is_ascii_hexdigit() {
             classes[index] |= HEX;
         }
-        if !matches!(byte, b'"' | b'\\' | b'\n' | 0x0b | 0x0c) {
-            classes[index] |= STRING_BODY;
+        if is_name_byte(byte) {
+            classes[index] |= NAME;
         }
         index += 1;
     }
@@ -130,22 +130,20 @@ pub(crate) const fn is_word(mut text: &[u8]) -> bool {
 /// start of an arrow, a zero or the end.
 #[inline]
 pub(crate) fn next_bracket_or_quote(text: &[u8], at: u32) -> u32 {
-    static IS_PLAIN: [bool; 256] = {
-        let mut is_plain = [true; 256];
-        let mut marks: &[u8] = b"<>[](){}\"-\0";
-        while let [mark, rest @ ..] = marks {
-            is_plain[*mark as usize] = false;
-            marks = rest;
-        }
-        is_plain
+    // Setting a bit makes one of `<` and `>`, one of `(` and `)`, and braces of square brackets.
+    let is_bracket = |byte: u8| {
+        (byte | 2 == b'>') | (byte | 1 == b')') | (byte | 32 == b'{') | (byte | 32 == b'}')
     };
-    skip_while(text, at as usize, |byte| IS_PLAIN[usize::from(byte)]) as u32
+    let matters = |byte| is_bracket(byte) | (byte == b'"') | (byte == b'-') | (byte == 0);
+    run_end(text, at as usize, matters) as u32
 }
 
 /// Whether `byte` may be in a name such as `%a` or `#b`.
-#[inline]
-pub(crate) fn is_name_byte(byte: u8) -> bool {
-    CLASSES[usize::from(byte)] & NAME != 0
+#[inline(always)]
+pub(crate) const fn is_name_byte(byte: u8) -> bool {
+    let is_letter = (byte | 32).wrapping_sub(b'a') < 26;
+    let is_digit = byte.wrapping_sub(b'0') < 10;
+    is_letter | is_digit | (byte == b'_') | (byte == b'$') | (byte == b'.') | (byte == b'-')
 }
 
 /// How many bytes at the start of `text` may stand outside the brackets of `!dialect.name<...>`.
@@ -161,21 +159,17 @@ fn is(text: &[u8], at: usize, class: u8) -> bool {
         .is_some_and(|&byte| CLASSES[usize::from(byte)] & class != 0)
 }
 
-#[inline(always)]
-fn skip(text: &[u8], at: usize, class: u8) -> usize {
-    skip_while(text, at, |byte| CLASSES[usize::from(byte)] & class != 0)
-}
-
 /// Looks at eight bytes for each test of the text's end.
 #[inline(always)]
-fn skip_while(text: &[u8], mut at: usize, passes: impl Fn(u8) -> bool) -> usize {
+fn skip(text: &[u8], mut at: usize, class: u8) -> usize {
+    let ends = |&byte: &u8| CLASSES[usize::from(byte)] & class == 0;
     while let Some(chunk) = text.get(at..).and_then(<[u8]>::first_chunk::<8>) {
-        if let Some(length) = chunk.iter().position(|&byte| !passes(byte)) {
+        if let Some(length) = chunk.iter().position(ends) {
             return at + length;
         }
         at += chunk.len();
     }
-    while text.get(at).is_some_and(|&byte| passes(byte)) {
+    while is(text, at, class) {
         at += 1;
     }
     at
@@ -269,12 +263,14 @@ fn lex_after_comments(text: &[u8], mut at: usize) -> Token {
 /// A sigil, then digits alone or a name.
 #[inline(always)]
 fn name(text: &[u8], start: usize, kind: TokenKind, fault: LexError) -> Token {
-    let class = if is(text, start + 1, DIGIT) {
-        DIGIT
+    let end = if is(text, start + 1, DIGIT) {
+        skip(text, start + 2, DIGIT)
+    } else if kind == TokenKind::Value {
+        // These are short, and a byte at a time reaches their end sooner.
+        skip(text, start + 1, NAME)
     } else {
-        NAME
+        run_end(text, start + 1, |byte| !is_name_byte(byte))
     };
-    let end = skip(text, start + 1, class);
     if end == start + 1 {
         error(fault, start)
     } else {
@@ -308,7 +304,10 @@ fn number(text: &[u8], start: usize) -> Token {
 
 fn string(text: &[u8], start: usize, mut at: usize, kind: TokenKind) -> Token {
     loop {
-        at = skip_string_body(text, at);
+        let breaks_line = |byte: u8| byte.wrapping_sub(b'\n') <= 0x0c - b'\n';
+        at = run_end(text, at, |byte| {
+            (byte == b'"') | (byte == b'\\') | breaks_line(byte)
+        });
         match text.get(at) {
             Some(b'"') => return token(kind, start, at + 1),
             Some(b'\\') if matches!(text.get(at + 1), Some(b'"' | b'\\' | b'n' | b't')) => at += 2,
@@ -317,18 +316,6 @@ fn string(text: &[u8], start: usize, mut at: usize, kind: TokenKind) -> Token {
             _ => return error(LexError::OpenString, at),
         }
     }
-}
-
-/// Most strings are short, but those that hold data take megabytes.
-fn skip_string_body(text: &[u8], start: usize) -> usize {
-    let near = text.len().min(start + 32);
-    let at = skip(&text[..near], start, STRING_BODY);
-    if at < near {
-        return at;
-    }
-    let rest = &text[at..];
-    let length = memchr::memchr3(b'"', b'\\', b'\n', rest).unwrap_or(rest.len());
-    at + memchr::memchr2(0x0b, 0x0c, &rest[..length]).unwrap_or(length)
 }
 
 /// The bytes that a string token, quotes included, stands for.

@@ -14,8 +14,7 @@ impl OpRef<'_> {
             Origin::Loaded(definition) => return self.verify_loaded(definition),
             Origin::Unregistered => return Ok(()),
         }
-        let known = signatures.place(self);
-        let is_new = known.is_none();
+        let is_new = !signatures.has(self);
         if is_new {
             self.verify_counts()?;
         }
@@ -33,7 +32,7 @@ impl OpRef<'_> {
         self.verify_region_constraints()?;
         if is_new {
             self.verify_same_types()?;
-            *known = Some(self.id);
+            signatures.add_last();
         }
         self.verify_traits(Phase::Last)?;
         self.run(self.info.spec.verify)

@@ -127,7 +127,7 @@ impl Parser<'_> {
             Choice::AnotherItem(slot) => quote!(__ods_p.at_another_item(#slot)),
             Choice::Pair => quote!(__ods_p.at_pair()),
             Choice::OddPair => quote!(__ods_p.at_odd_member()),
-            Choice::FewerPairs(count) => quote!((__ods_seen.len() < #count)),
+            Choice::FewerPairs(count) => quote!((__ods_seen.count < #count)),
             Choice::ByPosition(choices) => {
                 let [first, later] = choices.each_ref().map(|choice| self.choice(choice));
                 quote!((if __ods_any { #later } else { #first }))
@@ -300,7 +300,7 @@ impl Parser<'_> {
         };
         let pairs = self.list(starts, goes_on, &pair);
         quote! {{
-            let mut __ods_seen = __ods::Vec::new();
+            let mut __ods_seen = __ods::Seen::new();
             #pairs
             __ods_p.end_struct(&[#(#slots),*], &__ods_seen);
         }}

@@ -4,7 +4,7 @@ mod parser;
 mod printer;
 mod stripped;
 
-pub use parser::BodyParser;
+pub use parser::{BodyParser, Seen};
 pub use printer::{BodyPrinter, Values};
 pub use stripped::*;
 

@@ -2,6 +2,8 @@
 
 use std::ops::{Deref, DerefMut};
 
+use smallvec::SmallVec;
+
 use super::BodySpec;
 use crate::definition::{ParamSpec, Params};
 use crate::glue::reader::Reader;
@@ -15,7 +17,41 @@ pub struct BodyParser<'p, 'a> {
     start: Position,
     params: Params,
     /// The items of the list being read.
-    items: Vec<Attribute>,
+    items: SmallVec<[Attribute; 8]>,
+    /// Whether some parameter has a name that is no keyword.
+    has_odd_names: bool,
+}
+
+/// The members of a `struct` that have been read.
+#[derive(Default)]
+pub struct Seen {
+    pub count: usize,
+    /// By their place in the `struct`, up to the last that has been read.
+    is_read: SmallVec<[bool; 32]>,
+}
+
+impl Seen {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    fn has(&self, place: usize) -> bool {
+        self.is_read.get(place) == Some(&true)
+    }
+
+    /// Marks the member that `is_named`, of `count`, and gives its place, unless it has been read.
+    #[inline]
+    fn add(&mut self, count: usize, is_named: impl Fn(usize) -> bool) -> Option<usize> {
+        // Printed text has them in order, so the search starts after those that have been read.
+        let next = self.is_read.len();
+        if let Some(place) = (next..count).find(|&place| is_named(place)) {
+            (next..=place).for_each(|other| self.is_read.push(other == place));
+            return Some(place);
+        }
+        let place = (0..next).find(|&place| is_named(place) && !self.has(place))?;
+        self.is_read[place] = true;
+        Some(place)
+    }
 }
 
 impl<'p, 'a> Deref for BodyParser<'p, 'a> {
@@ -41,7 +77,8 @@ impl<'p, 'a> BodyParser<'p, 'a> {
             spec,
             start,
             params,
-            items: Vec::new(),
+            items: SmallVec::new(),
+            has_odd_names: spec.params.iter().any(|param| param.has_odd_name),
         };
         if let Some(index) = spec.self_type {
             let param = &spec.params[index];
@@ -124,13 +161,19 @@ impl<'p, 'a> BodyParser<'p, 'a> {
         (token.kind == TokenKind::Word
             && self.spec.params.iter().any(is_name)
             && self.starts_pair(token))
-            || self.spec.odd_key(self.parser, token).is_some()
+            || self.odd_key(token).is_some()
     }
 
     fn starts_pair(&self, token: Token) -> bool {
         let is_key = matches!(token.kind, TokenKind::Word | TokenKind::String);
         (is_key && self.parser.text_of(self.parser.token_after(token)) == b"=")
-            || self.spec.odd_key(self.parser, token).is_some()
+            || self.odd_key(token).is_some()
+    }
+
+    #[inline]
+    fn odd_key(&self, token: Token) -> Option<(&'static str, u32)> {
+        self.has_odd_names
+            .then(|| self.spec.odd_key(self.parser, token))?
     }
 
     /// Whether `name =` is next.
@@ -140,16 +183,16 @@ impl<'p, 'a> BodyParser<'p, 'a> {
 
     /// Whether a comma and a member whose name is no keyword are next.
     pub fn at_odd_member(&self) -> bool {
-        let next = self.parser.token_after(self.parser.token);
-        self.at(",") && self.spec.odd_key(self.parser, next).is_some()
+        let next = || self.parser.token_after(self.parser.token);
+        self.has_odd_names && self.at(",") && self.odd_key(next()).is_some()
     }
 
     /// Reads `name =`, where the name is that of one of `members` and not yet `seen`.
-    pub fn member(&mut self, members: &[usize], seen: &mut Vec<usize>) -> Option<usize> {
-        let spec = self.spec;
-        let params = spec.params;
+    pub fn member(&mut self, members: &[usize], seen: &mut Seen) -> Option<usize> {
+        let params = self.spec.params;
+        let odd_key = self.odd_key(self.parser.token);
         self.reader.read(|parser| {
-            let name = match spec.odd_key(parser, parser.token) {
+            let name = match odd_key {
                 Some((name, end)) => {
                     parser.seek(end);
                     name.as_bytes()
@@ -163,27 +206,26 @@ impl<'p, 'a> BodyParser<'p, 'a> {
                 }
             };
             parser.literal("=")?;
-            let index = members.iter().copied().find(|index| {
-                bytes::same(params[*index].name.as_bytes(), name) && !seen.contains(index)
-            });
-            let index = index.ok_or_else(|| {
+            let is_named = |place: usize| bytes::same(params[members[place]].name.as_bytes(), name);
+            let place = seen.add(members.len(), is_named).ok_or_else(|| {
                 parser.error(format_args!(
                     "duplicate or unknown struct parameter name: {}",
                     String::from_utf8_lossy(name)
                 ))
             })?;
-            seen.reserve(members.len() - seen.len());
-            seen.push(index);
-            Ok(index)
+            seen.count += 1;
+            Ok(members[place])
         })
     }
 
-    pub fn end_struct(&mut self, members: &[usize], seen: &[usize]) {
-        let mut missing = members
+    pub fn end_struct(&mut self, members: &[usize], seen: &Seen) {
+        let mut params = members
             .iter()
-            .filter(|index| !seen.contains(index))
-            .map(|&index| &self.spec.params[index]);
-        if let Some(param) = missing.find(|param| param.is_required()) {
+            .map(|&index| &self.spec.params[index])
+            .enumerate();
+        if let Some((_, param)) =
+            params.find(|(place, param)| param.is_required() && !seen.has(*place))
+        {
             self.reader.read::<()>(|parser| {
                 Err(parser.error(format_args!(
                     "struct is missing required parameter: {}",

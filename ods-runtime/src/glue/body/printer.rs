@@ -106,6 +106,7 @@ impl<'p, 'a> BodyPrinter<'p, 'a> {
     }
 
     /// Writes what goes before the parameter's value, and returns true, if it is present.
+    #[inline]
     pub fn member(&mut self, index: usize) -> bool {
         let is_present = self.values.has(index);
         if is_present {
@@ -116,9 +117,17 @@ impl<'p, 'a> BodyPrinter<'p, 'a> {
     }
 
     /// The same for a member of a `struct`, whose `key` goes there too.
+    #[inline]
     pub fn named_member(&mut self, index: usize, key: &str) -> bool {
+        let values = self.values;
+        if self.printer.collecting_aliases() {
+            let leads_to_alias = values
+                .get(index)
+                .is_some_and(|value| value.may_have_alias(values.cx));
+            return leads_to_alias && values.has(index);
+        }
         let is_present = self.member(index);
-        if is_present && !self.printer.collecting_aliases() {
+        if is_present {
             self.printer.write(key);
             self.printer.write(" = ");
         }

@@ -9,11 +9,15 @@ use super::cache::TextCache;
 use crate::bytes;
 use crate::syntax::lexer::Token;
 
+const RECENT_STEMS: usize = 32;
+
 pub(super) struct AliasTable<T> {
     /// For each name without its number, an index into `numbered`.
     stems: TextCache<usize>,
-    /// The start, the end and the index of the stem that was found last, which is usually the next too.
-    last_stem: Cell<(u32, u32, usize)>,
+    /// The start, the end and the index of stems that were found lately. A file has only a few.
+    recent_stems: [Cell<(u32, u32, usize)>; RECENT_STEMS],
+    /// The last alias that was found, and where. A format asks what a token is before it reads it.
+    last_found: Cell<Option<(u32, T)>>,
     numbered: Vec<Vec<Option<T>>>,
     /// How many more places the lists may take, so that a few high numbers cannot fill the memory.
     spare_places: usize,
@@ -24,7 +28,8 @@ impl<T> Default for AliasTable<T> {
     fn default() -> Self {
         Self {
             stems: TextCache::default(),
-            last_stem: Cell::default(),
+            recent_stems: Default::default(),
+            last_found: Cell::default(),
             numbered: Vec::new(),
             spare_places: 0,
             others: TextCache::default(),
@@ -36,24 +41,34 @@ impl<T: Copy> AliasTable<T> {
     /// The value of the alias that `token` names, with its `#` or `!`.
     #[inline]
     pub(super) fn get(&self, source: &[u8], token: Token) -> Option<T> {
+        match self.last_found.get() {
+            Some((start, value)) if start == token.start => Some(value),
+            _ => self.look_up(source, token),
+        }
+    }
+
+    fn look_up(&self, source: &[u8], token: Token) -> Option<T> {
         let name = &source[token.start as usize..token.end as usize];
         let numbered = || {
             let (stem, number) = split_number(name)?;
             *self.numbered[self.stem(source, token.start, stem)?].get(number)?
         };
-        numbered().or_else(|| self.others.get(source, name))
+        let value = numbered().or_else(|| self.others.get(source, name))?;
+        self.last_found.set(Some((token.start, value)));
+        Some(value)
     }
 
     /// The index of `stem`, which is at `start` in `source`.
-    #[inline]
+    #[inline(always)]
     fn stem(&self, source: &[u8], start: u32, stem: &[u8]) -> Option<usize> {
-        let (last_start, last_end, index) = self.last_stem.get();
+        let place = 5 * stem.len() + usize::from(*stem.last()?);
+        let recent = &self.recent_stems[place % RECENT_STEMS];
+        let (last_start, last_end, index) = recent.get();
         if bytes::same(&source[last_start as usize..last_end as usize], stem) {
             return Some(index);
         }
         let index = self.stems.get(source, stem)?;
-        self.last_stem
-            .set((start, start + stem.len() as u32, index));
+        recent.set((start, start + stem.len() as u32, index));
         Some(index)
     }
 

@@ -124,8 +124,9 @@ impl AsmParser<'_> {
         let mut depth = 1;
         let mut at = 0;
         while depth > 0 {
-            at += 1 + bytes::find_either(&text[at + 1..], open, close)?;
+            at = bytes::run_end(text, at + 1, |byte| (byte == open) | (byte == close));
             match text[at - 1..] {
+                [_] => return None,
                 [_, mark, ..] if mark == open => depth += 1,
                 [b'-', b'>', ..] => {}
                 _ => depth -= 1,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::builtin::validity;
 use crate::context::Table;
-use crate::definition::{ParametricInfo, ParametricSpec, SyntaxHooks};
+use crate::definition::{DialectInfo, ParametricInfo, ParametricSpec, SyntaxHooks};
 use crate::diagnostic::hints;
 use crate::interfaces::TypedAttribute;
 use crate::limits::MAX_NESTING;
@@ -16,6 +16,8 @@ use crate::{
 /// `dialect.body` or `dialect<body>`
 struct Symbol<'a> {
     dialect: &'a [u8],
+    /// Its entry, if it is registered.
+    registered: Option<&'a DialectInfo>,
     body: Range<u32>,
     /// How far the body's parser may read.
     bound: u32,
@@ -55,7 +57,7 @@ impl<'a> AsmParser<'a> {
             return self.check_depth(start, ty.depth(cx)).map(|()| ty);
         }
         let symbol = self.dialect_symbol()?;
-        if let Some(ty) = self.in_body(&symbol, |parser| parser.dialect_type(symbol.dialect))? {
+        if let Some(ty) = self.in_body(&symbol, |parser| parser.dialect_type(&symbol))? {
             return Ok(ty);
         }
         let (dialect, body) = self.opaque_parts(&symbol, &TYPE, |dialect, body| {
@@ -88,7 +90,10 @@ impl<'a> AsmParser<'a> {
         Ok(attribute)
     }
 
-    fn aliased_or_dialect_attribute(&mut self, mut ty: Option<Type>) -> Result<Attribute> {
+    pub(super) fn aliased_or_dialect_attribute(
+        &mut self,
+        mut ty: Option<Type>,
+    ) -> Result<Attribute> {
         let cx = self.cx;
         let start = self.position();
         let token = self.token;
@@ -110,9 +115,9 @@ impl<'a> AsmParser<'a> {
                 symbol.bound = self.previous_end;
             }
         }
-        if let Some(attribute) = self.in_body(&symbol, |parser| {
-            parser.dialect_attribute(symbol.dialect, ty)
-        })? {
+        if let Some(attribute) =
+            self.in_body(&symbol, |parser| parser.dialect_attribute(&symbol, ty))?
+        {
             if self.previous_end > symbol_end && attribute.ty(cx).is_none() {
                 self.doubts.unused_type = Some(symbol_end..self.previous_end);
             }
@@ -196,7 +201,7 @@ impl<'a> AsmParser<'a> {
     /// The name in `token`, which is a `#name` or a `!name`, if that is an alias.
     fn alias_name(&self, token: Token) -> Option<&'a [u8]> {
         let name = &self.text_of(token)[1..];
-        (!name.contains(&b'.') && !self.has_body(token)).then_some(name)
+        (!self.has_body(token) && !self.has_dot(token)).then_some(name)
     }
 
     /// The attribute that `token` stands for, if it is an alias that is defined by now.
@@ -210,6 +215,13 @@ impl<'a> AsmParser<'a> {
     pub(crate) fn aliased_type(&self, token: Token) -> Option<Type> {
         let is_bare = token.kind == TokenKind::Bang && !self.has_body(token);
         is_bare.then(|| self.builtin.type_aliases.get(self.text, token))?
+    }
+
+    /// Whether the name `token` has a dot, as no alias does.
+    #[inline]
+    pub(in crate::parse) fn has_dot(&self, token: Token) -> bool {
+        let ends = |byte| (byte == b'.') | !lexer::is_name_byte(byte);
+        crate::bytes::run_end(self.text, token.start as usize + 1, ends) < token.end as usize
     }
 
     pub(super) fn has_body(&self, name: Token) -> bool {
@@ -254,7 +266,8 @@ impl<'a> AsmParser<'a> {
         let name = &self.advance()[1..];
         let dot = name.iter().position(|&byte| byte == b'.');
         let dialect = &name[..dot.unwrap_or(name.len())];
-        let is_opaque = has_body && self.cx.registry().dialects.id(dialect).is_none();
+        let registered = self.cx.registry().dialects.find(dialect);
+        let is_opaque = has_body && registered.is_none();
         if has_body {
             self.skip_body(is_opaque)?;
         }
@@ -266,6 +279,7 @@ impl<'a> AsmParser<'a> {
                 let start = token.start + dot as u32 + 2;
                 Symbol {
                     dialect,
+                    registered,
                     body: start..self.previous_end,
                     bound: self.previous_end,
                     position: Position(start),
@@ -273,6 +287,7 @@ impl<'a> AsmParser<'a> {
             }
             None => Symbol {
                 dialect,
+                registered,
                 body: token.end + 1..self.previous_end - 1,
                 bound: self.previous_end - 1,
                 position: Position(token.start),
@@ -286,7 +301,7 @@ impl<'a> AsmParser<'a> {
         symbol: &Symbol<'_>,
         read: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<Option<T>> {
-        if self.cx.registry().dialects.id(symbol.dialect).is_none() {
+        if symbol.registered.is_none() {
             return Ok(None);
         }
         let end = self.previous_end;
@@ -311,9 +326,10 @@ impl<'a> AsmParser<'a> {
         value.map(Some)
     }
 
-    fn dialect_type(&mut self, dialect: &[u8]) -> Result<Type> {
+    fn dialect_type(&mut self, symbol: &Symbol<'_>) -> Result<Type> {
+        let dialect = symbol.dialect;
         if let Some(ty) =
-            self.dialect_hook(dialect, &TYPE, |parser, hooks| (hooks.parse_type)(parser))?
+            self.dialect_hook(symbol, &TYPE, |parser, hooks| (hooks.parse_type)(parser))?
         {
             return Ok(ty);
         }
@@ -324,8 +340,9 @@ impl<'a> AsmParser<'a> {
         }
     }
 
-    fn dialect_attribute(&mut self, dialect: &[u8], ty: Option<Type>) -> Result<Attribute> {
-        if let Some(attribute) = self.dialect_hook(dialect, &ATTRIBUTE, |parser, hooks| {
+    fn dialect_attribute(&mut self, symbol: &Symbol<'_>, ty: Option<Type>) -> Result<Attribute> {
+        let dialect = symbol.dialect;
+        if let Some(attribute) = self.dialect_hook(symbol, &ATTRIBUTE, |parser, hooks| {
             (hooks.parse_attribute)(parser, ty)
         })? {
             return Ok(attribute);
@@ -340,11 +357,11 @@ impl<'a> AsmParser<'a> {
     /// Gives the dialect's own parser the first word, if it has one.
     fn dialect_hook<T: Send>(
         &mut self,
-        dialect: &[u8],
+        symbol: &Symbol<'_>,
         sort: &Sort,
         parse: impl FnOnce(&mut Self, SyntaxHooks) -> Result<Option<T>> + Send,
     ) -> Result<Option<T>> {
-        let Some(hooks) = self.cx.dialect_spec(dialect).and_then(|spec| spec.syntax) else {
+        let Some(hooks) = symbol.registered.and_then(|dialect| dialect.spec?.syntax) else {
             return Ok(None);
         };
         let start = self.position();
@@ -354,7 +371,13 @@ impl<'a> AsmParser<'a> {
             self.seek(start.0);
         }
         value.map_err(|error| {
-            let hint = hints::for_refusal(self.cx, sort.sigil, dialect, mnemonic, error.message());
+            let hint = hints::for_refusal(
+                self.cx,
+                sort.sigil,
+                symbol.dialect,
+                mnemonic,
+                error.message(),
+            );
             error.with_hint(&hint).or_at(|| self.place(start))
         })
     }

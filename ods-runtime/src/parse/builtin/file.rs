@@ -18,6 +18,8 @@ impl<'a> AsmParser<'a> {
         let name = self.alias_head("attribute", self.attribute_alias(self.token).is_some())?;
         let attribute = match self.optional_plain_location() {
             Some(location) => location,
+            // Its text is not worth remembering, since the alias is there to spare repeating it.
+            None if self.at(TokenKind::Hash) => self.aliased_or_dialect_attribute(None)?,
             None => self.attribute()?,
         };
         self.builtin
@@ -48,7 +50,7 @@ impl<'a> AsmParser<'a> {
                 name.escape_ascii()
             )));
         }
-        if name.contains(&b'.') {
+        if self.has_dot(token) {
             return Err(self.token_error(format_args!(
                 "{noun} names with a '.' are reserved for dialect-defined names"
             )));

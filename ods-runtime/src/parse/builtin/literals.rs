@@ -3,7 +3,10 @@
 use crate::builtin::IntegerFormat;
 use crate::limits::MAX_INTEGER_BITS;
 use crate::syntax::lexer::{self, Token, TokenKind};
-use crate::{AsmParser, Diagnostic, FloatKind, Integer, Position, Result, Str};
+use crate::{AsmParser, Diagnostic, FloatKind, Integer, Position, Result, Str, bytes};
+
+/// A longer string is seldom repeated, and is interned without the parser's own table.
+const LONGEST_COMMON_STRING: usize = 48;
 
 /// A token that should be a value, and whether a `-` came before it.
 #[derive(Clone, Copy)]
@@ -63,8 +66,13 @@ impl AsmParser<'_> {
     }
 
     pub(super) fn name_of(&mut self, token: Token) -> Str {
+        // Without an escape, the first of these marks is the quote at the end.
+        let is_mark = |byte| (byte == b'\\') | (byte == b'"');
+        let has_escape = || {
+            bytes::run_end(self.text, token.start as usize + 1, is_mark) + 1 < token.end as usize
+        };
         match self.text_of(token) {
-            text @ [b'"', ..] if text.len() > 128 || text.contains(&b'\\') => {
+            text @ [b'"', ..] if text.len() > LONGEST_COMMON_STRING || has_escape() => {
                 Str::new(self.cx, lexer::unescape(text))
             }
             [b'"', ..] => self.source_str(token.start + 1..token.end - 1),

@@ -1,7 +1,7 @@
 //! The `loc(...)` after an op or a block argument, which may name an alias defined further on.
 
 use crate::ir::{Owner, Site};
-use crate::syntax::lexer::{Token, TokenKind};
+use crate::syntax::lexer::{self, Token, TokenKind};
 use crate::{AsmParser, Attribute, Location, OpId, Position, Result, Value};
 
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +20,8 @@ pub(super) enum Located {
 
 pub(super) struct DeferredLocation {
     of: Located,
-    alias: Token,
+    /// Where the name of the alias starts.
+    alias: Position,
 }
 
 impl AsmParser<'_> {
@@ -54,9 +55,14 @@ impl AsmParser<'_> {
 
     #[inline]
     pub(super) fn trailing_location(&mut self) -> Result<Option<TrailingLocation>> {
-        if !self.at_literal("loc") {
-            return Ok(None);
+        if self.at_literal("loc") {
+            self.location_after_keyword()
+        } else {
+            Ok(None)
         }
+    }
+
+    fn location_after_keyword(&mut self) -> Result<Option<TrailingLocation>> {
         // It may be the short name of the next op.
         let is_opened = self.text.get(self.token.end as usize) == Some(&b'(')
             || self.text_of(self.token_after(self.token)) == b"(";
@@ -70,7 +76,7 @@ impl AsmParser<'_> {
     fn parenthesized_location(&mut self) -> Result<TrailingLocation> {
         self.expect("(", "expected '(' in location")?;
         let alias = self.token;
-        let location = if alias.kind == TokenKind::Hash && !self.token_text().contains(&b'.') {
+        let location = if alias.kind == TokenKind::Hash && !self.has_dot(alias) {
             self.advance();
             self.aliased_location(alias)?
                 .map_or(TrailingLocation::Alias(alias), TrailingLocation::Known)
@@ -95,6 +101,7 @@ impl AsmParser<'_> {
         let location = match location {
             TrailingLocation::Known(location) => Site::attribute(location),
             TrailingLocation::Alias(alias) => {
+                let alias = Position(alias.start);
                 return self
                     .ops
                     .deferred_locations
@@ -114,13 +121,10 @@ impl AsmParser<'_> {
 
     pub(super) fn resolve_deferred_locations(&mut self) -> Result<()> {
         for DeferredLocation { of, alias } in std::mem::take(&mut self.ops.deferred_locations) {
-            let undefined = || {
-                self.syntax_error(
-                    Position(alias.start),
-                    "operation location alias was never defined",
-                )
-            };
-            let location = self.aliased_location(alias)?.ok_or_else(undefined)?;
+            let undefined =
+                || self.syntax_error(alias, "operation location alias was never defined");
+            let name = lexer::lex(self.text, alias.0);
+            let location = self.aliased_location(name)?.ok_or_else(undefined)?;
             self.locate(of, TrailingLocation::Known(location));
         }
         if !self.ops.stand_ins.is_empty() {

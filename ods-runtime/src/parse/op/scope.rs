@@ -18,42 +18,54 @@ pub(super) struct Scopes<'a> {
     pub(super) shadows: bool,
     /// Arguments that are called `%name#1`, after a result that they shadow.
     numbered: HashMap<(&'a [u8], u32), (Value, Position)>,
-    /// The blocks of the innermost region, each with its first mention.
-    blocks: HashMap<&'a [u8], (Block, Position)>,
+    /// The blocks of the innermost region.
+    blocks: Labels<'a>,
+    /// Small empty tables, so that a typical region allocates none.
+    spare_labels: Vec<Labels<'a>>,
 }
+
+/// Each block with its first mention.
+type Labels<'a> = HashMap<&'a [u8], (Block, Position)>;
+
+/// To empty a table takes as long as it is large, so a larger one is not used again.
+const LARGEST_SPARE: usize = 16;
 
 /// What `close_scope` restores.
 pub(super) struct OuterScope<'a> {
     bindings: usize,
-
-    blocks: HashMap<&'a [u8], (Block, Position)>,
+    blocks: Labels<'a>,
 }
 
 impl<'a> AsmParser<'a> {
     pub(super) fn open_scope(&mut self) -> OuterScope<'a> {
         let scopes = &mut self.ops.scopes;
+        let blocks = scopes.spare_labels.pop().unwrap_or_default();
         OuterScope {
             bindings: scopes.bindings.len(),
-
-            blocks: std::mem::take(&mut scopes.blocks),
+            blocks: std::mem::replace(&mut scopes.blocks, blocks),
         }
     }
 
     pub(super) fn close_scope(&mut self, outer: OuterScope<'a>) -> Result<()> {
         let scopes = &mut self.ops.scopes;
         scopes.bindings.truncate(outer.bindings);
-        if scopes.blocks.is_empty() {
-            scopes.blocks = outer.blocks;
+        let mut blocks = std::mem::replace(&mut scopes.blocks, outer.blocks);
+        let mut undefined = Vec::new();
+        if !blocks.is_empty() {
+            for (block, position) in blocks.values() {
+                if self.ops.ir.blocks[block.index()].parent == Parent::Detached {
+                    undefined.push(*position);
+                }
+            }
+            blocks.clear();
+        }
+        if blocks.capacity() <= LARGEST_SPARE {
+            scopes.spare_labels.push(blocks);
+        }
+        if undefined.is_empty() {
             return Ok(());
         }
-        let blocks = std::mem::replace(&mut scopes.blocks, outer.blocks);
-        let undefined = blocks
-            .into_values()
-            .filter(|(block, _)| self.ops.ir.blocks[block.index()].parent == Parent::Detached);
-        self.report_each(
-            undefined.map(|(_, position)| position).collect(),
-            "reference to an undefined block",
-        )
+        self.report_each(undefined, "reference to an undefined block")
     }
 
     pub(super) fn check_values_defined(&self) -> Result<()> {

@@ -175,8 +175,11 @@ fn group_length(text: &[u8]) -> Option<usize> {
     let (mut open, mut at) = (1, 1);
     text.strip_prefix(b"<")?;
     while open > 0 {
-        at += memchr::memchr3(b'<', b'>', b'"', text.get(at..)?)?;
+        at = crate::bytes::run_end(text, at, |byte| {
+            (byte == b'<') | (byte == b'>') | (byte == b'"')
+        });
         match text[at - 1..] {
+            [_] => return None,
             [_, b'<', ..] => open += 1,
             [b'-', b'>', ..] => {}
             [_, b'>', ..] => open -= 1,

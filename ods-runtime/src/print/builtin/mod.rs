@@ -142,6 +142,9 @@ impl AsmPrinter<'_> {
             return;
         }
         let start = self.out.len();
+        if self.alias(symbol) {
+            return self.note_alias(symbol, start);
+        }
         let builtin = &self.builtin;
         if !(builtin.enclosing.is_empty() && builtin.cache.write(symbol, &mut self.out)) {
             self.new_symbol(symbol);
@@ -150,9 +153,6 @@ impl AsmPrinter<'_> {
     }
 
     fn new_symbol(&mut self, symbol: Symbol) {
-        if self.alias(symbol) {
-            return;
-        }
         let start = self.out.len();
         self.spell(symbol, TypeSuffix::Always);
         if self.has_room() && self.builtin.may_cache() {

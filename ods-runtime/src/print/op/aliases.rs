@@ -36,10 +36,12 @@ fn aliased_ops(ir: &Ir) -> Vec<bool> {
     let cx = &ir.cx;
     let mut aliased = vec![false; ir.ops.len()];
     let mut mark = |op: OpId| {
-        for op in ir.op(op).ancestors() {
-            if std::mem::replace(&mut aliased[op.id.index()], true) {
-                break;
-            }
+        let mut next = Some(op);
+        while let Some(op) = next.filter(|op| !std::mem::replace(&mut aliased[op.index()], true)) {
+            next = ir.ops[op.index()]
+                .parent
+                .get()
+                .and_then(|block| ir.parent_op(ir.parent_region(block)?));
         }
     };
     let is_aliased = |value: &ValueData| value.ty.may_have_alias(cx);

@@ -1,7 +1,6 @@
 //! An op's name in the custom form, which loses the prefix of the region's default dialect.
 
 use crate::definition::OpName;
-use crate::syntax::keywords::TypeKeyword;
 use crate::syntax::lexer::{self, Token, TokenKind};
 use crate::{AsmPrinter, OpRef};
 
@@ -16,15 +15,12 @@ impl<'a> AsmPrinter<'a> {
             }
             _ => None,
         };
-        let short = short.filter(|short| !short.contains(&b'.') && self.is_read_as_name(op, short));
+        let short = short.filter(|short| op.info.has_short_name && self.is_read_as_name(op, short));
         self.out.extend_from_slice(short.unwrap_or(name));
     }
 
     /// MLIR drops the prefix even where the parser then takes the rest for something else.
     fn is_read_as_name(&mut self, op: OpRef<'a>, short: &[u8]) -> bool {
-        if !lexer::is_word(short) || TypeKeyword::of_integer(short).is_some() {
-            return false;
-        }
         // Results or a location would stand between this name and the text of the op before it.
         let is_adjacent =
             op.results().is_empty() && !self.options.debug_info && !self.ops.is_probing;

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use foldhash::HashMap;
+
 use super::names::{Stems, Suffixes, suggested_name};
 use super::{Alias, AliasTable, Symbol};
 use crate::print::builtin::{SymbolMap, TypeSuffix};
@@ -104,28 +106,47 @@ impl Collector {
             let rank = ranks[value.stem.unwrap_or_default() as usize];
             u64::from(value.depth) << 32 | u64::from(is_attribute) << 31 | rank as u64
         };
-        if !visited.is_sorted_by_key(key) {
-            visited.sort_by_cached_key(key);
+        let mut next_places = first_places(visited.iter().map(key));
+        let unnamed = |value: &Visited| Alias {
+            symbol: value.symbol,
+            stem: value.stem.unwrap_or_default(),
+            suffix: 0,
+            is_deferred: value.is_deferrable,
+        };
+        let mut aliases: Vec<Alias> = visited.iter().map(unnamed).collect();
+        if next_places.len() > 1 {
+            for value in &visited {
+                let place = next_places.entry(key(value)).or_default();
+                aliases[*place] = unnamed(value);
+                *place += 1;
+            }
         }
 
         let mut suffixes = Suffixes::new(&stems.texts);
-        let name = |(place, value): (usize, Visited)| {
-            let stem = value.stem.unwrap_or_default();
-            places.set(value.symbol, place as u32 + 1);
-            Alias {
-                symbol: value.symbol,
-                stem,
-                suffix: suffixes.next(stem),
-                is_deferred: value.is_deferrable,
-            }
-        };
-        let aliases = visited.into_iter().enumerate().map(name).collect();
+        for (place, alias) in aliases.iter_mut().enumerate() {
+            places.set(alias.symbol, place as u32 + 1);
+            alias.suffix = suffixes.next(alias.stem);
+        }
         AliasTable {
             aliases,
             places,
             stems: stems.texts,
         }
     }
+}
+
+/// Where the first item with each of `keys` goes in a sorted list. There are few different keys,
+/// so to count them is far quicker than to sort the items.
+fn first_places(keys: impl Iterator<Item = u64>) -> HashMap<u64, usize> {
+    let mut places = HashMap::<u64, usize>::default();
+    keys.for_each(|key| *places.entry(key).or_default() += 1);
+    let mut counts: Vec<(&u64, &mut usize)> = places.iter_mut().collect();
+    counts.sort_unstable_by_key(|(key, _)| **key);
+    let mut total = 0;
+    for (_, count) in counts {
+        total += std::mem::replace(count, total);
+    }
+    places
 }
 
 impl AsmPrinter<'_> {

@@ -72,6 +72,10 @@ impl Names {
             self.forget_after(visible);
             self.name_region(root.ir, region, &mut nested);
             self.unused_number = self.unused_number.max(self.counters.values);
+            // MLIR takes the last region first. Where that changes no name, the order of memory is quicker.
+            if self.scheme.reuses_numbers {
+                nested.reverse();
+            }
             let start = |region| (region, self.counters, self.visible.len());
             pending.extend(nested.drain(..).map(start));
         }
