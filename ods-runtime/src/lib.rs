@@ -55,6 +55,7 @@ mod limits;
 mod parse;
 pub mod prelude;
 mod print;
+mod sort;
 mod syntax;
 #[cfg(feature = "testing")]
 pub mod testing;

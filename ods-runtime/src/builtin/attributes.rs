@@ -10,7 +10,7 @@ use crate::definition::Instance;
 use crate::handles::MAY_HAVE_ALIAS;
 use crate::interfaces::TypedAttribute;
 use crate::{
-    AffineMap, Context, DenseArray, DenseElements, Integer, IntegerSet, Location, Str, Type,
+    AffineMap, Context, DenseArray, DenseElements, Integer, IntegerSet, Location, Str, Type, sort,
 };
 
 /// An attribute interned in a [`Context`]. Equal attributes have equal handles.
@@ -281,7 +281,7 @@ impl Attribute {
         let mut entries = entries;
         if !entries.is_sorted_by(|a, b| a.name.bytes(cx) < b.name.bytes(cx)) {
             sorted = entries.iter().rev().copied().collect::<SmallVec<[_; 8]>>();
-            sorted.sort_by_key(|entry| entry.name.bytes(cx));
+            sort::by_key(&mut sorted, |entry| entry.name.bytes(cx));
             sorted.dedup_by_key(|entry| entry.name);
             entries = &sorted;
         }

@@ -77,9 +77,14 @@ impl<T> Interner<T> {
         }
         let (value, flags) = make(key);
         let id = self.values.add(value, flags);
-        ids.insert_unique(spread(hash), (id, hash), |&(_, hash)| spread(hash));
+        remember(&mut ids, id, hash);
         id
     }
+}
+
+/// Outside the generic code, so that the table's growth is compiled once.
+fn remember(ids: &mut HashTable<(NonZeroU32, u32)>, id: NonZeroU32, hash: u32) {
+    ids.insert_unique(spread(hash), (id, hash), |&(_, hash)| spread(hash));
 }
 
 /// The table reads both the low and the high bits of a hash.

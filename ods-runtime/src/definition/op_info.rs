@@ -11,7 +11,7 @@ use crate::dynamic::{Count, LoadedOp};
 use crate::syntax::keywords::TypeKeyword;
 use crate::syntax::lexer::is_word;
 use crate::traits::SingleBlock;
-use crate::{Attribute, Context, Str};
+use crate::{Attribute, Context, Str, sort};
 
 /// Indexes the registry's ops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -173,7 +173,7 @@ impl OpInfo {
         let operands = groups(spec.operands, spec.operand_segments, "operandSegmentSizes");
         let results = groups(spec.results, spec.result_segments, "resultSegmentSizes");
         let mut sorted_slots: Box<[usize]> = (0..slots.len()).collect();
-        sorted_slots.sort_unstable_by_key(|&index| slots[index].spec.name);
+        sort::by_key(&mut sorted_slots, |&index| slots[index].spec.name);
         let implied = spec
             .implicit_terminator
             .map(|_| TraitSpec::of::<SingleBlock>());

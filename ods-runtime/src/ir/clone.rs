@@ -53,11 +53,12 @@ impl Ir {
     /// Give the copy to an [`OpState`], [`inline_region`](Self::inline_region) or
     /// [`move_blocks`](Self::move_blocks). Until then its ops count among the uses of outer values.
     pub fn clone_region(&mut self, region: Region, values: &mut HashMap<Value, Value>) -> Region {
-        let children = self
-            .blocks(region)
-            .iter()
-            .flat_map(|&block| self.ops(block));
-        let originals = children.flat_map(|op| self.walk(op)).collect();
+        let mut originals = Vec::new();
+        for &block in self.blocks(region) {
+            for op in self.ops(block) {
+                originals.extend(self.walk(op));
+            }
+        }
         self.touch();
         let mut copies = Copies::new(values);
         let copy = self.copy_empty_blocks(region, &mut copies);

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use crate::{Block, Ir, Region};
+use crate::{Block, Ir, Region, sort};
 
 const NONE: u32 = u32::MAX;
 
@@ -83,7 +83,7 @@ impl DominatorTrees {
             });
             graph.edges.push((seen.first, from));
         }
-        graph.edges.sort_unstable();
+        sort::by_key(&mut graph.edges, |&edge| edge);
         graph
     }
 }

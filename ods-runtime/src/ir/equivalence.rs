@@ -7,7 +7,7 @@ use foldhash::fast::FixedState;
 use smallvec::SmallVec;
 
 use crate::traits::{Commutative, NoMemoryEffect, RecursiveMemoryEffects};
-use crate::{Attribute, Block, Ir, OpId, OpRef, Value};
+use crate::{Attribute, Block, Ir, OpId, OpRef, Value, sort};
 
 impl OpRef<'_> {
     /// Whether this op and all in it are declared [`NoMemoryEffect`], or [`RecursiveMemoryEffects`].
@@ -61,7 +61,7 @@ impl OpRef<'_> {
     fn ordered(self, operands: impl Iterator<Item = Value>) -> SmallVec<[Value; 4]> {
         let mut operands: SmallVec<_> = operands.collect();
         if self.has_trait::<Commutative>() {
-            operands.sort_unstable();
+            sort::by_key(&mut operands, |&operand| operand);
         }
         operands
     }

@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 
 use super::{Owner, Parent};
-use crate::{Block, Diagnostic, Ir, OpId, Result, Value};
+use crate::{Block, Diagnostic, Ir, OpId, Result, Value, sort};
 
 /// What one erasure removes.
 #[derive(Default)]
@@ -81,7 +81,7 @@ impl Ir {
             self.parent_region(block).is_some_and(is_in_listed)
         };
         let mut outermost = blocks.to_vec();
-        outermost.sort_unstable();
+        sort::by_key(&mut outermost, |&block| block);
         outermost.dedup();
         outermost.retain(|&block| !goes_with_another(block));
 
@@ -134,12 +134,9 @@ impl Ir {
     fn doom(&self, root: OpId, doomed: &mut Doomed) {
         for op in self.walk(root) {
             doomed.ops.push(op);
-            doomed.blocks.extend(
-                self.op(op)
-                    .regions()
-                    .iter()
-                    .flat_map(|&region| self.blocks(region)),
-            );
+            for &region in self.op(op).regions() {
+                doomed.blocks.extend(self.blocks(region));
+            }
         }
     }
 

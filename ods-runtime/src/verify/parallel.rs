@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
 use super::{Running, Verifier};
-use crate::{Diagnostic, OpId, threads};
+use crate::{Diagnostic, OpId, sort, threads};
 
 /// How many turns each worker gets, so that they finish together although ops differ in size.
 const TURNS: usize = 64;
@@ -35,7 +35,7 @@ impl Verifier<'_> {
         } else {
             self.drain(&queue)
         };
-        errors.sort_by_key(|&(index, _)| index);
+        sort::by_key(&mut errors, |&(index, _)| index);
         errors.into_iter().map(|(_, error)| error).collect()
     }
 

@@ -1,6 +1,6 @@
 //! Affine maps and integer sets.
 
-use crate::{AffineExpr, Context};
+use crate::{AffineExpr, Context, sort};
 
 /// `(dims)[symbols] -> (results)`
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -61,7 +61,7 @@ impl AffineMap {
             .iter()
             .map(|result| result.as_dim(cx))
             .collect();
-        positions.sort_unstable();
+        sort::by_key(&mut positions, |&position| position);
         positions.into_iter().eq((0..self.dims).map(Some))
     }
 }

@@ -3,7 +3,7 @@
 use super::{Fields, OpParser, OpPrinter, Part};
 use crate::definition::OpInfo;
 use crate::parse::conversion_fault;
-use crate::{AsmParser, AsmPrinter, Attribute, NamedAttribute};
+use crate::{AsmParser, AsmPrinter, Attribute, NamedAttribute, sort};
 
 /// The slots that a dictionary leaves out, since the format gives them elsewhere.
 #[derive(Clone, Copy)]
@@ -189,7 +189,7 @@ impl Fields<'_> {
             .filter(|entry| !is_native(entry))
             .collect();
         entries.extend(self.0.discardable_attributes());
-        entries.sort_by_key(|entry| entry.name.bytes(cx));
+        sort::by_key(&mut entries, |entry| entry.name.bytes(cx));
         entries
     }
 

@@ -214,9 +214,11 @@ impl<'p, 'a> OpParser<'p, 'a> {
             let parts = (0..=spec.successors.0)
                 .map(Part::Successor)
                 .chain([Part::Successors]);
-            self.state
-                .successors
-                .extend(parts.flat_map(|part| self.lists.successors.get(part)));
+            for part in parts {
+                self.state
+                    .successors
+                    .extend(self.lists.successors.get(part));
+            }
         }
         self.lists.clear();
         self.reader.parser.spare_lists.extend(self.lists.0.take());

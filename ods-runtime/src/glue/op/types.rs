@@ -155,16 +155,12 @@ impl OpParser<'_, '_> {
             });
         }
         // Either the members or their aggregate have the items, never both.
-        let parts = parts.chain([Part::Operands]);
-        let operands: SmallVec<[UnresolvedOperand; 8]> = parts
-            .clone()
-            .flat_map(|part| self.lists.operands.get(part))
-            .copied()
-            .collect();
-        let types: SmallVec<[Type; 8]> = parts
-            .flat_map(|part| self.lists.types.get(part))
-            .copied()
-            .collect();
+        let mut operands = SmallVec::<[UnresolvedOperand; 8]>::new();
+        let mut types = SmallVec::<[Type; 8]>::new();
+        for part in parts.chain([Part::Operands]) {
+            operands.extend_from_slice(self.lists.operands.get(part));
+            types.extend_from_slice(self.lists.types.get(part));
+        }
         resolve(Part::Operands, &operands, &types)
     }
 

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::definition::{OpInfo, Origin};
-use crate::{AsmParser, Attribute, Context, NamedAttribute, OpState, Position, Result};
+use crate::{AsmParser, Attribute, Context, NamedAttribute, OpState, Position, Result, sort};
 
 impl AsmParser<'_> {
     /// Reads `{name = value, ...}` into the op's attributes, if a brace is next.
@@ -71,7 +71,7 @@ impl AsmParser<'_> {
             .iter()
             .map(|entry| entry.name.bytes(self.cx))
             .collect();
-        names.sort_unstable();
+        sort::by_key(&mut names, |&name| name);
         match names.windows(2).find(|pair| pair[0] == pair[1]) {
             Some(pair) => Err(self.error_at(
                 position,

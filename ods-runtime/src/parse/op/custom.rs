@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::definition::{OpName, dialect_of};
 use crate::diagnostic::hints;
 use crate::syntax::lexer::{self, Token};
-use crate::{AsmParser, Diagnostic, OpId, Position, Result, bytes};
+use crate::{AsmParser, Diagnostic, OpId, Position, Result, bytes, sort};
 
 impl<'a> AsmParser<'a> {
     pub(super) fn custom_op(&mut self) -> Result<OpId> {
@@ -108,7 +108,7 @@ impl<'a> AsmParser<'a> {
             );
         }
         let mut dialects: Vec<_> = self.cx.dialects().collect();
-        dialects.sort_unstable();
+        sort::by_key(&mut dialects, |&name| name);
         // MLIR's own words end in a space where it has tried no other name.
         let hint = if tried.is_empty() {
             hint.trim_start()

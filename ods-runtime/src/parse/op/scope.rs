@@ -7,7 +7,9 @@ use foldhash::HashMap;
 use super::bindings::Bindings;
 use crate::ir::{Owner, Parent};
 use crate::syntax::lexer::Token;
-use crate::{AsmParser, Block, Diagnostic, Ir, Position, Result, Type, UnresolvedOperand, Value};
+use crate::{
+    AsmParser, Block, Diagnostic, Ir, Position, Result, Type, UnresolvedOperand, Value, sort,
+};
 
 #[derive(Default)]
 pub(super) struct Scopes<'a> {
@@ -81,7 +83,7 @@ impl<'a> AsmParser<'a> {
     }
 
     fn report_each(&self, mut positions: Vec<Position>, message: &str) -> Result<()> {
-        positions.sort_unstable();
+        sort::by_key(&mut positions, |&position| position);
         let errors = positions
             .into_iter()
             .take(self.ops.ir.max_errors)

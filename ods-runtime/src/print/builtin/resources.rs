@@ -1,7 +1,7 @@
 //! The `{-# ... #-}` section.
 
 use crate::builtin::{Blob, BlobKey, ExternalValue, Resources};
-use crate::{AsmPrinter, Str};
+use crate::{AsmPrinter, Str, sort};
 
 /// The name of a dialect or tool, and its entries.
 type Group<'a> = (&'a [u8], Vec<&'a (Str, ExternalValue)>);
@@ -21,12 +21,12 @@ impl AsmPrinter<'_> {
     pub(crate) fn file_metadata(&mut self, resources: &Resources) {
         let cx = self.cx;
         let mut named: Vec<BlobKey> = self.builtin.resources.keys().copied().collect();
-        named.sort_unstable_by_key(|key| self.builtin.resources[key]);
+        sort::by_key(&mut named, |key| self.builtin.resources[key]);
         if resources.is_named_in_text {
             let shown = named.len();
             let is_unseen = |key: &&BlobKey| !self.builtin.resources.contains_key(*key);
             named.extend(resources.blobs.keys().filter(is_unseen));
-            named[shown..].sort_unstable_by_key(|key| key.name.bytes(cx));
+            sort::by_key(&mut named[shown..], |key| key.name.bytes(cx));
         }
         let blobs_of = |dialect: &str| -> Vec<(Str, ExternalValue)> {
             let own = named

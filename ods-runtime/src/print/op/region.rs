@@ -4,7 +4,7 @@ use super::is_bare_terminator;
 use crate::definition::Flags;
 use crate::limits::MAX_NESTING;
 use crate::print::builtin::Needed;
-use crate::{AsmPrinter, Attribute, Block, Ir, OpId, Region, Value};
+use crate::{AsmPrinter, Attribute, Block, Ir, OpId, Region, Value, sort};
 
 /// What [`AsmPrinter::region_with`] leaves out, because the op's own syntax implies it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -249,7 +249,7 @@ impl AsmPrinter<'_> {
                 .map(move |&target| (target, source))
         };
         let mut edges: Vec<_> = ir.blocks(region).iter().flat_map(from).collect();
-        edges.sort_by_key(|&(target, _)| target);
+        sort::by_key(&mut edges, |&(target, _)| target);
         edges
     }
 

@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use super::names::{Stems, Suffixes, suggested_name};
 use super::{Alias, AliasTable, Symbol};
 use crate::print::builtin::{SymbolMap, TypeSuffix};
-use crate::{AsmPrinter, Attribute};
+use crate::{AsmPrinter, Attribute, sort};
 
 /// The values that have been met, and that may have an alias or hold one that has.
 #[derive(Default)]
@@ -141,7 +141,7 @@ fn first_places(keys: impl Iterator<Item = u64>) -> HashMap<u64, usize> {
     let mut places = HashMap::<u64, usize>::default();
     keys.for_each(|key| *places.entry(key).or_default() += 1);
     let mut counts: Vec<(&u64, &mut usize)> = places.iter_mut().collect();
-    counts.sort_unstable_by_key(|(key, _)| **key);
+    sort::by_key(&mut counts, |(key, _)| **key);
     let mut total = 0;
     for (_, count) in counts {
         total += std::mem::replace(count, total);

@@ -6,7 +6,7 @@ use std::fmt::Write as _;
 use foldhash::{HashMap, HashSet};
 
 use super::Symbol;
-use crate::{AttrKind, Context, TypeKind};
+use crate::{AttrKind, Context, TypeKind, sort};
 
 /// The stems that have been suggested, each under a number.
 #[derive(Default)]
@@ -33,7 +33,7 @@ impl Stems {
     /// The place of each stem in alphabetical order.
     pub(super) fn ranks(&self) -> Vec<usize> {
         let mut sorted: Vec<usize> = (0..self.texts.len()).collect();
-        sorted.sort_by_key(|&stem| &self.texts[stem]);
+        sort::by_key(&mut sorted, |&stem| &self.texts[stem]);
         let mut ranks = vec![0; sorted.len()];
         for (rank, stem) in sorted.into_iter().enumerate() {
             ranks[stem] = rank;
