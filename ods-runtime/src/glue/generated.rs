@@ -41,8 +41,8 @@ pub use crate::{
 pub use crate::{
     Alias, Aliases, AsmParser, AsmPrinter, At, AttrConstraint, AttrDef, Attribute, Bits, Block,
     Build, Context, CustomBody, DefaultConstraint, DialectDef, EnumDef, Ir, NamedAttribute, OpDef,
-    OpId, OpRef, Parameter, ParseCustom, ParseOptionalCustom, PrintCustom, Region, Result, Stores,
-    StoresList, Tokens, Type, TypeConstraint, TypeDef, Typed, UnresolvedOperand, Value,
+    OpId, OpRef, OpState, Parameter, ParseCustom, ParseOptionalCustom, PrintCustom, Region, Result,
+    Stores, StoresList, Tokens, Type, TypeConstraint, TypeDef, Typed, UnresolvedOperand, Value,
     VerifyParams,
 };
 

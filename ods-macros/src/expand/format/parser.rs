@@ -23,7 +23,10 @@ pub(in crate::expand) fn op_parser(scope: Scope<'_>, plan: &Plan) -> TokenStream
         .iter()
         .map(|(var, source)| find_type(*var, *source));
     quote! {
-        |__ods_parser, __ods_state| {
+        fn __ods_parse(
+            __ods_parser: &mut __ods::AsmParser<'_>,
+            __ods_state: &mut __ods::OpState,
+        ) -> __ods::Result<()> {
             let __ods_p = &mut __ods::OpParser::new(__ods_parser, __ods_state, #whole_values, #whole_types);
             #pieces
             #(__ods_p.#derivations;)*

@@ -13,7 +13,7 @@ use crate::expand::part;
 pub(in crate::expand) fn op_printer(scope: Scope<'_>, plan: &Plan) -> TokenStream {
     let pieces = Printer { scope, plan }.sequence(&plan.pieces);
     quote! {
-        |__ods_printer, __ods_op| {
+        fn __ods_print(__ods_printer: &mut __ods::AsmPrinter<'_>, __ods_op: __ods::OpRef<'_>) {
             let __ods_f = __ods::Fields(__ods_op);
             let __ods_p = &mut __ods::OpPrinter { printer: __ods_printer, op: __ods_f };
             #pieces

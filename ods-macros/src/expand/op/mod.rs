@@ -26,9 +26,14 @@ pub(crate) fn op(
     let scope = format.map(|format| Scope::new(&op.declaration, format));
     let plan = format.and_then(|format| format.plan.as_ref());
     let mut syntax = spec::Syntax::default();
+    let mut functions = TokenStream::new();
     if let Some((scope, plan)) = scope.zip(plan) {
-        syntax.parse = Some(format::op_parser(scope, plan));
-        syntax.print = Some(format::op_printer(scope, plan));
+        // Rustc compiles a second function for each closure that becomes a pointer, so these have names.
+        let parser = format::op_parser(scope, plan);
+        let printer = format::op_printer(scope, plan);
+        functions = quote!(#[doc(hidden)] impl #ident { #parser #printer });
+        syntax.parse = Some(quote!(Self::__ods_parse));
+        syntax.print = Some(quote!(Self::__ods_print));
         syntax.is_faithful = format::is_faithful(scope, plan);
     }
     let spec = spec::spec(op, syntax);
@@ -55,6 +60,7 @@ pub(crate) fn op(
         #assertions
         #view
         #rest
+        #functions
 
         #[doc(hidden)]
         impl __ods::OpDef for #ident {

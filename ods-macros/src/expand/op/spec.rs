@@ -10,7 +10,7 @@ use crate::expand::checks::checked_trait;
 use crate::expand::{at_key, call_at, index};
 use crate::model::{Declaration, Op, RelationCode, SlotField};
 
-/// The closures that a format expands to.
+/// The functions that a format expands to.
 #[derive(Default)]
 pub(super) struct Syntax {
     pub(super) parse: Option<TokenStream>,
