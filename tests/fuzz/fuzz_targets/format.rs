@@ -4,12 +4,16 @@
 // The modules also serve derives that have no format.
 #![allow(dead_code, unused_imports)]
 
+extern crate proc_macro;
+
 #[path = "../../../ods-macros/src/errors.rs"]
 mod errors;
 #[path = "../../../ods-macros/src/expand/mod.rs"]
 mod expand;
 #[path = "../../../ods-macros/src/format.rs"]
 mod format;
+#[path = "../../../ods-macros/src/help/mod.rs"]
+mod help;
 #[path = "../../../ods-macros/src/model/mod.rs"]
 mod model;
 
@@ -36,7 +40,8 @@ fn derive_op(text: &str, errors: &mut Errors) -> TokenStream {
     };
     let op = model::Op::read(&item, errors).expect("the struct is valid");
     let format = op.compile_format(errors);
-    expand::op(&op, format.as_ref())
+    let errors = expand::errors_of(&op.declaration, errors);
+    expand::op(&op, &item, format.as_ref(), &errors)
 }
 
 fn derive_type(text: &str, errors: &mut Errors) -> TokenStream {
@@ -52,14 +57,15 @@ fn derive_type(text: &str, errors: &mut Errors) -> TokenStream {
     let def =
         model::Parametric::read(&item, model::Flavor::Type, errors).expect("the struct is valid");
     let format = def.compile_format(errors);
-    expand::parametric(&def, format.as_ref())
+    let errors = expand::errors_of(&def.declaration, errors);
+    expand::parametric(&def, format.as_ref(), &errors)
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for derive in [derive_op, derive_type] {
         let mut errors = Errors::default();
         let mut code = derive(text, &mut errors);
-        code.extend(errors.into_compile_errors());
+        code.extend(errors.take());
         if let Err(error) = syn::parse2::<syn::File>(code.clone()) {
             panic!("{error} in:\n{code}");
         }
