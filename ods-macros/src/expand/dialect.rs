@@ -1,6 +1,5 @@
 //! `#[derive(Dialect)]`
 
-use darling::util::Flag;
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
@@ -8,7 +7,7 @@ use syn::spanned::Spanned;
 use super::{at_key, enclose, hook, lints, name_or_blank, option};
 use crate::help::tokens::text;
 use crate::help::with_help;
-use crate::model::Dialect;
+use crate::model::{Dialect, Flag};
 
 const CAST_DOC: &str =
     "A snapshot of `op`, if it is one of this dialect's ops and has the fields that it declares.";

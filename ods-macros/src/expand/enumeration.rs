@@ -30,7 +30,7 @@ pub(crate) fn enumeration(def: &Enum) -> TokenStream {
             |value| quote!(#value),
         )
     });
-    let summary = option(keys.summary.as_ref().map(|summary| &summary.0));
+    let summary = option(keys.summary.as_ref());
     let (is_bits, prefer_groups) = (keys.bits.is_present(), keys.prefer_groups.is_present());
     let is_quoted = keys.quoted.is_present();
     let separator = option(is_bits.then_some(separator));

@@ -1,6 +1,5 @@
 //! Warnings. A derive has none of its own on stable Rust, so each is the use of a deprecated item.
 
-use darling::util::Flag;
 use ods_format::signature::Var;
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
@@ -8,7 +7,7 @@ use syn::spanned::Spanned;
 
 use crate::help::tokens::text;
 use crate::model::{
-    Allow, Dialect, Enum, Flavor, Lint, Name, Op, Parametric, Warning, without_self,
+    Allow, Dialect, Enum, Flag, Flavor, Lint, Name, Op, Parametric, Warning, without_self,
 };
 
 /// Warns with `message` at `span` if the constant `condition` holds.
@@ -100,7 +99,7 @@ pub(super) fn of_op(op: &Op) -> TokenStream {
     }
     warnings.add_unused_hooks(ident, &hooks);
 
-    let traits = &keys.traits.0;
+    let traits = &op.traits;
     let mut fields = op.declaration.fields.iter();
     if let Some((field, _)) = fields.find(|(_, var)| matches!(var, Var::Successor(_))) {
         let warning = Warning::new(

@@ -13,14 +13,13 @@ mod page;
 mod parametric;
 mod slot;
 
-use darling::util::Flag;
 use ods_format::TypeSource;
 use ods_format::signature::Var;
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 use syn::Path;
 
-use crate::model::Name;
+use crate::model::{Flag, Name};
 
 pub(crate) use checks::errors_of;
 pub(crate) use dialect::dialect;

@@ -275,7 +275,7 @@ fn constraint(def: &Parametric, planned: Planned<'_>) -> TokenStream {
     let first = first(def, planned);
     let summary = def.keys.summary.as_ref().map_or_else(
         || name_or_blank(def.name.as_ref()),
-        |summary| summary.0.to_token_stream(),
+        ToTokens::to_token_stream,
     );
     let common = quote! {
         const FIRST: __ods::Tokens = #first;

@@ -121,7 +121,7 @@ pub(super) fn lookup(table: &[(&str, &'static str)], name: &str) -> Option<&'sta
 }
 
 /// The name at the start of a key's form, such as `traits(A, B)`.
-fn key_of(form: &str) -> &str {
+pub(crate) fn key_of(form: &str) -> &str {
     form.split(['(', ' ']).next().unwrap_or(form)
 }
 

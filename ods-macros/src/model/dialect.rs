@@ -1,10 +1,8 @@
 //! A dialect and what it lists.
 
-use darling::FromMeta;
-use darling::util::Flag;
-use syn::{Data, DeriveInput, Fields, Ident, Path, Type, Visibility};
+use syn::{Data, DeriveInput, Expr, Fields, Ident, Path, Type, Visibility};
 
-use super::keys::{self, Keys, List, Verbatim};
+use super::keys::{self, Flag, List, declare_keys};
 use super::lints::{self, Allow, Warning};
 use super::{Name, name};
 use crate::errors::Errors;
@@ -22,37 +20,20 @@ pub(crate) struct Dialect {
     pub(crate) is_faulty: bool,
 }
 
-#[derive(Default, FromMeta)]
-pub(crate) struct DialectKeys {
-    name: Option<Verbatim>,
-    #[darling(rename = "crate")]
-    pub(crate) runtime: Option<Path>,
-    pub(crate) types: List<Type>,
-    pub(crate) attrs: List<Type>,
-    pub(crate) depends: List<Type>,
-    pub(crate) aliases: Flag,
-    pub(crate) allow_unknown_ops: Flag,
-    pub(crate) custom_syntax: Flag,
-    pub(crate) verify_attributes: Flag,
-    pub(crate) resources: Flag,
-    #[darling(default)]
-    pub(crate) allow: Allow,
-}
-
-impl Keys for DialectKeys {
-    const FORMS: &[&str] = &[
-        "name = \"dialect\"",
-        "types(A, B)",
-        "attrs(A, B)",
-        "depends(A, B)",
-        "aliases",
-        "allow_unknown_ops",
-        "custom_syntax",
-        "verify_attributes",
-        "resources",
-        lints::ALLOW,
-        "crate = \"path\"",
-    ];
+declare_keys! {
+    pub(crate) struct DialectKeys {
+        name: Option<Expr> = "name = \"dialect\"",
+        pub(crate) types: List<Type> = "types(A, B)",
+        pub(crate) attrs: List<Type> = "attrs(A, B)",
+        pub(crate) depends: List<Type> = "depends(A, B)",
+        pub(crate) aliases: Flag = "aliases",
+        pub(crate) allow_unknown_ops: Flag = "allow_unknown_ops",
+        pub(crate) custom_syntax: Flag = "custom_syntax",
+        pub(crate) verify_attributes: Flag = "verify_attributes",
+        pub(crate) resources: Flag = "resources",
+        pub(crate) allow: Allow = lints::ALLOW,
+        pub(crate) runtime: Option<Path> = "crate = \"path\"",
+    }
 }
 
 impl Dialect {

@@ -1,12 +1,10 @@
 //! An enum and its cases.
 
-use darling::FromMeta;
-use darling::util::Flag;
 use heck::ToSnakeCase;
 use syn::ext::IdentExt;
 use syn::{Data, DeriveInput, Expr, Ident, LitInt, LitStr, Path};
 
-use super::keys::{self, Keys, Verbatim};
+use super::keys::{self, Flag, declare_keys};
 use super::lints::{Allow, Lint, Warning};
 use crate::errors::Errors;
 
@@ -27,43 +25,25 @@ pub(crate) struct Case {
     pub(crate) value: Option<Expr>,
 }
 
-#[derive(Default, FromMeta)]
-pub(crate) struct EnumKeys {
-    #[darling(rename = "crate")]
-    pub(crate) runtime: Option<Path>,
-    width: Option<LitInt>,
-    pub(crate) summary: Option<Verbatim>,
-    display_name: Option<String>,
-    pub(crate) bits: Flag,
-    separator: Option<LitStr>,
-    pub(crate) prefer_groups: Flag,
-    pub(crate) quoted: Flag,
-    #[darling(default)]
-    pub(crate) allow: Allow,
+declare_keys! {
+    pub(crate) struct EnumKeys {
+        width: Option<LitInt> = "width = 64",
+        pub(crate) summary: Option<Expr> = "summary = \"...\"",
+        display_name: Option<String> = "display_name = \"...\"",
+        pub(crate) bits: Flag = "bits",
+        separator: Option<LitStr> = "separator = \", \"",
+        pub(crate) prefer_groups: Flag = "prefer_groups",
+        pub(crate) quoted: Flag = "quoted",
+        pub(crate) allow: Allow = "allow(no_effect)",
+        pub(crate) runtime: Option<Path> = "crate = \"path\"",
+    }
 }
 
-impl Keys for EnumKeys {
-    const FORMS: &[&str] = &[
-        "width = 64",
-        "summary = \"...\"",
-        "display_name = \"...\"",
-        "bits",
-        "separator = \", \"",
-        "prefer_groups",
-        "quoted",
-        "allow(no_effect)",
-        "crate = \"path\"",
-    ];
-}
-
-#[derive(Default, FromMeta)]
-struct CaseKeys {
-    rename: Option<String>,
-    value: Option<Verbatim>,
-}
-
-impl Keys for CaseKeys {
-    const FORMS: &[&str] = &["rename = \"...\"", "value = 1"];
+declare_keys! {
+    struct CaseKeys {
+        rename: Option<String> = "rename = \"...\"",
+        value: Option<Expr> = "value = 1",
+    }
 }
 
 impl Enum {
@@ -111,11 +91,7 @@ impl Enum {
                     "leave out `,`, `|` and outer spaces",
                 );
             }
-            cases.push(Case {
-                ident,
-                name,
-                value: value.map(|value| value.0),
-            });
+            cases.push(Case { ident, name, value });
         }
         if lacks_bits && (keys.separator.is_some() || keys.prefer_groups.is_present()) {
             errors.at(

@@ -1,29 +1,42 @@
 //! The keys `allow` and `deny`, and the mistakes that are only warnings since they once compiled.
 
-use darling::FromMeta;
-use darling::util::Flag;
 use ods_format::signature::Lints;
 use ods_format::syntax::{self, Syntax};
 use proc_macro2::Span;
 use syn::spanned::Spanned;
-use syn::{Attribute, LitStr};
+use syn::{Attribute, LitStr, Meta};
 
-#[derive(Default, FromMeta)]
-pub(crate) struct Allow {
-    ambiguous_format: Flag,
-    duplicate_name: Flag,
-    missing_sym_name: Flag,
-    missing_terminator: Flag,
-    name_in_format: Flag,
-    no_effect: Flag,
-    unused_hook: Flag,
+use super::keys::{self, Flag, FromKey, declare_keys};
+declare_keys! {
+    pub(crate) struct Allow {
+        ambiguous_format: Flag = "ambiguous_format",
+        duplicate_name: Flag = "duplicate_name",
+        missing_sym_name: Flag = "missing_sym_name",
+        missing_terminator: Flag = "missing_terminator",
+        name_in_format: Flag = "name_in_format",
+        no_effect: Flag = "no_effect",
+        unused_hook: Flag = "unused_hook",
+    }
+}
+
+impl FromKey for Allow {
+    fn from_key(key: &Meta) -> Option<Self> {
+        keys::all_sound(key.require_list().ok()?.tokens.clone())
+    }
 }
 
 pub(super) const ALLOW: &str = "allow(ambiguous_format, duplicate_name, missing_sym_name, missing_terminator, name_in_format, no_effect, unused_hook)";
 
-#[derive(Default, FromMeta)]
-pub(crate) struct Deny {
-    lookahead: Flag,
+declare_keys! {
+    pub(crate) struct Deny {
+        lookahead: Flag = "lookahead",
+    }
+}
+
+impl FromKey for Deny {
+    fn from_key(key: &Meta) -> Option<Self> {
+        keys::all_sound(key.require_list().ok()?.tokens.clone())
+    }
 }
 
 #[derive(Clone, Copy)]

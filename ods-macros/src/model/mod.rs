@@ -15,6 +15,7 @@ mod shape;
 pub(crate) use declaration::{Declaration, PartField, SlotField};
 pub(crate) use dialect::Dialect;
 pub(crate) use enumeration::Enum;
+pub(crate) use keys::Flag;
 pub(crate) use lints::{Allow, Lint, Warning};
 pub(crate) use name::Name;
 pub(crate) use op::Op;

@@ -5,7 +5,6 @@ use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::{DeriveInput, Expr, Lit, LitStr};
 
-use super::keys::Verbatim;
 use crate::errors::Errors;
 use crate::help::source::may_declare;
 use crate::help::tokens::{flat, is_punct, items, text};
@@ -19,11 +18,11 @@ pub(crate) struct Name {
 /// Reads the required key. `example` shows its form, with or without a dialect.
 pub(super) fn read(
     item: &DeriveInput,
-    name: Option<Verbatim>,
+    name: Option<Expr>,
     example: &str,
     errors: &mut Errors,
 ) -> Option<Name> {
-    let Some(Verbatim(value)) = name else {
+    let Some(value) = name else {
         // A faulty key may have been meant as this one.
         if errors.is_empty() {
             let help = format!("write `#[ods(name = \"{example}\")]`");

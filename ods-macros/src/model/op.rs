@@ -1,14 +1,12 @@
 //! An op and its keys.
 
-use darling::FromMeta;
-use darling::util::Flag;
 use ods_format::signature::Var;
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::spanned::Spanned;
-use syn::{DeriveInput, Ident, LitStr, Path, Type, Visibility};
+use syn::{DeriveInput, Expr, Ident, LitStr, Path, Type, Visibility};
 
-use super::keys::{self, Keys, List, Verbatim};
+use super::keys::{self, Flag, FromKey, List, declare_keys};
 use super::lints::{self, Allow, Deny, Lint, Warning};
 use super::relations::{self, TypeOf};
 use super::{Declaration, Name, RelationCode, name, op_fields};
@@ -22,6 +20,8 @@ pub(crate) struct Op {
     pub(crate) vis: Visibility,
     pub(crate) name: Option<Name>,
     pub(crate) keys: OpKeys,
+    /// What the keys `traits` list.
+    pub(crate) traits: Vec<Type>,
     pub(crate) declaration: Declaration,
     /// One for each relation of the signature.
     pub(crate) relations: Vec<RelationCode>,
@@ -30,64 +30,31 @@ pub(crate) struct Op {
     pub(crate) warnings: Vec<Warning>,
 }
 
-#[derive(Default, FromMeta)]
-#[darling(default)]
-pub(crate) struct OpKeys {
-    name: Option<Verbatim>,
-    #[darling(rename = "crate")]
-    pub(crate) runtime: Option<Path>,
-    #[darling(multiple, rename = "traits")]
-    trait_lists: Vec<Traits>,
-    #[darling(skip)]
-    pub(crate) traits: List<Type>,
-    pub(crate) interfaces: List<Path>,
-    #[darling(multiple)]
-    same_types: Vec<List<Ident>>,
-    #[darling(multiple)]
-    type_of: Vec<TypeOf>,
-    pub(crate) implicit_terminator: Option<Path>,
-    pub(crate) default_dialect: Option<Verbatim>,
-    same_variadic_operand_size: Flag,
-    same_variadic_result_size: Flag,
-    operand_segments: Flag,
-    result_segments: Flag,
-    pub(crate) infer_types: Flag,
-    pub(crate) verify: Flag,
-    pub(crate) verify_regions: Flag,
-    pub(crate) verify_symbol_uses: Flag,
-    pub(crate) result_names: Flag,
-    pub(crate) block_arg_names: Flag,
-    pub(crate) custom_syntax: Flag,
-    pub(crate) syntax: Option<Path>,
-    pub(crate) allow: Allow,
-    deny: Deny,
-}
-
-impl Keys for OpKeys {
-    const FORMS: &[&str] = &[
-        "name = \"dialect.op\"",
-        "traits(A, B)",
-        "interfaces(A, B)",
-        "same_types(a, b)",
-        "type_of(b = f(a), summary = \"...\")",
-        "implicit_terminator = Op",
-        "default_dialect = \"...\"",
-        "same_variadic_operand_size",
-        "same_variadic_result_size",
-        "operand_segments",
-        "result_segments",
-        "infer_types",
-        "verify",
-        "verify_regions",
-        "verify_symbol_uses",
-        "result_names",
-        "block_arg_names",
-        "custom_syntax",
-        "syntax = Shared",
-        lints::ALLOW,
-        "deny(lookahead)",
-        "crate = \"path\"",
-    ];
+declare_keys! {
+    pub(crate) struct OpKeys {
+        name: Option<Expr> = "name = \"dialect.op\"",
+        traits: Vec<Traits> = "traits(A, B)",
+        pub(crate) interfaces: List<Path> = "interfaces(A, B)",
+        same_types: Vec<List<Ident>> = "same_types(a, b)",
+        type_of: Vec<TypeOf> = "type_of(b = f(a), summary = \"...\")",
+        pub(crate) implicit_terminator: Option<Path> = "implicit_terminator = Op",
+        pub(crate) default_dialect: Option<Expr> = "default_dialect = \"...\"",
+        same_variadic_operand_size: Flag = "same_variadic_operand_size",
+        same_variadic_result_size: Flag = "same_variadic_result_size",
+        operand_segments: Flag = "operand_segments",
+        result_segments: Flag = "result_segments",
+        pub(crate) infer_types: Flag = "infer_types",
+        pub(crate) verify: Flag = "verify",
+        pub(crate) verify_regions: Flag = "verify_regions",
+        pub(crate) verify_symbol_uses: Flag = "verify_symbol_uses",
+        pub(crate) result_names: Flag = "result_names",
+        pub(crate) block_arg_names: Flag = "block_arg_names",
+        pub(crate) custom_syntax: Flag = "custom_syntax",
+        pub(crate) syntax: Option<Path> = "syntax = Shared",
+        pub(crate) allow: Allow = lints::ALLOW,
+        deny: Deny = "deny(lookahead)",
+        pub(crate) runtime: Option<Path> = "crate = \"path\"",
+    }
 }
 
 impl OpKeys {
@@ -102,7 +69,7 @@ impl OpKeys {
         let terminator = self.implicit_terminator.iter();
         written.extend(terminator.map(|op| format!("implicit_terminator = {}", text(op))));
         let dialect = self.default_dialect.iter();
-        written.extend(dialect.map(|name| format!("default_dialect = {}", text(&name.0))));
+        written.extend(dialect.map(|name| format!("default_dialect = {}", text(name))));
         let flags = [
             (self.infer_types, "infer_types"),
             (
@@ -120,12 +87,12 @@ impl OpKeys {
 /// The items of `traits(...)` as tokens, since one that is written as in ODS may be no Rust type.
 struct Traits(Vec<TokenStream>);
 
-impl FromMeta for Traits {
-    fn from_meta(meta: &syn::Meta) -> darling::Result<Self> {
-        let tokens = meta.require_list()?.tokens.clone();
-        let types = List::<Type>::from_meta(meta);
-        Ok(Self(types.map_or_else(
-            |_| items(tokens),
+impl FromKey for Traits {
+    fn from_key(key: &syn::Meta) -> Option<Self> {
+        let tokens = key.require_list().ok()?.tokens.clone();
+        let types = List::<Type>::from_key(key);
+        Some(Self(types.map_or_else(
+            || items(tokens),
             |List(types)| types.iter().map(Type::to_token_stream).collect(),
         )))
     }
@@ -136,8 +103,8 @@ impl Op {
         keys::require_concrete(item, "Op", errors)?;
         let mut keys: OpKeys = keys::ods(&item.attrs, errors);
         let name = name::read(item, keys.name.take(), "dialect.op", errors);
-        let traits = keys.trait_lists.drain(..).flat_map(|list| list.0);
-        keys.traits.0 = traits
+        let listed = keys.traits.drain(..).flat_map(|list| list.0);
+        let traits = listed
             .filter_map(|each| plain_trait(each, errors))
             .collect();
         let fields = keys::named_fields(item, "Op", errors);
@@ -194,6 +161,7 @@ impl Op {
             vis: item.vis.clone(),
             name,
             keys,
+            traits,
             declaration,
             relations: code,
             format,
@@ -223,7 +191,7 @@ impl Op {
                 self.is_hand_written() || format.is_some_and(|text| text.contains("custom"));
             let default_dialect = keys.default_dialect.as_ref().filter(|_| !may_nest);
             let about_regions = [
-                ("default_dialect", default_dialect.map(|name| name.0.span())),
+                ("default_dialect", default_dialect.map(Expr::span)),
                 (
                     "implicit_terminator",
                     keys.implicit_terminator.as_ref().map(Path::span),

@@ -1,11 +1,9 @@
 //! The roles of an op's fields.
 
-use darling::FromMeta;
-use darling::util::Flag;
 use ods_format::signature::{Arity, Part, SlotKind, Var};
-use syn::{Attribute, Field, Ident, LitStr, Type, parse_quote};
+use syn::{Attribute, Expr, Field, Ident, LitStr, Type, parse_quote};
 
-use super::keys::{self, Keys, Verbatim};
+use super::keys::{self, Flag, declare_keys};
 use super::{Declaration, PartField, SlotField, shape};
 use crate::errors::Errors;
 use crate::help::spelling;
@@ -13,26 +11,20 @@ use crate::help::tokens::text;
 
 pub(super) const ROLES: [&str; 6] = ["operand", "result", "attr", "prop", "region", "successor"];
 
-#[derive(Default, FromMeta)]
-struct PartKeys {
-    rename: Option<String>,
-    segments: Option<LitStr>,
+declare_keys! {
+    struct PartKeys {
+        rename: Option<String> = "rename = \"...\"",
+        segments: Option<LitStr> = "segments = \"...\"",
+    }
 }
 
-impl Keys for PartKeys {
-    const FORMS: &[&str] = &["rename = \"...\"", "segments = \"...\""];
-}
-
-#[derive(Default, FromMeta)]
-struct SlotKeys {
-    rename: Option<String>,
-    default: Option<Verbatim>,
-    optional: Flag,
-    unit: Flag,
-}
-
-impl Keys for SlotKeys {
-    const FORMS: &[&str] = &["default = value", "rename = \"...\"", "optional", "unit"];
+declare_keys! {
+    struct SlotKeys {
+        default: Option<Expr> = "default = value",
+        rename: Option<String> = "rename = \"...\"",
+        optional: Flag = "optional",
+        unit: Flag = "unit",
+    }
 }
 
 pub(super) fn read(fields: &[(&Ident, &Field)], errors: &mut Errors) -> Declaration {
@@ -197,7 +189,7 @@ impl Reader<'_> {
         };
         let (constraint, keys): (_, SlotKeys) = keys::role(attr, &written, self.errors)?;
         slot.declared.name = keys::renamed(ident, keys.rename);
-        slot.default = keys.default.map(|default| default.0);
+        slot.default = keys.default;
         slot.declared.is_default_lazy = keys.optional.is_present();
         // Being a unit changes the builder's signature and the spacing, so it cannot wait for the
         // constraint's constant. The expansion asserts that the two agree.

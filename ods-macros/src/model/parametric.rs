@@ -1,11 +1,9 @@
 //! A type or an attribute, and its parameters.
 
-use darling::FromMeta;
-use darling::util::Flag;
 use ods_format::signature::{Language, SlotKind, Var};
-use syn::{DeriveInput, Field, Ident, LitStr, Path, parse_quote};
+use syn::{DeriveInput, Expr, Field, Ident, LitStr, Path, parse_quote};
 
-use super::keys::{self, Keys, List, Verbatim};
+use super::keys::{self, Flag, List, declare_keys};
 use super::lints::{self, Allow, Deny, Warning};
 use super::{Declaration, Name, SlotField, name, shape};
 use crate::errors::Errors;
@@ -30,54 +28,29 @@ pub(crate) struct Parametric {
     pub(crate) warnings: Vec<Warning>,
 }
 
-#[derive(Default, FromMeta)]
-#[darling(default)]
-pub(crate) struct ParametricKeys {
-    name: Option<Verbatim>,
-    #[darling(rename = "crate")]
-    pub(crate) runtime: Option<Path>,
-    pub(crate) summary: Option<Verbatim>,
-    display_name: Option<String>,
-    pub(crate) verify: Flag,
-    pub(crate) custom_syntax: Flag,
-    pub(crate) alias: Flag,
-    pub(crate) transparent: Flag,
-    pub(crate) interfaces: List<Path>,
-    pub(crate) allow: Allow,
-    deny: Deny,
+declare_keys! {
+    pub(crate) struct ParametricKeys {
+        name: Option<Expr> = "name = \"dialect.mnemonic\"",
+        pub(crate) summary: Option<Expr> = "summary = \"...\"",
+        display_name: Option<String> = "display_name = \"...\"",
+        pub(crate) verify: Flag = "verify",
+        pub(crate) custom_syntax: Flag = "custom_syntax",
+        pub(crate) alias: Flag = "alias",
+        pub(crate) transparent: Flag = "transparent",
+        pub(crate) interfaces: List<Path> = "interfaces(A, B)",
+        pub(crate) allow: Allow = lints::ALLOW,
+        deny: Deny = "deny(lookahead)",
+        pub(crate) runtime: Option<Path> = "crate = \"path\"",
+    }
 }
 
-impl Keys for ParametricKeys {
-    const FORMS: &[&str] = &[
-        "name = \"dialect.mnemonic\"",
-        "summary = \"...\"",
-        "display_name = \"...\"",
-        "verify",
-        "custom_syntax",
-        "alias",
-        "transparent",
-        "interfaces(A, B)",
-        lints::ALLOW,
-        "deny(lookahead)",
-        "crate = \"path\"",
-    ];
-}
-
-#[derive(Default, FromMeta)]
-struct ParamKeys {
-    rename: Option<String>,
-    default: Option<Verbatim>,
-    self_type: Flag,
-    type_name: Option<String>,
-}
-
-impl Keys for ParamKeys {
-    const FORMS: &[&str] = &[
-        "default = value",
-        "rename = \"...\"",
-        "self_type",
-        "type_name = \"...\"",
-    ];
+declare_keys! {
+    struct ParamKeys {
+        default: Option<Expr> = "default = value",
+        rename: Option<String> = "rename = \"...\"",
+        self_type: Flag = "self_type",
+        type_name: Option<String> = "type_name = \"...\"",
+    }
 }
 
 impl Parametric {
@@ -208,7 +181,7 @@ fn parameter(
     slot.declared.name = keys::renamed(ident, keys.rename);
     slot.type_name = keys.type_name.unwrap_or_else(|| shape::text(&field.ty));
     slot.constraint = constraint;
-    slot.default = keys.default.map(|default| default.0);
+    slot.default = keys.default;
     if slot.declared.is_option && slot.default.take().is_some() {
         errors.at(
             attr,

@@ -1,13 +1,12 @@
 //! `same_types` and `type_of`: how the types of an op's members depend on each other.
 
-use darling::FromMeta;
 use ods_format::signature::{Members, Relation, SlotKind, Var};
 use ods_format::suggest::{closest, quoted_list};
 use syn::ext::IdentExt;
 use syn::parse::ParseStream;
 use syn::{Expr, Ident, Meta, Token};
 
-use super::keys::{List, Verbatim};
+use super::keys::{FromKey, List, ungrouped};
 use crate::errors::Errors;
 use crate::help::tokens::text;
 
@@ -30,9 +29,9 @@ pub(super) struct TypeOf {
     summary: Option<Box<Expr>>,
 }
 
-impl FromMeta for TypeOf {
-    fn from_meta(meta: &Meta) -> darling::Result<Self> {
-        Ok(meta.require_list()?.parse_args_with(Self::parse)?)
+impl FromKey for TypeOf {
+    fn from_key(key: &Meta) -> Option<Self> {
+        key.require_list().ok()?.parse_args_with(Self::parse).ok()
     }
 }
 
@@ -51,7 +50,7 @@ impl TypeOf {
     fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
         let target = input.parse()?;
         input.parse::<Token![=]>()?;
-        let (function, source) = match Verbatim::from_expr(&input.parse()?)?.0 {
+        let (function, source) = match ungrouped(input.parse()?) {
             Expr::Call(call) if call.args.len() == 1 => (Some(call.func), call.args[0].clone()),
             source => (None, source),
         };

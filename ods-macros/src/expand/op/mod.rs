@@ -84,7 +84,7 @@ pub(crate) fn op(
             }
         }
     };
-    let named = op.declaration.constraints().chain(&op.keys.traits.0);
+    let named = op.declaration.constraints().chain(&op.traits);
     enclose(
         op.keys.runtime.as_ref(),
         &checks::with_ods_names(named, items),

@@ -1,6 +1,5 @@
 //! The op's declaration as data for the runtime.
 
-use darling::util::Flag;
 use ods_format::signature::{Arity, Relation, SlotKind, Var};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};
@@ -8,7 +7,7 @@ use syn::spanned::Spanned;
 
 use crate::expand::checks::checked_trait;
 use crate::expand::{at_key, call_at, index};
-use crate::model::{Declaration, Op, RelationCode, SlotField};
+use crate::model::{Declaration, Flag, Op, RelationCode, SlotField};
 
 /// The functions that a format expands to.
 #[derive(Default)]
@@ -93,9 +92,8 @@ fn add_keys(fields: &mut Fields, op: &Op) {
     let relations = relations.map(|(each, code)| relation(each, code, declaration));
     fields.list(quote!(relations), relations);
 
-    let traits = keys
+    let traits = op
         .traits
-        .0
         .iter()
         .map(|ty| checked_trait(op, ty))
         .map(|ty| quote!(__ods::TraitSpec::of::<#ty>()));
@@ -110,8 +108,7 @@ fn add_keys(fields: &mut Fields, op: &Op) {
     });
     fields.list(quote!(interfaces), interfaces);
 
-    let default_dialect = keys.default_dialect.as_ref().map(|name| &name.0);
-    fields.set(quote!(default_dialect), default_dialect);
+    fields.set(quote!(default_dialect), keys.default_dialect.as_ref());
 
     let terminator = keys
         .implicit_terminator

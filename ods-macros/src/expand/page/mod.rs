@@ -215,7 +215,7 @@ fn slot_cells(slot: &SlotField) -> [String; 3] {
 
 fn add_traits(page: &mut Page, op: &Op) {
     let keys = &op.keys;
-    let mut shown: Vec<String> = keys.traits.0.iter().map(text).collect();
+    let mut shown: Vec<String> = op.traits.iter().map(text).collect();
     shown.extend(keys.syntax_traits());
     if !shown.is_empty() {
         page.heading("Traits");

@@ -1,59 +1,49 @@
-//! Reading keys with darling, and the values that it cannot read itself.
+//! Reading the keys of `#[ods(...)]` and of a field's role.
 
-use darling::FromMeta;
-use darling::ast::NestedMeta;
-use darling::util::Flag;
+mod values;
+
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::ext::IdentExt;
-use syn::parse::{Parse, ParseStream, Parser};
+use syn::parse::{ParseStream, Parser};
 use syn::punctuated::Punctuated;
-use syn::{Attribute, Data, DeriveInput, Expr, Field, Fields, Ident, LitStr, Meta, Token, Type};
+use syn::{Attribute, Data, DeriveInput, Field, Fields, Ident, LitStr, Meta, Token, Type};
+
+pub(crate) use values::{Flag, List};
+pub(super) use values::{FromKey, Holder, ungrouped};
 
 use crate::errors::Errors;
 use crate::help::spelling::{self, is_tablegen};
 use crate::help::tokens::{flat, is_punct, items, text};
 use crate::help::{self, with_help};
 
-/// The keys of one place.
-pub(super) trait Keys: FromMeta + Default {
-    /// How each key is written, for the help of errors.
+/// The keys of one place, as [`declare_keys`] makes them.
+pub(super) trait Keys: Default {
+    /// How each key is written. It gives the key's name, and the help of errors.
     const FORMS: &[&str];
+
+    /// One for each form.
+    fn holders(&mut self) -> Vec<&mut dyn Holder>;
 }
 
-/// An expression as written. darling's own reading would take `"text"` for code.
-pub(crate) struct Verbatim(pub(crate) Expr);
-
-impl FromMeta for Verbatim {
-    fn from_expr(expr: &Expr) -> darling::Result<Self> {
-        match expr {
-            Expr::Group(group) => Self::from_expr(&group.expr),
-            _ => Ok(Self(expr.clone())),
+/// Declares a struct of [`Keys`], with the form of each key after its field.
+macro_rules! declare_keys {
+    ($vis:vis struct $name:ident { $($field_vis:vis $field:ident: $ty:ty = $form:expr,)* }) => {
+        #[derive(Default)]
+        $vis struct $name {
+            $($field_vis $field: $ty,)*
         }
-    }
+
+        impl keys::Keys for $name {
+            const FORMS: &[&str] = &[$($form),*];
+
+            fn holders(&mut self) -> Vec<&mut dyn keys::Holder> {
+                vec![$(&mut self.$field),*]
+            }
+        }
+    };
 }
-
-/// `key(a, b)`, with any syntax for the items.
-pub(crate) struct List<T>(pub(crate) Vec<T>);
-
-impl<T> Default for List<T> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<T: Parse> FromMeta for List<T> {
-    fn from_meta(meta: &Meta) -> darling::Result<Self> {
-        let items = meta
-            .require_list()?
-            .parse_args_with(Punctuated::<T, Token![,]>::parse_terminated)?;
-        Ok(Self(items.into_iter().collect()))
-    }
-
-    fn from_none() -> Option<Self> {
-        Some(Self::default())
-    }
-}
+pub(super) use declare_keys;
 
 /// The keys of all `#[ods(...)]` in `attrs`.
 pub(super) fn ods<K: Keys>(attrs: &[Attribute], errors: &mut Errors) -> K {
@@ -70,15 +60,20 @@ pub(super) fn ods<K: Keys>(attrs: &[Attribute], errors: &mut Errors) -> K {
     read(keys, errors)
 }
 
+fn parse_keys(tokens: TokenStream) -> syn::Result<Vec<Meta>> {
+    let keys = Punctuated::<Meta, Token![,]>::parse_terminated.parse2(tokens)?;
+    Ok(keys.into_iter().collect())
+}
+
 /// The keys in `tokens`, but for those that have no key's syntax, which are reported.
-fn split<K: Keys>(tokens: TokenStream, errors: &mut Errors) -> Vec<NestedMeta> {
-    NestedMeta::parse_meta_list(tokens.clone()).unwrap_or_else(|error| {
+fn split<K: Keys>(tokens: TokenStream, errors: &mut Errors) -> Vec<Meta> {
+    parse_keys(tokens.clone()).unwrap_or_else(|error| {
         let reported = errors.count();
         let mut keys = Vec::new();
         for item in items(tokens) {
-            match NestedMeta::parse_meta_list(item.clone()) {
+            match parse_keys(item.clone()) {
                 Ok(key) => keys.extend(key),
-                Err(_) => report::<K>(&item, errors),
+                Err(_) => report(&item, K::FORMS, errors),
             }
         }
         if errors.count() == reported {
@@ -89,43 +84,57 @@ fn split<K: Keys>(tokens: TokenStream, errors: &mut Errors) -> Vec<NestedMeta> {
 }
 
 /// Reports the faulty keys and keeps the others.
-fn read<K: Keys>(keys: Vec<NestedMeta>, errors: &mut Errors) -> K {
-    K::from_list(&keys).unwrap_or_else(|_| {
-        let mut sound = Vec::new();
-        for key in keys {
-            if K::from_list(std::slice::from_ref(&key)).is_err() {
-                report::<K>(&key.to_token_stream(), errors);
-                continue;
-            }
-            sound.push(key);
-            if K::from_list(&sound).is_err()
-                && let Some(key) = sound.pop()
-            {
-                let message = format!("the key `{}` is given twice", flat(&key)[0]);
+fn read<K: Keys>(written: Vec<Meta>, errors: &mut Errors) -> K {
+    let mut keys = K::default();
+    fill(keys.holders(), K::FORMS, written, errors);
+    keys
+}
+
+fn fill(
+    mut holders: Vec<&mut dyn Holder>,
+    forms: &[&'static str],
+    written: Vec<Meta>,
+    errors: &mut Errors,
+) {
+    let mut is_given = vec![false; forms.len()];
+    for key in written {
+        let is_its_form = |form: &&str| key.path().is_ident(help::keys::key_of(form));
+        match forms.iter().position(is_its_form) {
+            Some(index) if is_given[index] && !holders[index].may_repeat() => {
+                let message = format!("the key `{}` is given twice", text(key.path()));
                 errors.at(key, message, "keep one, with all that it lists");
             }
+            Some(index) if holders[index].take_from(&key).is_some() => is_given[index] = true,
+            _ => report(&key.to_token_stream(), forms, errors),
         }
-        K::from_list(&sound).unwrap_or_default()
-    })
+    }
+}
+
+/// The keys in `tokens`, if none of them is faulty.
+pub(super) fn all_sound<K: Keys>(tokens: TokenStream) -> Option<K> {
+    let mut errors = Errors::default();
+    let keys = read(parse_keys(tokens).ok()?, &mut errors);
+    (errors.count() == 0).then_some(keys)
 }
 
 /// Says what is wrong with a key that cannot be read.
-fn report<K: Keys>(key: &TokenStream, errors: &mut Errors) {
+fn report(key: &TokenStream, forms: &[&'static str], errors: &mut Errors) {
     let tokens = flat(key);
     let Some(TokenTree::Ident(ident)) = tokens.first() else {
-        let help = format!("write it with its key, as in `{}`", K::FORMS[0]);
+        let help = format!("write it with its key, as in `{}`", forms[0]);
         return errors.at(key, "expected a key", help);
     };
     let name = ident.to_string();
-    let Some(form) = help::keys::form_of(&name, K::FORMS) else {
-        let help = help::keys::for_unknown(&name, K::FORMS);
+    let Some(form) = help::keys::form_of(&name, forms) else {
+        let help = help::keys::for_unknown(&name, forms);
         return errors.at(ident, format!("unknown key `{name}`"), help);
     };
-    let is_one_key = NestedMeta::parse_meta_list(key.clone()).is_ok();
+    let after_key = |input: ParseStream<'_>| input.parse::<Meta>().and_then(|_| input.parse());
+    let rest: TokenStream = after_key.parse2(key.clone()).unwrap_or_default();
     let has_quotes = text(key).contains('"') && !form.contains('"');
     let help = match name.as_str() {
         "allow" => format!("write any of `{form}`"),
-        _ if !is_one_key => format!("write `{form}`, with a comma before the next key"),
+        _ if !rest.is_empty() => format!("write `{form}`, with a comma before the next key"),
         _ if name == form => format!("write `{form}` alone: it takes no value"),
         _ if has_quotes => format!("write `{form}`, with Rust's names and no quotes"),
         _ => format!("write `{form}`"),
@@ -178,8 +187,7 @@ pub(super) fn role<K: Keys>(
     };
     let is_key = |item: &TokenStream| !text(item).starts_with(char::is_uppercase);
     if let Some(late) = items(keys.clone()).into_iter().find(|item| !is_key(item))
-        && NestedMeta::parse_meta_list(keys.clone())
-            .map_or(true, |keys| K::from_list(&keys).is_err())
+        && all_sound::<K>(keys.clone()).is_none()
     {
         let help = "put it before the keys; for a choice of several, write `AnyOf<(A, B)>` or `AnyAttrOf<(A, B)>`";
         errors.at(late, "a field has one constraint, which comes first", help);
@@ -299,13 +307,15 @@ pub(super) fn renamed(ident: &Ident, rename: Option<String>) -> String {
 
 #[cfg(test)]
 mod tests {
+    use proc_macro2::{Delimiter, Group};
+    use quote::quote;
+
     use super::super::{dialect, enumeration, op, parametric};
     use super::*;
 
     fn assert_forms_are_read<K: Keys>() {
         for form in K::FORMS {
-            let keys = NestedMeta::parse_meta_list(form.parse().unwrap()).unwrap();
-            assert!(K::from_list(&keys).is_ok(), "{form}");
+            assert!(all_sound::<K>(form.parse().unwrap()).is_some(), "{form}");
         }
     }
 
@@ -315,5 +325,38 @@ mod tests {
         assert_forms_are_read::<parametric::ParametricKeys>();
         assert_forms_are_read::<enumeration::EnumKeys>();
         assert_forms_are_read::<dialect::DialectKeys>();
+    }
+
+    #[test]
+    fn a_path_may_be_bare_or_quoted_and_come_from_a_macro() {
+        let from_macro = |tokens| Group::new(Delimiter::None, tokens);
+        let (bare, quoted) = (quote!(a::b), quote!("a::b"));
+        let (bare_argument, quoted_argument) =
+            (from_macro(quote!(a::b)), from_macro(quote!("a::b")));
+        let whole_key = from_macro(quote!(crate = a::b));
+        for written in [
+            quote!(crate = #bare),
+            quote!(crate = #quoted, verify),
+            quote!(crate = #bare_argument),
+            quote!(crate = #quoted_argument,),
+            quote!(verify, #whole_key),
+        ] {
+            let keys: op::OpKeys = all_sound(written).unwrap();
+            assert_eq!(text(keys.runtime.unwrap()), "a::b");
+        }
+    }
+
+    #[test]
+    fn only_the_keys_that_add_up_may_repeat() {
+        let is_sound = |written| all_sound::<op::OpKeys>(written).is_some();
+        assert!(is_sound(quote!(
+            traits(A),
+            traits(B),
+            same_types(a, b),
+            same_types(c, d)
+        )));
+        assert!(!is_sound(quote!(verify, verify)));
+        assert!(!is_sound(quote!(interfaces(A), interfaces(B))));
+        assert!(!is_sound(quote!(allow(no_effect, no_effect))));
     }
 }
