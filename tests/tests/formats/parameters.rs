@@ -1,6 +1,6 @@
-use ods_runtime::Result;
 use ods_runtime::constraints::{AnyInteger, SymbolNameAttr};
 use ods_runtime::prelude::*;
+use ods_runtime::{AffineMap, Result};
 
 use super::{assert_unchanged, error, printed};
 
@@ -155,4 +155,44 @@ fn shared_parameters_are_not_unfolded_to_be_read() {
         levels.collect::<String>()
     );
     assert!(super::parse::<P>(&text).is_ok());
+}
+
+/// A rank, written as the identity map of that rank.
+struct Identity;
+
+impl ParseCustom<u32> for Identity {
+    fn parse(parser: &mut AsmParser<'_>, (): ()) -> Result<u32> {
+        let map = parser.attribute()?.as_affine_map(parser.context());
+        Ok(map.ok_or(Diagnostic::new("expected a map"))?.dims())
+    }
+}
+
+impl PrintCustom<u32> for Identity {
+    fn print(printer: &mut AsmPrinter<'_>, rank: u32) {
+        let cx = printer.context();
+        printer.attribute(Attribute::affine_map(cx, AffineMap::identity(cx, rank)));
+    }
+}
+
+#[derive(Type)]
+#[ods(name = "m.view")]
+#[assembly_format("`<` struct(custom<Identity>($order), $layout) `>`")]
+struct Ordered {
+    order: u32,
+    layout: Attribute,
+}
+
+/// A dialect that names no alias itself.
+#[derive(Dialect)]
+#[ods(name = "m", types(Ordered))]
+enum M {}
+
+#[test]
+fn what_a_directive_prints_in_a_struct_gets_its_alias() {
+    let source =
+        source_of("!m.view<order = affine_map<(d0) -> (d0)>, layout = affine_map<() -> (0)>>");
+    assert_eq!(
+        printed::<M>(&source),
+        source_of("!m.view<order = #map, layout = #map1>")
+    );
 }

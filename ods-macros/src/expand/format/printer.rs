@@ -134,7 +134,12 @@ impl Printer<'_> {
             } => {
                 let members = members.iter().map(|Pair { key, parameter }| {
                     let slot = parameter.slot;
-                    self.member(parameter, &quote!(named_member(#slot, #key)))
+                    let begin = if matches!(parameter.text, ParameterText::Custom(_)) {
+                        quote!(named_custom_member(#slot, #key))
+                    } else {
+                        quote!(named_member(#slot, #key))
+                    };
+                    self.member(parameter, &begin)
                 });
                 let space = if *is_spaced { " " } else { "" };
                 quote! {

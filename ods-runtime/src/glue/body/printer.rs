@@ -126,6 +126,12 @@ impl<'p, 'a> BodyPrinter<'p, 'a> {
                 .is_some_and(|value| value.may_have_alias(values.cx));
             return leads_to_alias && values.has(index);
         }
+        self.named_custom_member(index, key)
+    }
+
+    /// The same where a directive prints the value. What it prints may have an alias, whatever is stored.
+    #[inline]
+    pub fn named_custom_member(&mut self, index: usize, key: &str) -> bool {
         let is_present = self.member(index);
         if is_present {
             self.printer.write(key);
