@@ -7,6 +7,7 @@ use syn::spanned::Spanned;
 use syn::{Attribute, LitStr, Meta};
 
 use super::keys::{self, Flag, FromKey, declare_keys};
+
 declare_keys! {
     pub(crate) struct Allow {
         ambiguous_format: Flag = "ambiguous_format",

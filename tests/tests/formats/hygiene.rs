@@ -177,3 +177,43 @@ fn users_names_do_not_disturb_the_derives() {
 fn a_macro_can_declare_a_family() {
     assert_unchanged::<strict::M>("m.count to 3\nm.sizes\nm.sizes [3]");
 }
+
+/// The Rust in a format's strings sees the op's own items, with no trait imported.
+mod without_prelude {
+    use ods_runtime::{AsmParser, AsmPrinter, Dialect, Op, ParseCustom, PrintCustom, Result};
+
+    /// A number, and then a keyword.
+    struct Tagged;
+
+    impl ParseCustom<i64, &str> for Tagged {
+        fn parse(parser: &mut AsmParser<'_>, tag: &str) -> Result<i64> {
+            let number = parser.integer()?;
+            parser.literal(tag).map(|()| number)
+        }
+    }
+
+    impl PrintCustom<(i64, &str)> for Tagged {
+        fn print(printer: &mut AsmPrinter<'_>, (number, tag): (i64, &str)) {
+            write!(printer, "{number} {tag}");
+        }
+    }
+
+    #[derive(Op)]
+    #[ods(name = "w.count")]
+    #[assembly_format(r#"custom<Tagged>($number, "Self::NAME") attr-dict"#)]
+    struct Count {
+        #[attr]
+        number: i64,
+    }
+
+    #[derive(Dialect)]
+    #[ods(name = "w")]
+    enum W {
+        Count(Count),
+    }
+
+    #[test]
+    fn a_string_may_name_the_op() {
+        super::assert_unchanged::<W>("w.count 3 w.count");
+    }
+}

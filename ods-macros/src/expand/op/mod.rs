@@ -31,7 +31,16 @@ pub(crate) fn op(
         // Rustc compiles a second function for each closure that becomes a pointer, so these have names.
         let parser = format::op_parser(scope, plan);
         let printer = format::op_printer(scope, plan);
-        functions = quote!(#[doc(hidden)] impl #ident { #parser #printer });
+        // With the trait in scope, the Rust in a format's strings can say `Self::NAME`.
+        functions = quote! {
+            use __ods::OpDef as _;
+
+            #[doc(hidden)]
+            impl #ident {
+                #parser
+                #printer
+            }
+        };
         syntax.parse = Some(quote!(Self::__ods_parse));
         syntax.print = Some(quote!(Self::__ods_print));
         syntax.is_faithful = format::is_faithful(scope, plan);

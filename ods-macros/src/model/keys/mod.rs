@@ -98,10 +98,12 @@ fn fill(
 ) {
     let mut is_given = vec![false; forms.len()];
     for key in written {
-        let is_its_form = |form: &&str| key.path().is_ident(help::keys::key_of(form));
+        // A key may be written as a path, as in `::verify`.
+        let name = text(&key.path().segments);
+        let is_its_form = |form: &&str| help::keys::key_of(form) == name;
         match forms.iter().position(is_its_form) {
             Some(index) if is_given[index] && !holders[index].may_repeat() => {
-                let message = format!("the key `{}` is given twice", text(key.path()));
+                let message = format!("the key `{name}` is given twice");
                 errors.at(key, message, "keep one, with all that it lists");
             }
             Some(index) if holders[index].take_from(&key).is_some() => is_given[index] = true,
@@ -344,6 +346,12 @@ mod tests {
             let keys: op::OpKeys = all_sound(written).unwrap();
             assert_eq!(text(keys.runtime.unwrap()), "a::b");
         }
+    }
+
+    #[test]
+    fn a_key_may_start_with_colons() {
+        assert!(all_sound::<op::OpKeys>(quote!(::verify)).is_some());
+        assert!(all_sound::<op::OpKeys>(quote!(ods::verify)).is_none());
     }
 
     #[test]
