@@ -47,10 +47,12 @@ impl OutputFile {
             .truncate(false)
             .open(path)?;
         draft.rewind()?;
-        let length = match draft.into_inner() {
-            SpooledData::InMemory(mut text) => io::copy(&mut text, &mut target)?,
-            SpooledData::OnDisk(mut text) => io::copy(&mut text, &mut target)?,
+        let copied = match draft.into_inner() {
+            SpooledData::InMemory(mut text) => io::copy(&mut text, &mut target),
+            SpooledData::OnDisk(mut text) => io::copy(&mut text, &mut target),
         };
-        target.set_len(length)
+        // The cut is made after a failure too, so that the old end cannot make the file look whole.
+        let length = target.stream_position()?;
+        copied.and(target.set_len(length))
     }
 }
