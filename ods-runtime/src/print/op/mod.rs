@@ -204,7 +204,9 @@ impl<'a> AsmPrinter<'a> {
 /// Whether `op` is a terminator that `ensure_terminator` would restore from nothing.
 pub(crate) fn is_bare_terminator(op: OpRef<'_>) -> bool {
     let ir = op.ir;
-    let is_one_empty_block = |&region: &Region| matches!(*ir.blocks(region), [only] if ir.arguments(only).is_empty() && ir.last_op(only).is_none());
+    let is_empty = |block| ir.arguments(block).is_empty() && ir.last_op(block).is_none();
+    let is_one_empty_block =
+        |&region: &Region| matches!(*ir.blocks(region), [only] if is_empty(only));
     let restored_regions = op
         .info
         .spec
