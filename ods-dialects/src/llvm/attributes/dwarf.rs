@@ -27,7 +27,7 @@ impl Table {
         let start = parser.position();
         let name = parser.keyword()?;
         self.code(name).ok_or_else(|| {
-            let message = format_args!("invalid debug info debug info {noun} name: {name}");
+            let message = format!("invalid debug info debug info {noun} name: {name}");
             parser.error_at(start, message)
         })
     }

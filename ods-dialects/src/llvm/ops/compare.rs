@@ -77,8 +77,7 @@ impl<Predicate: EnumDef + Parameter> SharedSyntax for Comparison<Predicate> {
 
         let name = name.text(cx);
         let Some(predicate) = Predicate::from_name(&name) else {
-            let message =
-                format_args!("'{name}' is an incorrect value of the 'predicate' attribute");
+            let message = format!("'{name}' is an incorrect value of the 'predicate' attribute");
             return Err(parser.error_at(start, message));
         };
         if !seems_compatible(cx, ty) {

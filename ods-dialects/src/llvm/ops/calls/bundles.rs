@@ -53,7 +53,7 @@ impl Bundles {
         for (index, (operands, types)) in self.operands.iter().zip(&self.types).enumerate() {
             let (wanted, given) = (operands.len(), types.len());
             if wanted != given {
-                let message = format_args!(
+                let message = format!(
                     "expected {wanted} types for operand bundle operands for operand bundle #{index}, but actually got {given}"
                 );
                 return Err(parser.error_at(start, message));
