@@ -1,4 +1,4 @@
-//! What an unknown name in IR text may have been meant as.
+//! What an unknown name in IR text may have been meant as, or where its definition is missing.
 //!
 //! A hint ends the message, after the words that `mlir-opt` has. It is no note, since a test with
 //! `expected-error` would have to expect that too. Each is empty or starts with a space.
@@ -50,7 +50,14 @@ fn meant<'a>(cx: &Context, name: &str, names: &[&'a str]) -> Option<&'a str> {
 fn unregistered(cx: &Context, name: &str) -> Option<String> {
     let (dialect, _) = split(name);
     let is_missing = !dialect.is_empty() && cx.registry().dialects.id(dialect.as_bytes()).is_none();
-    is_missing.then(|| format!(" (the dialect '{dialect}' is not registered)"))
+    is_missing.then(|| format!(" (the dialect '{dialect}' is not registered: name it in `Context::with` or `depends(...)`)"))
+}
+
+/// The `hint` about the list that lacks `name`, if its dialect is derived and may be the user's own.
+fn unlisted(cx: &Context, name: &str, hint: &str) -> Option<String> {
+    let (dialect, _) = split(name);
+    let has_lists = dialect != "builtin" && cx.dialect_spec(dialect.as_bytes()).is_some();
+    has_lists.then(|| format!(" (if you declared it, {hint})"))
 }
 
 /// For an op that is written as `name`, which is `full` with the dialect that the region implies.
@@ -74,13 +81,16 @@ pub(crate) fn for_op(cx: &Context, name: &[u8], full: &[u8]) -> String {
         .or_else(|| did_you_mean("", meant(cx, &full, &names)))
         .or_else(|| unregistered(cx, &full))
         .or_else(|| did_you_mean("", with_mnemonic(split(&name).1)))
+        .or_else(|| unlisted(cx, &name, "add it as a variant of its dialect's enum"))
         .unwrap_or_default()
 }
 
-/// For the type or the attribute `dialect.mnemonic`, which is written after `sigil`.
-#[cold]
-pub(crate) fn for_definition(cx: &Context, sigil: &str, dialect: &[u8], mnemonic: &[u8]) -> String {
-    let name = format!("{}.{}", dialect.escape_ascii(), mnemonic.escape_ascii());
+fn joined(dialect: &[u8], mnemonic: &[u8]) -> String {
+    format!("{}.{}", dialect.escape_ascii(), mnemonic.escape_ascii())
+}
+
+/// The type or the attribute that `name` after `sigil` is a slip for.
+fn near_definition(cx: &Context, sigil: &str, name: &str) -> Option<String> {
     let registry = cx.registry();
     let mut sorts = [("!", &registry.types), ("#", &registry.attributes)];
     if sigil == "#" {
@@ -88,19 +98,31 @@ pub(crate) fn for_definition(cx: &Context, sigil: &str, dialect: &[u8], mnemonic
     }
     let [(_, table), (other_sigil, other_table)] = sorts;
     let names: Vec<&str> = table.iter().map(|definition| &*definition.name).collect();
-    let of_other_sort = other_table.id(name.as_bytes()).map(|_| &*name);
-    did_you_mean(other_sigil, of_other_sort)
-        .or_else(|| {
-            did_you_mean(
-                sigil,
-                meant(cx, &name, &names).filter(|&meant| meant != name),
-            )
-        })
+    let of_other_sort = other_table.id(name.as_bytes()).map(|_| name);
+    did_you_mean(other_sigil, of_other_sort).or_else(|| {
+        did_you_mean(
+            sigil,
+            meant(cx, name, &names).filter(|&meant| meant != name),
+        )
+    })
+}
+
+/// For the type or the attribute `dialect.mnemonic`, which is written after `sigil`.
+#[cold]
+pub(crate) fn for_definition(cx: &Context, sigil: &str, dialect: &[u8], mnemonic: &[u8]) -> String {
+    let name = joined(dialect, mnemonic);
+    let hint = match sigil {
+        "#" => "add it to its dialect's `attrs(...)`",
+        _ => "add it to its dialect's `types(...)`",
+    };
+    near_definition(cx, sigil, &name)
         .or_else(|| unregistered(cx, &name))
+        .or_else(|| unlisted(cx, &name, hint))
         .unwrap_or_default()
 }
 
-/// The same where a dialect's own parser has the error, if its `message` ends with the mnemonic.
+/// The nearest name where a dialect's own parser has the error, if its `message` ends with the
+/// mnemonic. That parser may refuse a name that is listed, so the list gets no blame.
 #[cold]
 pub(crate) fn for_refusal(
     cx: &Context,
@@ -113,7 +135,7 @@ pub(crate) fn for_refusal(
     if last.trim_matches(['\'', '`', '"']).as_bytes() != mnemonic {
         return String::new();
     }
-    for_definition(cx, sigil, dialect, mnemonic)
+    near_definition(cx, sigil, &joined(dialect, mnemonic)).unwrap_or_default()
 }
 
 /// For a `word` that is none of `keywords`.

@@ -6,7 +6,7 @@ use std::fmt::{self, Display};
 
 use super::OpData;
 use super::dictionary::entry_named;
-use crate::definition::{Groups, OpInfo};
+use crate::definition::{Arity, Groups, OpInfo};
 use crate::diagnostic::CURRENT_OP;
 use crate::{
     Attribute, Block, Context, Diagnostic, Ir, NamedAttribute, OpId, OpTrait, Region, Str, Type,
@@ -235,15 +235,42 @@ impl<'a> OpRef<'a> {
 
     #[inline]
     pub(crate) fn group(self, groups: &Groups, values: &'a [Value], index: usize) -> &'a [Value] {
-        if groups.is_leading_single(index) {
-            return &values[index..=index];
+        if groups.is_leading_single(index)
+            && let Some(value) = values.get(index)
+        {
+            return std::slice::from_ref(value);
         }
         self.later_group(groups, values, index)
     }
 
     #[inline(never)]
     fn later_group(self, groups: &Groups, values: &'a [Value], index: usize) -> &'a [Value] {
-        &values[groups.range(index, values.len(), || self.sizes(groups.sizes?))]
+        // A debug build would stop in `range`, at a subtraction that says nothing of the cause.
+        let needs_value = || groups.specs.iter().any(|spec| spec.arity == Arity::Single);
+        if cfg!(debug_assertions) && values.is_empty() && needs_value() {
+            self.lacks(groups, index);
+        }
+        let range = groups.range(index, values.len(), || self.sizes(groups.sizes?));
+        values
+            .get(range)
+            .unwrap_or_else(|| self.lacks(groups, index))
+    }
+
+    #[cold]
+    fn lacks(self, groups: &Groups, index: usize) -> ! {
+        let is_inferring = std::ptr::eq(groups, &self.info.results)
+            && self.results().is_empty()
+            && self.info.spec.infer_types.is_some();
+        let cause = if is_inferring {
+            "the op has no results yet, so `infer_types` must use only its operands, attributes and regions"
+        } else {
+            "the op does not have the values that it declares"
+        };
+        panic!(
+            "cannot read `{}` of '{}': {cause}",
+            groups.specs[index].name,
+            self.name()
+        )
     }
 
     pub(crate) fn sizes(self, slot: usize) -> Option<&'a [i32]> {

@@ -122,7 +122,7 @@ fn what_the_dialect_declines_gets_the_usual_errors() {
     let cx = context();
     assert_eq!(
         error(&cx, &holding("!hw.ix")),
-        "unknown  type `ix` in dialect `hw`"
+        "unknown  type `ix` in dialect `hw` (if you declared it, add it to its dialect's `types(...)`)"
     );
     assert_eq!(
         error(&cx, &holding("!hw.i8<2>")),

@@ -88,7 +88,8 @@ fn so_does_one_that_a_dialects_own_parser_refuses() {
 
 #[test]
 fn a_missing_dialect_is_named() {
-    let end = " (the dialect 'arith' is not registered)";
+    let end =
+        " (the dialect 'arith' is not registered: name it in `Context::with` or `depends(...)`)";
     assert_ends(&error("arith.transpose"), end);
     assert_ends(&error(r#""arith.addi"() : () -> ()"#), end);
     assert_ends(&about_value("!arith.word"), end);
@@ -96,9 +97,20 @@ fn a_missing_dialect_is_named() {
 }
 
 #[test]
-fn a_name_that_is_like_no_other_gets_no_hint() {
-    assert_ends(&error("toy.reshape"), "is unknown");
-    assert_ends(&about_value("!toy.string"), "in dialect `toy`");
+fn a_name_that_is_like_no_other_gets_the_list_that_lacks_it() {
+    let end = " (if you declared it, add it as a variant of its dialect's enum)";
+    assert_ends(&error("toy.reshape"), &format!("is unknown{end}"));
+    assert_ends(&error(r#""toy.reshape"() : () -> ()"#), end);
+    assert_ends(&about_value("!toy.string"), "its dialect's `types(...)`)");
+    assert_ends(&about_value("#toy.dense"), "its dialect's `attrs(...)`)");
+    assert!(error("toy.reshape").notes().is_empty());
+}
+
+#[test]
+fn a_name_that_no_user_could_list_gets_no_hint() {
+    assert_ends(&error("builtin.reshape"), "is unknown");
+    assert_ends(&error("reshape"), "as well)");
+    assert_ends(&about_value("!builtin.string"), "parsing hook");
     assert_ends(&about_value("banana"), "expected attribute value");
 }
 

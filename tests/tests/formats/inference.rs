@@ -66,12 +66,36 @@ impl InferTypes for Arguments {
     }
 }
 
+/// Its hook reads a result, which is a mistake.
+#[derive(Op)]
+#[ods(name = "i.circular", infer_types)]
+#[assembly_format("$which attr-dict")]
+struct Circular {
+    #[attr]
+    which: Str,
+    #[result]
+    first: Value,
+    #[result]
+    middle: Vec<Value>,
+    #[result]
+    last: Value,
+}
+
+impl InferTypes for Circular {
+    fn infer_types(op: View<'_, Self>, results: &mut Vec<Type>) -> Result<()> {
+        let is_first = op.which().bytes(op.context()) == b"first";
+        results.push(op.type_of(if is_first { op.first() } else { op.last() }));
+        Ok(())
+    }
+}
+
 #[derive(Dialect)]
 #[ods(name = "i")]
 enum I {
     Constant(Constant),
     Unpack(Unpack),
     Arguments(Arguments),
+    Circular(Circular),
 }
 
 const PAIR: &str = "%0 = \"x.pair\"() : () -> tuple<i8, f32>\n";
@@ -132,4 +156,16 @@ fn a_failing_hook_is_located_at_the_op() {
         error::<I>(text),
         (2, 6, "only a tuple can be unpacked".into())
     );
+}
+
+#[test]
+#[should_panic = "cannot read `first` of 'i.circular': the op has no results yet"]
+fn a_hook_that_reads_a_result_is_told_why_it_cannot() {
+    let _ = parse::<I>(r#"%0:2 = i.circular "first""#);
+}
+
+#[test]
+#[should_panic = "cannot read `last` of 'i.circular': the op has no results yet"]
+fn a_hook_that_reads_a_result_after_a_list_is_told_why_it_cannot() {
+    let _ = parse::<I>(r#"%0:2 = i.circular "last""#);
 }
