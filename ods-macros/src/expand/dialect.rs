@@ -118,12 +118,23 @@ fn checks(def: &Dialect) -> TokenStream {
         .0
         .iter()
         .map(|attr| (attr, "an attribute", "Attr", quote!(ATTR_NAME)));
+    // These come first, since a constant stops at its first fault.
+    let enums = types.clone().chain(attrs.clone()).map(|(member, ..)| {
+        let message = with_help(
+            format_args!(
+                "`{}` is an enum, which a dialect does not list",
+                text(member)
+            ),
+            "remove it from the list: a field can hold an enum without that",
+        );
+        quote_spanned!(member.span()=> __ods::refuse(__ods::Is::<#member>::ENUM, #message);)
+    });
     let members = ops.chain(types).chain(attrs).map(|(member, noun, derive, question)| {
         let message = with_help(
             format_args!("`{}` is not {noun}", text(member)),
             format_args!(
-                "a dialect has each op as a variant, its types in `types(...)` and its attributes in `attrs(...)`; \
-                 an enum is not listed. If this is {noun}, add `#[derive({derive})]` to it"
+                "a dialect has each op as a variant, its types in `types(...)` and its attributes in `attrs(...)`. \
+                 If this is a struct that is meant as {noun}, give it `#[derive({derive})]`"
             ),
         );
         quote_spanned!(member.span()=> __ods::require_member(__ods::Is::<#member>::#question, #name, #message);)
@@ -135,5 +146,5 @@ fn checks(def: &Dialect) -> TokenStream {
         );
         quote_spanned!(dialect.span()=> __ods::refuse(!__ods::Is::<#dialect>::DIALECT, #message);)
     });
-    members.chain(depends).collect()
+    enums.chain(members).chain(depends).collect()
 }

@@ -43,6 +43,16 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("printbitenumquoted", "quoted"),
 ];
 
+/// Other words for the roles of an op's fields.
+const ROLE_SYNONYMS: &[(&str, &str)] = &[
+    ("attribute attributes param parameter", "attr"),
+    ("property properties", "prop"),
+    ("input ins arg argument value", "operand"),
+    ("output out outs res", "result"),
+    ("body", "region"),
+    ("block dest succ", "successor"),
+];
+
 /// Traits that are often written as keys.
 const TRAITS: &[(&str, &str)] = &[
     ("pure nosideeffect", "Pure"),
@@ -147,4 +157,9 @@ pub(crate) fn for_unknown(name: &str, forms: &[&'static str]) -> String {
         Some(form) => format!("did you mean `{form}`?"),
         None => format!("the keys here are {}", quoted_list(keys())),
     }
+}
+
+/// The one of `roles` that the attribute `name` on a field may stand for.
+pub(crate) fn meant_role(name: &str, roles: &[&'static str]) -> Option<&'static str> {
+    lookup(ROLE_SYNONYMS, name).or_else(|| closest(name, roles.iter().copied()))
 }

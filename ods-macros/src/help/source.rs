@@ -10,18 +10,42 @@ pub(crate) fn may_declare(name: &Ident) -> bool {
     if !proc_macro::is_available() {
         return false;
     }
-    let span = name.span().unwrap();
-    let file = span.local_file();
-    let text = file.and_then(|path| std::fs::read_to_string(path).ok());
-    text.is_none_or(|text| declares(&text, &name.to_string(), span.line()))
+    let line = name.span().unwrap().line();
+    file_of(name).is_none_or(|text| declares(&text, &name.to_string(), line))
+}
+
+/// Whether `name`, which the prelude has, can be nothing but that item.
+pub(crate) fn is_from_runtime(name: &Ident) -> bool {
+    if !proc_macro::is_available() {
+        return false;
+    }
+    let line = name.span().unwrap().line();
+    file_of(name).is_some_and(|text| imports_from_runtime(&text, &name.to_string(), line))
+}
+
+fn file_of(name: &Ident) -> Option<String> {
+    std::fs::read_to_string(name.span().unwrap().local_file()?).ok()
+}
+
+fn words(text: &str) -> Vec<&str> {
+    let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
+    words.filter(|word| !word.is_empty()).collect()
+}
+
+/// Whether `text` imports the runtime's `name` or its prelude, and has no other item of that name.
+fn imports_from_runtime(text: &str, name: &str, line: usize) -> bool {
+    let (ours, others): (Vec<_>, Vec<_>) = text
+        .split(';')
+        .partition(|piece| piece.contains("use ods_runtime::"));
+    let is_other = |pair: &[&str]| matches!(pair[0], "mod" | "as") && pair[1] == name;
+    ours.iter()
+        .any(|piece| piece.contains("prelude::*") || words(piece).contains(&name))
+        && !words(text).windows(2).any(is_other)
+        && !declares(&others.join(";"), name, line)
 }
 
 /// Whether `text` declares or imports `name`, or may have a glob import in a function before `line`.
 fn declares(text: &str, name: &str, line: usize) -> bool {
-    let words = |text| {
-        let words = str::split(text, |c: char| !c.is_alphanumeric() && c != '_');
-        words.filter(|word| !word.is_empty()).collect::<Vec<_>>()
-    };
     let mut is_after_function = false;
     let mut lines = 0;
     // No declaration of a name has either mark before that name, and each attribute has the second.
@@ -47,7 +71,30 @@ fn declares(text: &str, name: &str, line: usize) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::declares;
+    use super::{declares, imports_from_runtime};
+
+    #[test]
+    fn a_name_is_the_runtimes_only_where_nothing_else_has_it() {
+        let prelude = "use ods_runtime::prelude::*;";
+        assert!(imports_from_runtime(prelude, "Type", 1));
+        assert!(imports_from_runtime(
+            "use ods_runtime::{Op, Type};",
+            "Type",
+            1
+        ));
+        assert!(!imports_from_runtime("use other::*;", "Type", 1));
+        for other in [
+            "mod Type {}",
+            "use other::Type;",
+            "use ods_runtime::constraints as Type;",
+            "fn f() { use other::*; }",
+        ] {
+            assert!(
+                !imports_from_runtime(&format!("{prelude}{other}"), "Type", 1),
+                "{other}"
+            );
+        }
+    }
 
     #[test]
     fn a_declaration_or_an_import_is_found() {

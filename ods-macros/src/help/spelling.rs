@@ -1,10 +1,11 @@
 //! The Rust spelling of a constraint or a trait that is written as in ODS.
 
 use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
-use quote::ToTokens;
+use quote::{ToTokens, quote};
 
+use super::fields::attribute_constraint;
 use super::keys::lookup;
-use super::source::may_declare;
+use super::source::{is_from_runtime, may_declare};
 use super::tokens::{flat, is_punct, items, text};
 
 /// Constraints and traits that have another name here.
@@ -179,6 +180,80 @@ pub(crate) fn scalar(name: &str) -> Option<String> {
     })
 }
 
+/// The constraint for the constant `name` of `Type`, such as `Index` for `INDEX`.
+pub(crate) fn of_type_constant(name: &str) -> Option<String> {
+    match name {
+        "NONE" => Some("NoneType".to_owned()),
+        _ => scalar(&name.to_lowercase()),
+    }
+}
+
+/// `ty` with the constraint in place of each constant of the runtime's `Type`, as in `Type::I32`.
+pub(crate) fn without_type_prefix(ty: impl ToTokens) -> TokenStream {
+    let tokens = flat(ty);
+    let mut rest = &tokens[..];
+    let mut output = TokenStream::new();
+    // After a `!` comes what a macro takes, and after a `:` some other `Type`.
+    let mut may_start = true;
+    while let [token, after @ ..] = rest {
+        rest = after;
+        match (token, after) {
+            (TokenTree::Ident(owner), [colon, _, TokenTree::Ident(name), after @ ..])
+                if may_start && owner == "Type" && is_punct(colon, ':') =>
+            {
+                match of_type_constant(&name.to_string()).filter(|_| is_from_runtime(owner)) {
+                    Some(constraint) => {
+                        Ident::new(&constraint, name.span()).to_tokens(&mut output);
+                        rest = after;
+                    }
+                    None => token.to_tokens(&mut output),
+                }
+            }
+            (TokenTree::Group(group), _)
+                if may_start && group.delimiter() == Delimiter::Parenthesis =>
+            {
+                let inside = without_type_prefix(group.stream());
+                output.extend(quote!((#inside)));
+            }
+            _ => token.to_tokens(&mut output),
+        }
+        may_start = !is_punct(token, '!') && !is_punct(token, ':');
+    }
+    output
+}
+
+/// `ty` with `<1>` for the `(1)` of `SizedRegion(1)`, if only that keeps it from being a type.
+pub(crate) fn with_angle_brackets(ty: &TokenStream) -> Option<TokenStream> {
+    let is_type = |ty: &TokenStream| syn::parse2::<syn::Type>(ty.clone()).is_ok();
+    if is_type(ty) {
+        return None;
+    }
+    Some(calls_as_generics(ty)).filter(|ty| is_type(ty) || is_tablegen(ty))
+}
+
+fn calls_as_generics(ty: &TokenStream) -> TokenStream {
+    let mut output = TokenStream::new();
+    let mut previous = String::new();
+    for token in flat(ty) {
+        match &token {
+            TokenTree::Group(group) if group.delimiter() == Delimiter::Parenthesis => {
+                let inside = calls_as_generics(&group.stream());
+                let takes_tuple = previous.ends_with("Of") && !previous.ends_with("RanksOf");
+                output.extend(if !previous.starts_with(char::is_uppercase) {
+                    quote!((#inside))
+                } else if takes_tuple && items(inside.clone()).len() > 1 {
+                    quote!(<(#inside)>)
+                } else {
+                    quote!(<#inside>)
+                });
+            }
+            _ => token.to_tokens(&mut output),
+        }
+        previous = token.to_string();
+    }
+    output
+}
+
 /// `ty` with our names, with tuples for its lists, and without the quotes around names.
 pub(crate) fn in_rust(ty: impl ToTokens) -> String {
     let tokens = flat(ty);
@@ -254,8 +329,36 @@ pub(crate) fn for_constraint(constraint: impl ToTokens, field: &Field<'_>) -> Op
     )
 }
 
+/// The help for a constraint that the user may not have imported, since the prelude has none.
+pub(crate) fn from_constraints(constraint: &str) -> String {
+    format!("write `{constraint}`, from `ods_runtime::constraints`")
+}
+
+/// What to write for `constraint`, if it is written as a value: `Type::I32` or `SizedRegion(1)`.
+pub(crate) fn for_expression(constraint: &TokenStream, field: &Field<'_>) -> Option<String> {
+    let plain = without_type_prefix(constraint);
+    let has_constant = text(&plain) != text(constraint);
+    let ty = with_angle_brackets(&plain).or(has_constant.then_some(plain))?;
+    let rust = text(&ty);
+    Some(for_constraint(&ty, field).unwrap_or_else(|| {
+        if has_constant {
+            let sibling = attribute_constraint(&rust).filter(|_| field.role == "attr");
+            from_constraints(&sibling.unwrap_or(rust))
+        } else {
+            format!("write `{rust}`")
+        }
+    }))
+}
+
 /// What to write for the trait `ty`, if it is spelt as in ODS.
 pub(crate) fn for_trait(ty: impl ToTokens) -> Option<String> {
+    if let Some(ty) = with_angle_brackets(&ty.to_token_stream()) {
+        return Some(for_generic_trait(&ty).unwrap_or_else(|| format!("write `{}`", text(ty))));
+    }
+    for_generic_trait(ty)
+}
+
+fn for_generic_trait(ty: impl ToTokens) -> Option<String> {
     let (name, _) = head(&ty)?;
     if let Some(advice) = lookup(NO_TRAITS, &name) {
         return Some(advice.to_owned());

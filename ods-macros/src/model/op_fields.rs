@@ -6,8 +6,8 @@ use syn::{Attribute, Expr, Field, Ident, LitStr, Type, parse_quote};
 use super::keys::{self, Flag, declare_keys};
 use super::{Declaration, PartField, SlotField, shape};
 use crate::errors::Errors;
-use crate::help::spelling;
 use crate::help::tokens::text;
+use crate::help::{self, spelling};
 
 pub(super) const ROLES: [&str; 6] = ["operand", "result", "attr", "prop", "region", "successor"];
 
@@ -61,9 +61,7 @@ impl Reader<'_> {
             Some((role, attr))
         });
         let Some((role, attr)) = roles.next() else {
-            let help = "mark it `#[operand]`, `#[result]`, `#[attr]`, `#[prop]`, `#[region]` or `#[successor]`";
-            self.errors
-                .at(ident, format!("field `{ident}` has no role"), help);
+            report_missing_role(ident, field, self.errors);
             return None;
         };
         if let Some((_, second)) = roles.next() {
@@ -228,6 +226,20 @@ impl Reader<'_> {
             declaration.signature.members.operands[operand].arity = Arity::Nested(slot);
         }
     }
+}
+
+/// Points at the attribute that was meant as the field's role, if there is one.
+fn report_missing_role(ident: &Ident, field: &Field, errors: &mut Errors) {
+    for attr in &field.attrs {
+        let written = text(attr.path());
+        if let Some(role) = help::keys::meant_role(&written, &ROLES) {
+            let message = format!("`#[{written}]` is not a role of an op's field");
+            return errors.at(attr.path(), message, format!("write `#[{role}]`"));
+        }
+    }
+    let help =
+        "mark it `#[operand]`, `#[result]`, `#[attr]`, `#[prop]`, `#[region]` or `#[successor]`";
+    errors.at(ident, format!("field `{ident}` has no role"), help);
 }
 
 /// The message and the help for keys that do not go together.

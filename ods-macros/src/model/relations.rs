@@ -1,5 +1,7 @@
 //! `same_types` and `type_of`: how the types of an op's members depend on each other.
 
+use std::slice::from_ref;
+
 use ods_format::signature::{Members, Relation, SlotKind, Var};
 use ods_format::suggest::{closest, quoted_list};
 use syn::ext::IdentExt;
@@ -8,6 +10,7 @@ use syn::{Expr, Ident, Meta, Token};
 
 use super::keys::{FromKey, List, ungrouped};
 use crate::errors::Errors;
+use crate::help::spelling::{of_type_constant, without_type_prefix};
 use crate::help::tokens::text;
 
 /// The Rust code in a `type_of`. Other relations have none.
@@ -60,7 +63,8 @@ impl TypeOf {
             }
             source => (source, false),
         };
-        let source = syn::parse2(quote::ToTokens::into_token_stream(source))?;
+        // `Type::I1` names no field either, and is read as `I1` to get the same help.
+        let source = syn::parse2(without_type_prefix(source))?;
         let mut summary = None;
         if input.parse::<Option<Token![,]>>()?.is_some() && !input.is_empty() {
             let key: Ident = input.parse()?;
@@ -98,8 +102,8 @@ pub(super) fn read(
         }
     }
     for key in type_of {
-        let target = member(&key.target, members, errors);
-        let source = member(&key.source, members, errors);
+        let target = member(&key.target, &[], members, errors);
+        let source = member(&key.source, from_ref(&key.target), members, errors);
         if let (Some(target), Some(source)) = (target, source) {
             let relation = Relation::Derived {
                 source,
@@ -131,7 +135,7 @@ fn equality(names: &[Ident], members: &Members, errors: &mut Errors) -> Option<R
                 match name.to_string().as_str() {
                     "operands" if !is_field => vars.extend(members.of(Var::Operands)),
                     "results" if !is_field => vars.extend(members.of(Var::Results)),
-                    _ => vars.extend(member(name, members, errors)),
+                    _ => vars.extend(member(name, names, members, errors)),
                 }
             }
             (!vars.is_empty()).then_some(Relation::AllMatch(vars))
@@ -139,8 +143,8 @@ fn equality(names: &[Ident], members: &Members, errors: &mut Errors) -> Option<R
     }
 }
 
-/// The field `ident`, which must be something that has a type.
-fn member(ident: &Ident, members: &Members, errors: &mut Errors) -> Option<Var> {
+/// The field `ident`, which must be something that has a type. The key relates it to `others`.
+fn member(ident: &Ident, others: &[Ident], members: &Members, errors: &mut Errors) -> Option<Var> {
     let has_type = |var: Var| match var {
         Var::Slot(index) => members.slots[index].kind == SlotKind::Attribute,
         _ => matches!(var, Var::Operand(_) | Var::Result(_)),
@@ -157,7 +161,10 @@ fn member(ident: &Ident, members: &Members, errors: &mut Errors) -> Option<Var> 
         let help = match closest(&name, names()) {
             Some(meant) => format!("did you mean `{meant}`?"),
             None if typed.is_empty() => "declare such a field".to_owned(),
-            None => format!("use one of {}", quoted_list(names())),
+            None => {
+                let fixed = for_fixed_type(&name, others, members).unwrap_or_default();
+                format!("use one of {}{fixed}", quoted_list(names()))
+            }
         };
         errors.at(
             ident,
@@ -166,4 +173,21 @@ fn member(ident: &Ident, members: &Members, errors: &mut Errors) -> Option<Var> 
         );
     }
     found.map(|(_, var)| *var)
+}
+
+/// The end of the help where `name` looks like a type that one of `others` should have.
+fn for_fixed_type(name: &str, others: &[Ident], members: &Members) -> Option<String> {
+    let is_constraint = name.starts_with(char::is_uppercase);
+    let constraint = of_type_constant(name).or(is_constraint.then(|| name.to_owned()))?;
+    let mut fields = members.rust_names.iter();
+    let (field, var) =
+        fields.find(|(field, _)| others.iter().any(|other| other.unraw() == field))?;
+    let role = match var {
+        Var::Operand(_) => "operand",
+        Var::Result(_) => "result",
+        _ => return None,
+    };
+    Some(format!(
+        "; a fixed type needs no key, and is written `#[{role}({constraint})]` on `{field}`"
+    ))
 }

@@ -8,7 +8,8 @@ use crate::{
 /// Checks what the declaration cannot say. The key is `verify`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` has the key `verify` but no `Verify` impl",
-    note = "write `impl Verify for {Self} {{ fn verify(op: View<'_, Self>) -> Result<(), Diagnostic> {{ ... }} }}`"
+    note = "write `impl Verify for {Self} {{ fn verify(op: View<'_, Self>) -> Result<(), Diagnostic> {{ ... }} }}`",
+    note = "or, if you implemented another hook, write that hook's key in place of `verify`"
 )]
 pub trait Verify: OpDef {
     /// Runs after the op's constraints and traits, and before the ops nested in it are checked.
@@ -18,7 +19,8 @@ pub trait Verify: OpDef {
 /// Checks an op against its contents. The key is `verify_regions`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` has the key `verify_regions` but no `VerifyRegions` impl",
-    note = "write `impl VerifyRegions for {Self} {{ fn verify_regions(op: View<'_, Self>) -> Result<(), Diagnostic> {{ ... }} }}`"
+    note = "write `impl VerifyRegions for {Self} {{ fn verify_regions(op: View<'_, Self>) -> Result<(), Diagnostic> {{ ... }} }}`",
+    note = "or, if you implemented another hook, write that hook's key in place of `verify_regions`"
 )]
 pub trait VerifyRegions: OpDef {
     /// Runs after the ops nested in `op` are found valid.
@@ -28,7 +30,8 @@ pub trait VerifyRegions: OpDef {
 /// Checks the symbols that an op refers to. The key is `verify_symbol_uses`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` has the key `verify_symbol_uses` but no `VerifySymbolUses` impl",
-    note = "write `impl VerifySymbolUses for {Self} {{ fn verify_symbol_uses(op: View<'_, Self>, symbols: &mut SymbolTables<'_>) -> Result<(), Diagnostic> {{ ... }} }}`"
+    note = "write `impl VerifySymbolUses for {Self} {{ fn verify_symbol_uses(op: View<'_, Self>, symbols: &mut SymbolTables<'_>) -> Result<(), Diagnostic> {{ ... }} }}`",
+    note = "or, if you implemented another hook, write that hook's key in place of `verify_symbol_uses`"
 )]
 pub trait VerifySymbolUses: OpDef {
     /// Runs after all ops of the enclosing symbol table are found valid.
@@ -56,7 +59,8 @@ pub trait InferTypes: OpDef {
 /// Names an op's results in the custom form. The key is `result_names`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` has the key `result_names` but no `ResultNames` impl",
-    note = "write `impl ResultNames for {Self} {{ fn result_names(op: View<'_, Self>, names: &mut Names) {{ ... }} }}`"
+    note = "write `impl ResultNames for {Self} {{ fn result_names(op: View<'_, Self>, names: &mut Names) {{ ... }} }}`",
+    note = "or, if you implemented another hook, write that hook's key in place of `result_names`"
 )]
 pub trait ResultNames: OpDef {
     /// Calls [`Names::set`] for the results that get a name.
@@ -66,7 +70,8 @@ pub trait ResultNames: OpDef {
 /// Names the block arguments of an op's regions in the custom form. The key is `block_arg_names`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` has the key `block_arg_names` but no `BlockArgNames` impl",
-    note = "write `impl BlockArgNames for {Self} {{ fn block_arg_names(op: View<'_, Self>, region: Region, names: &mut Names) {{ ... }} }}`"
+    note = "write `impl BlockArgNames for {Self} {{ fn block_arg_names(op: View<'_, Self>, region: Region, names: &mut Names) {{ ... }} }}`",
+    note = "or, if you implemented another hook, write that hook's key in place of `block_arg_names`"
 )]
 pub trait BlockArgNames: OpDef {
     /// Calls [`Names::set`] for the arguments in `region` that get a name, and [`Names::set_block`]

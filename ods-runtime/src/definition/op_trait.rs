@@ -8,7 +8,7 @@ use crate::{Ir, OpId, OpRef, OpState, Result};
 /// [`OpRef::has_trait`] finds it. A trait with no checks is an empty impl.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not an op trait",
-    note = "use one from `ods_runtime::prelude`, or a struct of your own with an `impl OpTrait`"
+    note = "use one from `ods_runtime::prelude`, or if this is a struct of your own, write `impl OpTrait for {Self} {{}}`"
 )]
 pub trait OpTrait: 'static {
     /// When [`verify`](Self::verify) runs.

@@ -39,6 +39,7 @@ questions! {
     UNIT: bool = false, for [T: AttrConstraint] (T) => T::UNIT;
     CLONE: bool = false, for [T: Clone] (T) => true;
     PARAMETER: bool = false, for [T: Parameter] (T) => true;
+    ENUM: bool = false, for [T: EnumDef] (T) => true;
     FLAG: bool = false, for [T: EnumDef] (T) => T::SPEC.separator.is_some();
     STORING: bool = false, for [T: Stores<U>, U] (T, U) => true;
     STORING_LIST: bool = false, for [T: StoresList<U>, U: Clone] (T, U) => true;

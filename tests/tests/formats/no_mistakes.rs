@@ -201,3 +201,24 @@ fn flags_may_count_from_the_empty_set() {
 fn of_two_ops_with_one_name_the_later_is_used() {
     assert_unchanged::<Fine>("fine.waived");
 }
+
+#[test]
+fn a_module_may_be_named_like_the_runtimes_type() {
+    use ods_runtime::constraints as Type;
+
+    #[derive(Op)]
+    #[ods(name = "local.word")]
+    #[assembly_format("attr-dict")]
+    struct Word {
+        #[result(Type::I32)]
+        out: Value,
+    }
+
+    #[derive(Dialect)]
+    #[ods(name = "local")]
+    enum Local {
+        Word(Word),
+    }
+
+    assert_unchanged::<Local>("%0 = local.word");
+}

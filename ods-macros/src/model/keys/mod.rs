@@ -212,14 +212,16 @@ fn misspelt_constraint(
     let written = text(&first);
     let help = if written.starts_with('"') {
         format!("write a constraint without quotes, or a name as `rename = {written}`")
+    } else if let Some(help) = spelling::for_expression(&first, field) {
+        help
     } else if written.starts_with(char::is_uppercase) && is_tablegen(&first) {
         spelling::for_constraint(&first, field)?
     } else if !written.starts_with(char::is_lowercase) {
         return None;
     } else if field.role == "attr" {
-        format!("write `{}`", help::fields::attribute_constraint(&written)?)
+        spelling::from_constraints(&help::fields::attribute_constraint(&written)?)
     } else {
-        format!("write `{}`", spelling::scalar(&written)?)
+        spelling::from_constraints(&spelling::scalar(&written)?)
     };
     let message = format!("`{written}` is not how a constraint is written in Rust");
     Some((first, with_help(message, help)))
