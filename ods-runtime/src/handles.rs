@@ -4,7 +4,7 @@
 //! |---|---|
 //! | 31 | Free, so that the location of an op can be either an attribute or an offset in the text |
 //! | 30 | A type or an attribute [may print through an alias](MAY_HAVE_ALIAS) |
-//! | 29 | An attribute is a [plain file location](FILE_LOCATION), which has a table of its own |
+//! | 29 | An attribute is a [compact location](COMPACT_LOCATION), which has a table of its own |
 //! | 25 to 28 | In a debug build, the [`Stamp`] of the `Ir` or the `Context` that the handle came from |
 //! | The rest | The item's position in its table, counted from 1 |
 //!
@@ -15,7 +15,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 /// The printer asks this of every value, and the handle answers without a look-up.
 pub(crate) const MAY_HAVE_ALIAS: u32 = 1 << 30;
-pub(crate) const FILE_LOCATION: u32 = 1 << 29;
+pub(crate) const COMPACT_LOCATION: u32 = 1 << 29;
 
 const STAMP_SHIFT: u32 = 25;
 const STAMPS: u32 = 15;
@@ -24,7 +24,7 @@ const STAMP: u32 = if cfg!(debug_assertions) {
 } else {
     0
 };
-const POSITION: u32 = (FILE_LOCATION - 1) & !STAMP;
+const POSITION: u32 = (COMPACT_LOCATION - 1) & !STAMP;
 
 /// The most items of one kind that an `Ir` or a `Context` holds.
 pub(crate) const MAX_ITEMS: usize = POSITION as usize;

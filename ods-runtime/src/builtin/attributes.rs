@@ -126,6 +126,9 @@ pub enum AttrKind {
     Dialect(Instance),
 }
 
+// Debug info has more attributes than ops, so their size decides how much memory it takes.
+const _: () = assert!(size_of::<AttrKind>() <= 48);
+
 impl Attribute {
     /// `unit`, the same handle in every context.
     pub const UNIT: Attribute = Attribute::constant(1);
@@ -179,8 +182,8 @@ impl Attribute {
     /// What the attribute is made of.
     #[inline]
     pub fn kind(self, cx: &Context) -> &AttrKind {
-        if self.is_file_position() {
-            return self.file_location_kind(cx);
+        if self.is_compact_location() {
+            return self.compact_location_kind(cx);
         }
         &cx.interned().attributes.get(self.0).0
     }
@@ -358,7 +361,8 @@ impl Attribute {
             AttrKind::Dialect(instance) => {
                 let definition = cx.registry().attributes.get(instance.definition);
                 let Some(index) = definition.self_type else {
-                    return Some(self.interface::<dyn TypedAttribute>(cx)?.ty(cx));
+                    let typed = definition.cast_to::<dyn TypedAttribute>()?;
+                    return Some(typed(cx, &instance.params)?.ty(cx));
                 };
                 (*instance.params.get(index)?)?.as_type(cx)
             }

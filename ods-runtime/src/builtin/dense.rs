@@ -101,9 +101,13 @@ impl ElementLayout {
 
 /// The numbers of a `dense<...>` attribute, in row-major order.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct DenseElements {
+pub struct DenseElements(Box<Elements>);
+
+/// Boxed, since every attribute takes as much room as the largest kind.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Elements {
     ty: Type,
-    pub(crate) layout: ElementLayout,
+    layout: ElementLayout,
     splat: bool,
     count: u64,
     data: Box<[u8]>,
@@ -112,52 +116,56 @@ pub struct DenseElements {
 impl DenseElements {
     /// The shaped type.
     pub fn ty(&self) -> Type {
-        self.ty
+        self.0.ty
     }
 
     /// The number of elements that the type has.
     pub fn count(&self) -> u64 {
-        self.count
+        self.0.count
     }
 
     /// Whether one stored element stands for all.
     pub fn is_splat(&self) -> bool {
-        self.splat
+        self.0.splat
     }
 
     /// The stored elements: little-endian, each in whole bytes, but `i1` packed from the low bit.
     pub fn bytes(&self) -> &[u8] {
-        &self.data
+        &self.0.data
     }
 
     /// The integer at `index`. A complex element takes two indices, and `true` is -1.
     pub fn integer(&self, index: u64) -> Option<Integer> {
-        self.layout.scalar.integer(self.checked_number(index)?)
+        self.0.layout.scalar.integer(self.checked_number(index)?)
     }
 
     /// The `f64` nearest to the float at `index`. A complex element takes two indices.
     pub fn float(&self, index: u64) -> Option<f64> {
-        self.layout.scalar.float(self.checked_number(index)?)
+        self.0.layout.scalar.float(self.checked_number(index)?)
+    }
+
+    pub(crate) fn layout(&self) -> ElementLayout {
+        self.0.layout
     }
 
     fn checked_number(&self, index: u64) -> Option<&[u8]> {
-        let parts = self.layout.parts() as u64;
-        (index / parts < self.count)
-            .then(|| self.number(if self.splat { index % parts } else { index } as usize))
+        let parts = self.0.layout.parts() as u64;
+        (index / parts < self.0.count)
+            .then(|| self.number(if self.0.splat { index % parts } else { index } as usize))
     }
 
     /// The bytes of the stored number at `index`.
     #[inline]
     pub(crate) fn number(&self, index: usize) -> &[u8] {
-        if self.layout.is_packed() {
-            return if self.data[index / 8] >> (index % 8) & 1 == 1 {
+        if self.0.layout.is_packed() {
+            return if self.0.data[index / 8] >> (index % 8) & 1 == 1 {
                 &[1]
             } else {
                 &[0]
             };
         }
-        let size = self.layout.scalar.size();
-        &self.data[index * size..][..size]
+        let size = self.0.layout.scalar.size();
+        &self.0.data[index * size..][..size]
     }
 
     fn new(cx: &Context, ty: Type, mut data: Vec<u8>) -> Option<Self> {
@@ -184,13 +192,13 @@ impl DenseElements {
         if splat {
             data.truncate(size);
         }
-        Some(Self {
+        Some(Self(Box::new(Elements {
             ty,
             layout,
             splat,
             count,
             data: data.into(),
-        })
+        })))
     }
 }
 

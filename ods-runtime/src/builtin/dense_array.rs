@@ -9,49 +9,59 @@ use crate::{AttrKind, Attribute, Context, Integer, Type};
 
 /// The numbers of an `array<...>` attribute.
 #[derive(Clone, Debug)]
-pub struct DenseArray {
+pub struct DenseArray(Box<Numbers>);
+
+/// Boxed, since every attribute takes as much room as the largest kind.
+#[derive(Clone, Debug)]
+struct Numbers {
     element: Type,
-    pub(crate) scalar: Scalar,
+    scalar: Scalar,
     len: usize,
     bytes: Box<[u8]>,
     /// The same values, so that accessors can lend a slice.
-    native: Box<Native>,
+    native: Native,
 }
 
 impl DenseArray {
     /// The type of the elements.
     pub fn element_type(&self) -> Type {
-        self.element
+        self.0.element
     }
 
     /// The number of elements.
     pub fn len(&self) -> usize {
-        self.len
+        self.0.len
     }
 
     /// Whether there are no elements.
     pub fn is_empty(&self) -> bool {
-        self.len == 0
+        self.0.len == 0
     }
 
     /// The integer at `index`.
     pub fn integer(&self, index: usize) -> Option<Integer> {
-        self.scalar
-            .integer((index < self.len).then(|| self.number(index))?)
+        self.0
+            .scalar
+            .integer((index < self.0.len).then(|| self.number(index))?)
     }
 
     /// The `f64` nearest to the float at `index`.
     pub fn float(&self, index: usize) -> Option<f64> {
-        self.scalar
-            .float((index < self.len).then(|| self.number(index))?)
+        self.0
+            .scalar
+            .float((index < self.0.len).then(|| self.number(index))?)
+    }
+
+    pub(crate) fn scalar(&self) -> Scalar {
+        self.0.scalar
     }
 
     pub(crate) fn number(&self, index: usize) -> &[u8] {
-        &self.bytes[index * self.scalar.size()..][..self.scalar.size()]
+        &self.0.bytes[index * self.0.scalar.size()..][..self.0.scalar.size()]
     }
 
     fn key(&self) -> (Type, usize, &[u8]) {
-        (self.element, self.len, &self.bytes)
+        (self.0.element, self.0.len, &self.0.bytes)
     }
 }
 
@@ -75,15 +85,15 @@ impl Attribute {
         Self::intern_by(
             cx,
             (element, len, bytes),
-            |kind, key| matches!(kind, AttrKind::DenseArray(array) if array.element == key.0 && array.len == key.1 && crate::bytes::same(&array.bytes, key.2)),
+            |kind, key| matches!(kind, AttrKind::DenseArray(array) if array.0.element == key.0 && array.0.len == key.1 && crate::bytes::same(&array.0.bytes, key.2)),
             |_| {
-                AttrKind::DenseArray(DenseArray {
+                AttrKind::DenseArray(DenseArray(Box::new(Numbers {
                     element,
                     scalar: Scalar::of(cx, element).expect("the elements are numbers"),
                     len,
                     bytes: bytes.into(),
-                    native: Box::new(Native::new(element, bytes)),
-                })
+                    native: Native::new(element, bytes),
+                })))
             },
         )
     }
@@ -125,7 +135,7 @@ macro_rules! native_arrays {
             #[doc = concat!("The values of `array<", $text, ": ...>`.")]
             #[inline]
             pub fn $get(self, cx: &Context) -> Option<&[$rust]> {
-                match &*self.as_dense_array(cx)?.native {
+                match &self.as_dense_array(cx)?.0.native {
                     Native::$TYPE(values) => Some(values),
                     _ => None,
                 }

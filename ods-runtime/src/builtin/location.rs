@@ -1,8 +1,9 @@
 //! Locations, which are attributes.
 
 use foldhash::HashSet;
+use smallvec::SmallVec;
 
-use super::FilePosition;
+use super::{CompactLocation, FilePosition, LocationPair};
 use crate::interfaces::LocationAttribute;
 use crate::{AttrKind, Attribute, Context, Source, Str};
 
@@ -59,7 +60,7 @@ impl Attribute {
             Location::Fused {
                 locations,
                 metadata,
-            } => fuse(cx, &locations, metadata),
+            } => Self::fused_location(cx, &locations, metadata),
             Location::File {
                 file,
                 line,
@@ -67,7 +68,56 @@ impl Attribute {
                 end_line: None,
                 end_column: None,
             } => FilePosition { file, line, column }.intern(cx),
+            Location::CallSite { callee, caller } => {
+                LocationPair::CallSite { callee, caller }.intern(cx)
+            }
             location => Self::intern(cx, AttrKind::Location(location)),
+        }
+    }
+
+    /// See [`location`](Self::location).
+    pub(crate) fn fused_location(
+        cx: &Context,
+        parts: &[Attribute],
+        metadata: Option<Attribute>,
+    ) -> Attribute {
+        cx.expect_aliases();
+        let mut locations = SmallVec::<[Attribute; 4]>::new();
+        let mut seen = HashSet::default();
+        for &part in parts {
+            // Most have one part, which needs no set.
+            if part == Attribute::UNKNOWN_LOCATION || parts.len() > 1 && !seen.insert(part) {
+                continue;
+            }
+            match part.as_fused(cx) {
+                Some((inner, theirs)) if theirs == metadata => {
+                    locations.extend(
+                        inner
+                            .iter()
+                            .copied()
+                            .filter(|&location| seen.insert(location)),
+                    );
+                }
+                _ => locations.push(part),
+            }
+        }
+        match (&*locations, metadata) {
+            ([], None) => Self::UNKNOWN_LOCATION,
+            (&[only], None) => only,
+            ([] | [_], Some(metadata)) => {
+                let location = locations.pop().unwrap_or(Self::UNKNOWN_LOCATION);
+                LocationPair::Fused { location, metadata }.intern(cx)
+            }
+            _ => {
+                let locations = locations[..].into();
+                Self::intern(
+                    cx,
+                    AttrKind::Location(Location::Fused {
+                        locations,
+                        metadata,
+                    }),
+                )
+            }
         }
     }
 
@@ -95,8 +145,12 @@ impl Attribute {
 
     /// The parts of a fused location, and its metadata.
     pub(crate) fn as_fused(self, cx: &Context) -> Option<(&[Attribute], Option<Attribute>)> {
-        if self.is_file_position() {
-            return None;
+        match self.as_compact_location(cx) {
+            Some(CompactLocation::Pair(LocationPair::Fused { location, metadata }, _)) => {
+                return Some((std::slice::from_ref(location), Some(*metadata)));
+            }
+            Some(_) => return None,
+            None => {}
         }
         match self.as_location(cx)? {
             Location::Fused {
@@ -110,7 +164,7 @@ impl Attribute {
     /// Whether this is a builtin location, or a dialect's [`LocationAttribute`].
     #[inline]
     pub fn is_location(self, cx: &Context) -> bool {
-        self.is_file_position()
+        self.is_compact_location()
             || match self.kind(cx) {
                 AttrKind::Location(_) => true,
                 AttrKind::Dialect(instance) => {
@@ -178,34 +232,4 @@ impl Attribute {
         }
         None
     }
-}
-
-fn fuse(cx: &Context, parts: &[Attribute], metadata: Option<Attribute>) -> Attribute {
-    let mut locations = Vec::with_capacity(parts.len());
-    let mut seen = HashSet::default();
-    for &part in parts {
-        // Most have one part, which needs no set.
-        if part == Attribute::UNKNOWN_LOCATION || parts.len() > 1 && !seen.insert(part) {
-            continue;
-        }
-        match part.as_fused(cx) {
-            Some((inner, theirs)) if theirs == metadata => {
-                locations.extend(inner.iter().filter(|&&location| seen.insert(location)));
-            }
-            _ => locations.push(part),
-        }
-    }
-    match (&*locations, metadata) {
-        ([], None) => return Attribute::UNKNOWN_LOCATION,
-        (&[only], None) => return only,
-        ([], Some(_)) => locations.push(Attribute::UNKNOWN_LOCATION),
-        _ => {}
-    }
-    Attribute::intern(
-        cx,
-        AttrKind::Location(Location::Fused {
-            locations: locations.into(),
-            metadata,
-        }),
-    )
 }

@@ -2,10 +2,10 @@
 
 mod affine;
 mod attributes;
+mod compact_location;
 mod definition_name;
 mod dense;
 mod dense_array;
-mod file_location;
 mod float;
 mod integer;
 mod location;
@@ -20,10 +20,10 @@ pub(crate) mod validity;
 pub(crate) use affine::AffineNode;
 pub use affine::{AffineConstraint, AffineExpr, AffineKind, AffineMap, AffineOp, IntegerSet};
 pub use attributes::{AttrKind, Attribute, NamedAttribute};
+pub(crate) use compact_location::{CompactLocation, CompactLocations, FilePosition, LocationPair};
 pub use dense::DenseElements;
 pub(crate) use dense::{ElementLayout, Scalar};
 pub use dense_array::DenseArray;
-pub(crate) use file_location::{FileLocations, FilePosition};
 pub use float::FloatKind;
 pub(crate) use float::widen;
 pub use integer::Integer;

@@ -1,5 +1,6 @@
 //! What is known of a type or attribute without walking it, which can take exponential time.
 
+use super::CompactLocation;
 use super::validity::TypeFault;
 use crate::context::Table;
 use crate::definition::ParametricInfo;
@@ -12,13 +13,11 @@ const LONGEST_INLINE_TUPLE: usize = 16;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Summary {
-    /// How many levels of brackets the value's text has.
-    depth: u32,
+    /// How many levels of brackets the value's text has. It stops counting far past the limit.
+    depth: u16,
     may_have_alias: bool,
     /// The rule that the innermost invalid type in the value breaks.
     fault: Option<TypeFault>,
-    /// The product of a type's dimensions, or a negative number if it has none.
-    element_count: i64,
 }
 
 impl Summary {
@@ -26,7 +25,6 @@ impl Summary {
         depth: 0,
         may_have_alias: true,
         fault: None,
-        element_count: 0,
     };
 
     /// `fault` is the rule that the type itself breaks.
@@ -78,7 +76,6 @@ impl Summary {
         };
         Self {
             fault: summary.fault.or(fault),
-            element_count: kind.shape().and_then(product).unwrap_or(-1),
             ..summary
         }
         .recorded(cx)
@@ -139,6 +136,14 @@ impl Summary {
         .recorded(cx)
     }
 
+    /// That of a location which holds `parts`.
+    pub(super) fn of_location(cx: &Context, parts: &[Attribute]) -> Self {
+        Self::ALIASED
+            .with_attributes(cx, parts)
+            .enclosed()
+            .recorded(cx)
+    }
+
     fn of_instance(cx: &Context, table: &Table<ParametricInfo>, instance: &Instance) -> Self {
         let definition = table.get(instance.definition);
         let is_location = definition.cast_to::<dyn LocationAttribute>().is_some();
@@ -155,7 +160,6 @@ impl Summary {
             depth: self.depth.max(other.depth),
             may_have_alias: self.may_have_alias || other.may_have_alias,
             fault: self.fault.or(other.fault),
-            ..self
         }
     }
 
@@ -186,7 +190,7 @@ impl Summary {
 
     fn enclosed(self) -> Self {
         Self {
-            depth: self.depth + 1,
+            depth: self.depth.saturating_add(1),
             ..self
         }
     }
@@ -218,11 +222,16 @@ impl Type {
         if let TypeKind::Dialect(_) = self.kind(cx) {
             return self.shape(cx).and_then(product);
         }
-        Some(cx.interned().types.get(self.0).1.element_count).filter(|&count| count >= 0)
+        Some(cx.interned().types.get(self.0).2).filter(|&count| count >= 0)
     }
 }
 
 impl TypeKind {
+    /// The product of the dimensions, or a negative number if there is none.
+    pub(super) fn element_count(&self) -> i64 {
+        self.shape().and_then(product).unwrap_or(-1)
+    }
+
     /// The alias that the `builtin` dialect gives.
     pub(crate) fn builtin_alias(&self) -> Option<&'static str> {
         matches!(self, Self::Tuple(elements) if elements.len() > LONGEST_INLINE_TUPLE)
@@ -253,10 +262,11 @@ impl Type {
 impl Attribute {
     #[inline]
     fn summary(self, cx: &Context) -> Summary {
-        if self.is_file_position() {
-            return Summary::ALIASED;
+        match self.as_compact_location(cx) {
+            None => cx.interned().attributes.get(self.0).1,
+            Some(CompactLocation::File { .. }) => Summary::ALIASED,
+            Some(CompactLocation::Pair(_, summary)) => *summary,
         }
-        cx.interned().attributes.get(self.0).1
     }
 }
 
@@ -264,7 +274,7 @@ macro_rules! summarised {
     ($Handle:ident) => {
         impl $Handle {
             pub(crate) fn depth(self, cx: &Context) -> u32 {
-                self.summary(cx).depth
+                self.summary(cx).depth.into()
             }
 
             /// The rule that this type, or a type inside this value, breaks.

@@ -159,11 +159,12 @@ impl Type {
     ) -> Self {
         Self(cx.interned().types.intern_flagged(
             key,
-            |(kind, _), key| is(kind, key),
+            |(kind, ..), key| is(kind, key),
             |key| {
                 let kind = make(key);
                 let summary = Summary::of_type(cx, &kind, fault);
-                ((kind, summary), summary.flags())
+                let element_count = kind.element_count();
+                ((kind, summary, element_count), summary.flags())
             },
         ))
     }

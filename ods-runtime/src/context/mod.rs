@@ -21,7 +21,7 @@ pub use string::Str;
 pub(crate) use twins::Twins;
 
 use crate::Threading;
-use crate::builtin::{self, AffineExpr, AffineNode, AttrKind, FileLocations, Summary, TypeKind};
+use crate::builtin::{self, AffineExpr, AffineNode, AttrKind, CompactLocations, Summary, TypeKind};
 use crate::handles::Stamp;
 
 /// Interns types, attributes and strings, and knows the registered dialects.
@@ -49,9 +49,10 @@ struct Shared {
 #[derive(Default)]
 pub(crate) struct Interned {
     strings: Interner<Box<[u8]>>,
-    pub(crate) types: Interner<(TypeKind, Summary)>,
+    /// Each with the product of its dimensions, or a negative number if it has none.
+    pub(crate) types: Interner<(TypeKind, Summary, i64)>,
     pub(crate) attributes: Interner<(AttrKind, Summary)>,
-    pub(crate) file_locations: FileLocations,
+    pub(crate) locations: CompactLocations,
     pub(crate) affine_exprs: Interner<AffineNode>,
     /// Sums that `floordiv` was distributed over, by sum and divisor.
     pub(crate) affine_quotients: Mutex<foldhash::HashMap<(AffineExpr, i64), AffineExpr>>,
@@ -70,7 +71,7 @@ impl Context {
         shared.interned.strings.values.set_stamp(stamp);
         shared.interned.types.values.set_stamp(stamp);
         shared.interned.attributes.values.set_stamp(stamp);
-        shared.interned.file_locations.entries.set_stamp(stamp);
+        shared.interned.locations.entries.set_stamp(stamp);
         shared.interned.affine_exprs.values.set_stamp(stamp);
         cx.with::<builtin::BuiltinDialect>()
     }

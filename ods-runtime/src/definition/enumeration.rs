@@ -112,7 +112,16 @@ impl EnumSpec {
 
     pub(crate) fn admits(&self, value: u64) -> bool {
         match self.separator {
-            Some(_) => value & !self.cases().fold(0, |all, (_, bits)| all | bits) == 0,
+            Some(_) => {
+                let mut rest = value;
+                let mut cases = self.cases();
+                while rest != 0
+                    && let Some((_, bits)) = cases.next()
+                {
+                    rest &= !bits;
+                }
+                rest == 0
+            }
             None => self.position(value).is_some(),
         }
     }

@@ -19,6 +19,17 @@ impl<'a> AsmParser<'a> {
         text
     }
 
+    /// Moves past the next token. If the very bytes of `marks` follow it, as they do in printed text,
+    /// it moves past those too, which is quicker than to read them as tokens. Says whether they do.
+    #[inline(always)]
+    pub(crate) fn advance_with<const N: usize>(&mut self, marks: &[u8; N]) -> bool {
+        let end = self.token.end;
+        let has_marks =
+            self.text[end as usize..].first_chunk() == Some(marks) && end + N as u32 <= self.bound;
+        self.seek(if has_marks { end + N as u32 } else { end });
+        has_marks
+    }
+
     /// Continues from `offset`, which may be inside a token.
     pub(crate) fn seek(&mut self, offset: u32) {
         self.previous_end = offset;

@@ -55,8 +55,7 @@ impl<'a> AsmParser<'a> {
                 "{noun} names with a '.' are reserved for dialect-defined names"
             )));
         }
-        self.advance();
-        if !self.optional_literal("=") {
+        if !self.advance_with(b" =") && !self.optional_literal("=") {
             return Err(self.wrong_token(format_args!("expected '=' in {noun} alias definition")));
         }
         Ok(token)

@@ -1,12 +1,15 @@
 //! Locations.
 
+use smallvec::SmallVec;
+
 use crate::syntax::lexer::{self, TokenKind};
 use crate::{AsmParser, Attribute, Location, Result, Str};
 
 impl AsmParser<'_> {
     pub(super) fn location_attribute(&mut self) -> Result<Attribute> {
-        self.advance();
-        self.expect("(", "expected '(' in inline location")?;
+        if !self.advance_with(b"(") {
+            self.expect("(", "expected '(' in inline location")?;
+        }
         let location = self.location()?;
         self.expect(")", "expected ')' in inline location")?;
         self.cx.expect_aliases();
@@ -112,8 +115,9 @@ impl AsmParser<'_> {
     }
 
     fn call_site_location(&mut self) -> Result<Attribute> {
-        self.advance();
-        self.expect("(", "expected '(' in callsite location")?;
+        if !self.advance_with(b"(") {
+            self.expect("(", "expected '(' in callsite location")?;
+        }
         let callee = self.location()?;
         self.expect("at", "expected 'at' in callsite location")?;
         let caller = self.location()?;
@@ -132,7 +136,7 @@ impl AsmParser<'_> {
             metadata = Some(self.attribute()?);
             self.expect(">", "expected '>' after fused location metadata")?;
         }
-        let mut locations = Vec::new();
+        let mut locations = SmallVec::<[Attribute; 4]>::new();
         self.delimited_in("[", "]", " in fused location", |parser| {
             parser.location().map(|part| locations.push(part))
         })?;
@@ -142,13 +146,7 @@ impl AsmParser<'_> {
             _ => 0,
         });
         self.reserve_storage(start, copied.sum())?;
-        Ok(Attribute::location(
-            self.cx,
-            Location::Fused {
-                locations: locations.into(),
-                metadata,
-            },
-        ))
+        Ok(Attribute::fused_location(self.cx, &locations, metadata))
     }
 }
 

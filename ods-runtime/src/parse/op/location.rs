@@ -69,22 +69,22 @@ impl AsmParser<'_> {
         if !is_opened && self.op_named(self.token).is_some() {
             return Ok(None);
         }
-        self.advance();
-        self.parenthesized_location().map(Some)
-    }
-
-    fn parenthesized_location(&mut self) -> Result<TrailingLocation> {
-        self.expect("(", "expected '(' in location")?;
+        if !self.advance_with(b"(") {
+            self.expect("(", "expected '(' in location")?;
+        }
         let alias = self.token;
+        let mut is_closed = false;
         let location = if alias.kind == TokenKind::Hash && !self.has_dot(alias) {
-            self.advance();
+            is_closed = self.advance_with(b")");
             self.aliased_location(alias)?
                 .map_or(TrailingLocation::Alias(alias), TrailingLocation::Known)
         } else {
             TrailingLocation::Known(self.location()?)
         };
-        self.expect(")", "expected ')' in location")?;
-        Ok(location)
+        if !is_closed {
+            self.expect(")", "expected ')' in location")?;
+        }
+        Ok(Some(location))
     }
 
     fn aliased_location(&self, alias: Token) -> Result<Option<Attribute>> {

@@ -96,8 +96,7 @@ impl AsmParser<'_> {
         let start = self.position();
         let mut names = ResultNames::new();
         if self.at(TokenKind::Value) {
-            self.separated(|parser| parser.result_name(&mut names))?;
-            self.expect("=", "expected '=' after SSA name")?;
+            self.result_list(&mut names)?;
         }
         let outer_list = std::mem::replace(&mut self.ops.result_list, start.0..self.token.start);
         let op = match self.token.kind {
@@ -117,7 +116,19 @@ impl AsmParser<'_> {
         }
     }
 
+    /// Reads `%a, %b:2 =`.
     #[inline]
+    fn result_list(&mut self, names: &mut ResultNames) -> Result<()> {
+        let first = self.token;
+        if self.advance_with(b" =") {
+            names.push((first, 1));
+            return Ok(());
+        }
+        self.seek(first.start);
+        self.separated(|parser| parser.result_name(names))?;
+        self.expect("=", "expected '=' after SSA name")
+    }
+
     fn result_name(&mut self, names: &mut ResultNames) -> Result<()> {
         let name = self.token;
         if name.kind != TokenKind::Value {

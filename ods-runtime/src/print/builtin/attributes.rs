@@ -25,9 +25,9 @@ impl AsmPrinter<'_> {
 
     pub(super) fn attribute_body(&mut self, attribute: Attribute, suffix: TypeSuffix) {
         let cx = self.cx;
-        if let Some(position) = attribute.as_file_position(cx) {
+        if let Some(location) = attribute.as_compact_location(cx) {
             self.write("loc(");
-            self.file_position(position);
+            self.compact_location_body(location);
             return self.write(")");
         }
         let mut default_type = None;

@@ -120,8 +120,8 @@ impl AsmPrinter<'_> {
 
     #[inline]
     fn dense_element(&mut self, dense: &DenseElements, index: usize) {
-        let scalar = dense.layout.scalar;
-        if !dense.layout.complex {
+        let scalar = dense.layout().scalar;
+        if !dense.layout().complex {
             return self.number(scalar, dense.number(index));
         }
         self.write("(");
@@ -150,7 +150,7 @@ impl AsmPrinter<'_> {
         self.ty(array.element_type());
         self.write(if array.is_empty() { "" } else { ": " });
         self.listed(0..array.len(), |printer, index| {
-            printer.number(array.scalar, array.number(index))
+            printer.number(array.scalar(), array.number(index))
         });
         self.write(">");
     }
@@ -158,10 +158,10 @@ impl AsmPrinter<'_> {
     pub(super) fn stripped_dense_array(&mut self, array: &DenseArray) {
         self.write("[");
         self.listed(0..array.len(), |printer, index| {
-            match (array.scalar, array.float(index)) {
+            match (array.scalar(), array.float(index)) {
                 (Scalar::Float(_), Some(value)) if value.is_nan() => printer.nan_of(array, index),
                 (Scalar::Float(kind), Some(value)) => printer.native_float(kind, value),
-                _ => printer.number(array.scalar, array.number(index)),
+                _ => printer.number(array.scalar(), array.number(index)),
             }
         });
         self.write("]");
@@ -169,7 +169,7 @@ impl AsmPrinter<'_> {
 
     /// The list is read as `f64`s, so a NaN is written as the `f64` with its sign and payload.
     fn nan_of(&mut self, array: &DenseArray, index: usize) {
-        self.float(match (array.scalar, array.number(index)) {
+        self.float(match (array.scalar(), array.number(index)) {
             (Scalar::Float(FloatKind::F32), &[a, b, c, d]) => {
                 widen(f32::from_le_bytes([a, b, c, d]))
             }

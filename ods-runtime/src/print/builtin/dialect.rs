@@ -175,11 +175,8 @@ fn group_length(text: &[u8]) -> Option<usize> {
     let (mut open, mut at) = (1, 1);
     text.strip_prefix(b"<")?;
     while open > 0 {
-        at = crate::bytes::run_end(text, at, |byte| {
-            (byte == b'<') | (byte == b'>') | (byte == b'"')
-        });
+        at += memchr::memchr3(b'<', b'>', b'"', &text[at..])?;
         match text[at - 1..] {
-            [_] => return None,
             [_, b'<', ..] => open += 1,
             [b'-', b'>', ..] => {}
             [_, b'>', ..] => open -= 1,

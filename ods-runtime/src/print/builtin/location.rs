@@ -1,7 +1,7 @@
 //! Locations.
 
 use super::{Symbol, TypeSuffix};
-use crate::builtin::FilePosition;
+use crate::builtin::{CompactLocation, FilePosition, LocationPair};
 use crate::{AsmPrinter, Attribute, Location, bytes};
 
 impl AsmPrinter<'_> {
@@ -31,8 +31,10 @@ impl AsmPrinter<'_> {
     }
 
     fn spell_location(&mut self, location: Attribute) {
-        if let Some(position) = location.as_file_position(self.cx) {
-            return self.file_position(position);
+        if let Some(parts) = location.as_compact_location(self.cx) {
+            return self.inside(Symbol::Attribute(location), |printer| {
+                printer.compact_location_body(parts)
+            });
         }
         if location.as_location(self.cx).is_none() && location.is_location(self.cx) {
             return self.spell(Symbol::Attribute(location), TypeSuffix::Always);
@@ -43,7 +45,19 @@ impl AsmPrinter<'_> {
         });
     }
 
-    pub(super) fn file_position(&mut self, FilePosition { file, line, column }: FilePosition) {
+    pub(super) fn compact_location_body(&mut self, location: &CompactLocation) {
+        match *location {
+            CompactLocation::File { position, .. } => self.file_position(position),
+            CompactLocation::Pair(LocationPair::CallSite { callee, caller }, _) => {
+                self.call_site(callee, caller)
+            }
+            CompactLocation::Pair(LocationPair::Fused { location, metadata }, _) => {
+                self.fused(&[location], Some(metadata))
+            }
+        }
+    }
+
+    fn file_position(&mut self, FilePosition { file, line, column }: FilePosition) {
         self.string(file.bytes(self.cx));
         for number in [line, column] {
             self.out.push(b':');
@@ -79,27 +93,31 @@ impl AsmPrinter<'_> {
                     self.write(")");
                 }
             }
-            Location::CallSite { callee, caller } => {
-                self.write("callsite(");
-                self.inner_location(callee);
-                self.write(" at ");
-                self.inner_location(caller);
-                self.write(")");
-            }
+            Location::CallSite { callee, caller } => self.call_site(callee, caller),
             Location::Fused {
                 ref locations,
                 metadata,
-            } => {
-                self.write("fused");
-                if let Some(metadata) = metadata {
-                    self.write("<");
-                    self.attribute(metadata);
-                    self.write(">");
-                }
-                self.write("[");
-                self.listed(locations.iter().copied(), Self::inner_location);
-                self.write("]");
-            }
+            } => self.fused(locations, metadata),
         }
+    }
+
+    fn call_site(&mut self, callee: Attribute, caller: Attribute) {
+        self.write("callsite(");
+        self.inner_location(callee);
+        self.write(" at ");
+        self.inner_location(caller);
+        self.write(")");
+    }
+
+    fn fused(&mut self, locations: &[Attribute], metadata: Option<Attribute>) {
+        self.write("fused");
+        if let Some(metadata) = metadata {
+            self.write("<");
+            self.attribute(metadata);
+            self.write(">");
+        }
+        self.write("[");
+        self.listed(locations.iter().copied(), Self::inner_location);
+        self.write("]");
     }
 }

@@ -80,12 +80,12 @@ impl Symbol {
         let Self::Attribute(attribute) = self else {
             return 0;
         };
-        if attribute.is_file_position() {
+        if attribute.is_compact_location() {
             return 0;
         }
         match attribute.kind(cx) {
             AttrKind::Dense(dense) => dense.bytes().len(),
-            AttrKind::DenseArray(array) => array.len() * array.scalar.size(),
+            AttrKind::DenseArray(array) => array.len() * array.scalar().size(),
             AttrKind::Sparse { values, .. } => Self::Attribute(*values).stored_bytes(cx),
             _ => 0,
         }

@@ -44,9 +44,10 @@ impl<T: Copy + Default> SymbolMap<T> {
 fn address(symbol: Symbol) -> (usize, usize) {
     let (table, handle) = match symbol {
         Symbol::Type(ty) => (0, ty.0),
-        Symbol::Attribute(attribute) => {
-            (1 + usize::from(attribute.is_file_position()), attribute.0)
-        }
+        Symbol::Attribute(attribute) => (
+            1 + usize::from(attribute.is_compact_location()),
+            attribute.0,
+        ),
     };
     let index = interned_index(handle);
     (index / PAGE * 3 + table, index % PAGE)

@@ -1,11 +1,13 @@
 //! The dry run, which meets the values that get aliases in the order that numbers them.
 
+use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use foldhash::HashMap;
 
 use super::names::{Stems, Suffixes, suggested_name};
-use super::{Alias, AliasTable, Symbol};
+use super::{Alias, AliasTable, Symbol, Turn};
+use crate::builtin::CompactLocation;
 use crate::print::builtin::{SymbolMap, TypeSuffix};
 use crate::{AsmPrinter, Attribute, sort};
 
@@ -16,7 +18,7 @@ pub(super) struct Collector {
     visited: Vec<Visited>,
     /// Indexes `visited`, counting from 1.
     places: SymbolMap<u32>,
-    /// The parts of the deferrable values, as linked lists.
+    /// The deferrable parts of the deferrable values, as linked lists.
     parts: Vec<Part>,
     stems: Stems,
     /// The value whose parts are being visited.
@@ -26,18 +28,32 @@ pub(super) struct Collector {
 struct Visited {
     symbol: Symbol,
     /// That of its alias, if it has one.
-    stem: Option<u32>,
+    stem: Option<Place>,
     /// 1 for an alias with none inside, more for each value around it, and else 0.
     depth: u32,
     /// Whether only the locations of ops lead here, so that the definition may follow the module.
     is_deferrable: bool,
-    first_part: Option<u32>,
+    first_part: Option<Place>,
 }
 
 #[derive(Clone, Copy)]
 struct Part {
     place: u32,
-    next: Option<u32>,
+    next: Option<Place>,
+}
+
+/// An index that takes no more room in an `Option`.
+#[derive(Clone, Copy)]
+struct Place(NonZeroU32);
+
+impl Place {
+    fn new(index: usize) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(index as u32))
+    }
+
+    fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
 }
 
 /// Where the value that is being visited is needed.
@@ -65,7 +81,7 @@ impl Collector {
         while let Some(place) = next {
             let visited = &mut self.visited[place];
             if std::mem::take(&mut visited.is_deferrable) {
-                let part = |index: Option<u32>| Some(self.parts[index? as usize]);
+                let part = |place: Option<Place>| Some(self.parts[place?.index()]);
                 let parts = std::iter::successors(part(visited.first_part), |last| part(last.next));
                 pending.extend(parts.map(|part| part.place as usize));
             }
@@ -75,69 +91,74 @@ impl Collector {
 
     /// Notes that the value at `place` is `levels` deep in the one being visited.
     fn add_to_parent(&mut self, place: usize, levels: u32) {
-        let depth = self.visited[place].depth;
+        let Visited {
+            depth,
+            is_deferrable,
+            ..
+        } = self.visited[place];
         let Some(parent) = self.parent.filter(|_| depth > 0) else {
             return;
         };
         let parent = &mut self.visited[parent];
         parent.depth = parent.depth.max(depth + levels);
-        if parent.is_deferrable {
-            let next = parent.first_part.replace(self.parts.len() as u32);
+        if parent.is_deferrable && is_deferrable {
+            let next = parent.first_part.replace(Place::new(self.parts.len()));
             let place = place as u32;
             self.parts.push(Part { place, next });
         }
     }
 
-    /// MLIR defines aliases by depth, then types before attributes, then by name.
+    /// MLIR numbers aliases by depth, then types before attributes, then by name. It defines them in
+    /// that order too, but the deferrable ones after all the others.
     fn into_table(self) -> AliasTable {
-        let Self {
-            mut visited,
-            mut places,
-            stems,
-            ..
-        } = self;
-        visited.retain(|value| {
-            places.set(value.symbol, 0);
-            value.stem.is_some()
-        });
-        let ranks = stems.ranks();
+        drop((self.places, self.parts));
+        let ranks = self.stems.ranks();
+        let stems = self.stems.texts;
+        let visited = self.visited;
         let key = |value: &Visited| {
             let is_attribute = matches!(value.symbol, Symbol::Attribute(_));
-            let rank = ranks[value.stem.unwrap_or_default() as usize];
-            u64::from(value.depth) << 32 | u64::from(is_attribute) << 31 | rank as u64
+            let rank = ranks[value.stem?.index()];
+            Some(u64::from(value.depth) << 32 | u64::from(is_attribute) << 31 | rank as u64)
         };
-        let mut next_places = first_places(visited.iter().map(key));
-        let unnamed = |value: &Visited| Alias {
-            symbol: value.symbol,
-            stem: value.stem.unwrap_or_default(),
-            suffix: 0,
-            is_deferred: value.is_deferrable,
-        };
-        let mut aliases: Vec<Alias> = visited.iter().map(unnamed).collect();
-        if next_places.len() > 1 {
-            for value in &visited {
-                let place = next_places.entry(key(value)).or_default();
-                aliases[*place] = unnamed(value);
+        let (mut next_places, count) = first_places(visited.iter().filter_map(key));
+        let mut order = vec![0; count];
+        let mut early = 0;
+        for (index, value) in visited.iter().enumerate() {
+            if let Some(place) = key(value).and_then(|key| next_places.get_mut(&key)) {
+                order[*place] = index as u32;
                 *place += 1;
+                early += usize::from(!value.is_deferrable);
             }
         }
 
-        let mut suffixes = Suffixes::new(&stems.texts);
-        for (place, alias) in aliases.iter_mut().enumerate() {
-            places.set(alias.symbol, place as u32 + 1);
-            alias.suffix = suffixes.next(alias.stem);
+        let mut suffixes = Suffixes::new(&stems);
+        let mut symbols = vec![Symbol::Attribute(Attribute::UNIT); count];
+        let mut aliases = SymbolMap::default();
+        let mut next_turns = [0, early];
+        for value in order.into_iter().map(|index| &visited[index as usize]) {
+            let stem = value.stem.map_or(0, Place::index) as u32;
+            let next_turn = &mut next_turns[usize::from(value.is_deferrable)];
+            symbols[*next_turn] = value.symbol;
+            let alias = Alias {
+                stem,
+                suffix: suffixes.next(stem),
+                turn: Turn::MIN.saturating_add(*next_turn as u32),
+            };
+            aliases.set(value.symbol, Some(alias));
+            *next_turn += 1;
         }
         AliasTable {
+            symbols,
+            early,
             aliases,
-            places,
-            stems: stems.texts,
+            stems,
         }
     }
 }
 
-/// Where the first item with each of `keys` goes in a sorted list. There are few different keys,
-/// so to count them is far quicker than to sort the items.
-fn first_places(keys: impl Iterator<Item = u64>) -> HashMap<u64, usize> {
+/// Where the first item with each of `keys` goes in a sorted list, and the length of that list.
+/// There are few different keys, so to count them is far quicker than to sort the items.
+fn first_places(keys: impl Iterator<Item = u64>) -> (HashMap<u64, usize>, usize) {
     let mut places = HashMap::<u64, usize>::default();
     keys.for_each(|key| *places.entry(key).or_default() += 1);
     let mut counts: Vec<(&u64, &mut usize)> = places.iter_mut().collect();
@@ -146,7 +167,7 @@ fn first_places(keys: impl Iterator<Item = u64>) -> HashMap<u64, usize> {
     for (_, count) in counts {
         total += std::mem::replace(count, total);
     }
-    places
+    (places, total)
 }
 
 impl AsmPrinter<'_> {
@@ -211,7 +232,7 @@ impl AsmPrinter<'_> {
             known => known as usize - 1,
         };
         let collector = self.collector();
-        if needed == Needed::Early {
+        if needed == Needed::Early && collector.visited[place].is_deferrable {
             collector.pin(place);
         }
         collector.add_to_parent(place, levels);
@@ -221,18 +242,21 @@ impl AsmPrinter<'_> {
         let name = suggested_name(self.cx, symbol);
         let collector = self.collector();
         let place = collector.visited.len();
+        let stem = name.as_deref().map(|name| collector.stems.number(name));
         collector.visited.push(Visited {
             symbol,
-            stem: name.as_deref().map(|name| collector.stems.number(name)),
+            stem: stem.map(|stem| Place::new(stem as usize)),
             depth: name.is_some().into(),
             is_deferrable: needed == Needed::Late,
             first_part: None,
         });
         collector.places.set(symbol, place as u32 + 1);
-        if matches!(symbol, Symbol::Attribute(attribute) if attribute.is_file_position()) {
+        if let Symbol::Attribute(attribute) = symbol
+            && let Some(CompactLocation::File { .. }) = attribute.as_compact_location(self.cx)
+        {
             return place;
         }
-        let outer = collector.parent.replace(place);
+        let outer = self.collector().parent.replace(place);
         let start = self.out.len();
         self.spell(symbol, TypeSuffix::Always);
         self.truncate(start);

@@ -3,6 +3,7 @@
 mod collect;
 mod names;
 
+use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use collect::Collector;
@@ -24,23 +25,23 @@ pub(super) struct Aliases {
 }
 
 struct AliasTable {
-    aliases: Vec<Alias>,
-    /// Indexes `aliases`, counting from 1.
-    places: SymbolMap<u32>,
+    /// The values that have aliases, in the order of their definitions.
+    symbols: Vec<Symbol>,
+    /// How many of them are defined before the module.
+    early: usize,
+    aliases: SymbolMap<Option<Alias>>,
     stems: Vec<String>,
 }
 
 #[derive(Clone, Copy)]
 struct Alias {
-    symbol: Symbol,
     stem: u32,
     suffix: u32,
-    /// Whether it is defined after the module.
-    is_deferred: bool,
+    turn: Turn,
 }
 
-/// When an alias is defined: whether it is deferred, and its place in the table.
-type Turn = (bool, usize);
+/// An alias's place in the order of definitions, counted from 1.
+type Turn = NonZeroU32;
 
 impl Aliases {
     /// The same names, for another thread.
@@ -54,8 +55,8 @@ impl Aliases {
 
 impl AliasTable {
     #[inline]
-    fn write(&self, alias: Alias, out: &mut Vec<u8>) {
-        out.push(match alias.symbol {
+    fn write(&self, symbol: Symbol, alias: Alias, out: &mut Vec<u8>) {
+        out.push(match symbol {
             Symbol::Type(_) => b'!',
             Symbol::Attribute(_) => b'#',
         });
@@ -89,18 +90,14 @@ impl AsmPrinter<'_> {
         let Some(table) = &aliases.table else {
             return false;
         };
-        let Some(place) = (table.places.get(symbol) as usize).checked_sub(1) else {
+        let Some(alias) = table.aliases.get(symbol) else {
             return false;
         };
-        let alias = table.aliases[place];
-        if aliases
-            .defining
-            .is_some_and(|turn| turn <= (alias.is_deferred, place))
-        {
+        if aliases.defining.is_some_and(|turn| turn <= alias.turn) {
             aliases.met_undefined = true;
             return false;
         }
-        table.write(alias, &mut self.out);
+        table.write(symbol, alias, &mut self.out);
         true
     }
 
@@ -109,17 +106,20 @@ impl AsmPrinter<'_> {
         let Some(table) = self.builtin.aliases.table.clone() else {
             return;
         };
-        for (place, &alias) in table.aliases.iter().enumerate() {
-            if alias.is_deferred != (needed == Needed::Late) {
-                continue;
-            }
+        let (early, late) = table.symbols.split_at(table.early);
+        let symbols = match needed {
+            Needed::Early => early,
+            Needed::Late => late,
+        };
+        for &symbol in symbols {
             if !self.flush() {
                 return;
             }
-            table.write(alias, &mut self.out);
+            let alias = table.aliases.get(symbol).expect("each is named");
+            table.write(symbol, alias, &mut self.out);
             self.write(" = ");
-            self.builtin.aliases.defining = Some((alias.is_deferred, place));
-            self.spell(alias.symbol, TypeSuffix::Always);
+            self.builtin.aliases.defining = Some(alias.turn);
+            self.spell(symbol, TypeSuffix::Always);
             self.write("\n");
             self.builtin.aliases.defining = None;
             self.builtin.aliases.met_undefined = false;

@@ -124,7 +124,7 @@ fn from_definition(cx: &Context, symbol: Symbol) -> Option<Cow<'static, str>> {
             }
             kind => kind.builtin_alias().map(Cow::Borrowed),
         },
-        Symbol::Attribute(attribute) if attribute.is_file_position() => Some("loc".into()),
+        Symbol::Attribute(attribute) if attribute.is_compact_location() => Some("loc".into()),
         Symbol::Attribute(attribute) => match attribute.kind(cx) {
             AttrKind::Dialect(instance) => {
                 let own = registry.attributes.get(instance.definition).alias;
