@@ -77,6 +77,10 @@ fn index(index: usize) -> Literal {
 /// The runtime's name for `var`.
 fn part(var: Var) -> TokenStream {
     match var {
+        Var::Operand(0) => quote!(__ods::OPERAND_0),
+        Var::Operand(1) => quote!(__ods::OPERAND_1),
+        Var::Operand(2) => quote!(__ods::OPERAND_2),
+        Var::Result(0) => quote!(__ods::RESULT_0),
         Var::Operand(index) => quote!(__ods::OperandPart(#index)),
         Var::Result(index) => quote!(__ods::ResultPart(#index)),
         Var::Slot(index) => quote!(__ods::AttrPart(#index)),

@@ -52,6 +52,12 @@ pub use crate::traits::Symbol;
 
 pub type ByDefault<T> = <T as DefaultConstraint>::Constraint;
 
+// Each op names these a dozen times, and a constant is less for rustc to check than a call.
+pub const OPERAND_0: Part = OperandPart(0);
+pub const OPERAND_1: Part = OperandPart(1);
+pub const OPERAND_2: Part = OperandPart(2);
+pub const RESULT_0: Part = ResultPart(0);
+
 // Rustc would make a constant of its own of each such list in a function.
 pub const NO_PARTS: &[Part] = &[];
 pub const ANY_VALUE: &[[Term; 2]] = &[[Term::VALUE, Term::Any]];
