@@ -111,11 +111,18 @@ fn write(
     if is_standard_stream(path) {
         return produce(&mut io::stdout().lock());
     }
-    let unwritable = |error| cannot_open("output", path, &error);
-    let mut output = OutputFile::open(path).map_err(unwritable)?;
+    let mut output = OutputFile::open(path).map_err(|error| cannot("open output", path, &error))?;
     let succeeded = produce(output.writer())?;
     if succeeded {
-        output.keep(path).map_err(unwritable)?;
+        output.keep(path).map_err(|error| {
+            // A file that did not exist is opened only now, and may have no folder to go in.
+            let action = if path.exists() {
+                "write output"
+            } else {
+                "open output"
+            };
+            cannot(action, path, &error)
+        })?;
     }
     Ok(succeeded)
 }
@@ -126,7 +133,7 @@ fn read(path: &Path) -> io::Result<Source> {
         io::stdin().read_to_end(&mut text)?;
         return Ok(Source::new("<stdin>", text));
     }
-    let text = fs::read(path).map_err(|error| cannot_open("input", path, &error))?;
+    let text = fs::read(path).map_err(|error| cannot("open input", path, &error))?;
     Ok(Source::new(path.to_string_lossy(), text))
 }
 
@@ -134,9 +141,9 @@ fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-fn cannot_open(role: &str, path: &Path, error: &io::Error) -> io::Error {
+fn cannot(action: &str, path: &Path, error: &io::Error) -> io::Error {
     io::Error::new(
         error.kind(),
-        format!("cannot open {role} file '{}': {error}", path.display()),
+        format!("cannot {action} file '{}': {error}", path.display()),
     )
 }

@@ -4,6 +4,7 @@
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
+use std::process::Command;
 
 use tempfile::tempdir;
 
@@ -37,6 +38,26 @@ fn a_large_text_arrives_whole() {
     let input = format!("\"x.y\"() {{a = \"{}\"}} : () -> ()", "x".repeat(5 << 20));
     output(&["-o", path.to_str().unwrap()], &input);
     assert!(fs::read_to_string(&path).unwrap() == output(&[], &input));
+}
+
+#[test]
+fn a_copy_that_fails_is_reported_and_leaves_no_old_text() {
+    let folder = tempdir().unwrap();
+    let input = folder.path().join("in.mlir");
+    let path = folder.path().join("out.mlir");
+    fs::write(&input, "module {}\n".repeat(1000)).unwrap();
+    fs::write(&path, "earlier\n".repeat(10_000)).unwrap();
+    // A limit on the size of files stands in for a full disk.
+    let script = r#"trap "" XFSZ; ulimit -f 2; exec "$0" "$1" -o "$2""#;
+    let run = Command::new("sh")
+        .args(["-c", script, env!("CARGO_BIN_EXE_ods-opt")])
+        .args([&input, &path])
+        .output()
+        .unwrap();
+    assert_eq!(run.status.code(), Some(1));
+    assert!(run.stderr.starts_with(b"error: cannot write output file"));
+    let text = fs::read_to_string(&path).unwrap();
+    assert!(text.starts_with("module {") && !text.contains("earlier"));
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Constructors agree with the parser, and accessors give back what went in.
 
 use ods_runtime::{
-    AffineExpr, AffineMap, AffineOp, Attribute, Context, DYNAMIC, NamedAttribute, Str, Type,
+    AffineExpr, AffineMap, AffineOp, Attribute, Context, DYNAMIC, Location, NamedAttribute, Str,
+    Type,
 };
 
 use crate::text_of;
@@ -129,4 +130,34 @@ fn affine_maps_know_their_shape() {
 fn trailing_text_is_an_error() {
     let error = Type::parse(&Context::new(), "i8 i8").unwrap_err();
     assert_eq!(error.message(), "found trailing characters: 'i8'");
+}
+
+#[test]
+fn locations_give_back_their_parts_and_have_one_handle() {
+    let cx = &Context::new();
+    let parse = |text| Attribute::parse(cx, text).unwrap();
+    let (first, second) = (parse(r#"loc("a":1:2)"#), parse(r#"loc("b")"#));
+    let call = |callee, caller| Location::CallSite { callee, caller };
+    let fused = |locations: &[Attribute], metadata| Location::Fused {
+        locations: locations.into(),
+        metadata: Some(metadata),
+    };
+    let cases = [
+        (call(first, second), r#"loc(callsite("a":1:2 at "b"))"#),
+        (call(second, first), r#"loc(callsite("b" at "a":1:2))"#),
+        (fused(&[first], second), r#"loc(fused<loc("b")>["a":1:2])"#),
+        (
+            fused(&[first], Attribute::UNIT),
+            r#"loc(fused<unit>[fused<unit>["a":1:2], unknown])"#,
+        ),
+        (
+            fused(&[first, second], Attribute::UNIT),
+            r#"loc(fused<unit>[fused<unit>["a":1:2], "b"])"#,
+        ),
+    ];
+    for (parts, text) in cases {
+        let built = Attribute::location(cx, parts.clone());
+        assert_eq!(built, parse(text), "{text}");
+        assert_eq!(built.as_location(cx), Some(&parts), "{text}");
+    }
 }
