@@ -45,7 +45,11 @@ pub(crate) fn attribute_constraint(name: &str) -> Option<String> {
         "bool" => Some("BoolAttr".to_owned()),
         "str" | "string" | "Str" | "String" => Some("StrAttr".to_owned()),
         "Type" | "AnyType" => Some("TypeAttr".to_owned()),
-        _ => Some(scalar(&name.to_lowercase())? + "Attr"),
+        _ => {
+            let ty = scalar(&name.to_lowercase())?;
+            let has_attribute = !ty.contains('F') || matches!(&*ty, "F32" | "F64");
+            has_attribute.then(|| ty + "Attr")
+        }
     }
 }
 

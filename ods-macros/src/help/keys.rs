@@ -161,5 +161,10 @@ pub(crate) fn for_unknown(name: &str, forms: &[&'static str]) -> String {
 
 /// The one of `roles` that the attribute `name` on a field may stand for.
 pub(crate) fn meant_role(name: &str, roles: &[&'static str]) -> Option<&'static str> {
-    lookup(ROLE_SYNONYMS, name).or_else(|| closest(name, roles.iter().copied()))
+    // Another derive's attribute, such as `#[default]`, may be near a role by chance.
+    let alike = roles
+        .iter()
+        .copied()
+        .filter(|role| role.get(..1) == name.get(..1));
+    lookup(ROLE_SYNONYMS, name).or_else(|| closest(name, alike))
 }

@@ -1,8 +1,8 @@
 //! Whether a name may be the user's own, by the text of the file that it is in.
 //!
 //! A derive sees no item but its own, and no `use` reaches into a function. So this is the only way
-//! to learn that a function around the item declares a name. The answer never makes code compile
-//! differently: where it is yes, the name is left to rustc, whose error has less help.
+//! to learn that a function around the item declares a name. Where the name may be the
+//! user's, it is left to rustc, whose error has less help. So valid code is never refused for it.
 
 use proc_macro2::Ident;
 
@@ -38,8 +38,10 @@ fn imports_from_runtime(text: &str, name: &str, line: usize) -> bool {
         .split(';')
         .partition(|piece| piece.contains("use ods_runtime::"));
     let is_other = |pair: &[&str]| matches!(pair[0], "mod" | "as") && pair[1] == name;
+    let has_other_glob = others.iter().any(|piece| piece.contains("::*"));
     ours.iter()
         .any(|piece| piece.contains("prelude::*") || words(piece).contains(&name))
+        && !has_other_glob
         && !words(text).windows(2).any(is_other)
         && !declares(&others.join(";"), name, line)
 }
@@ -86,6 +88,7 @@ mod tests {
         for other in [
             "mod Type {}",
             "use other::Type;",
+            "mod ops { use other::*; }",
             "use ods_runtime::constraints as Type;",
             "fn f() { use other::*; }",
         ] {

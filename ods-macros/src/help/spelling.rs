@@ -228,7 +228,9 @@ pub(crate) fn with_angle_brackets(ty: &TokenStream) -> Option<TokenStream> {
     if is_type(ty) {
         return None;
     }
-    Some(calls_as_generics(ty)).filter(|ty| is_type(ty) || is_tablegen(ty))
+    let generic = calls_as_generics(ty);
+    let has_changed = text(&generic) != text(ty);
+    (has_changed && (is_type(&generic) || is_tablegen(&generic))).then_some(generic)
 }
 
 fn calls_as_generics(ty: &TokenStream) -> TokenStream {
@@ -341,12 +343,16 @@ pub(crate) fn for_expression(constraint: &TokenStream, field: &Field<'_>) -> Opt
     let ty = with_angle_brackets(&plain).or(has_constant.then_some(plain))?;
     let rust = text(&ty);
     Some(for_constraint(&ty, field).unwrap_or_else(|| {
-        if has_constant {
-            let sibling = attribute_constraint(&rust).filter(|_| field.role == "attr");
-            from_constraints(&sibling.unwrap_or(rust))
-        } else {
-            format!("write `{rust}`")
-        }
+        let constraint = match field.role {
+            _ if !has_constant => return format!("write `{rust}`"),
+            "attr" => attribute_constraint(&rust),
+            "operand" | "result" | "param" => Some(rust),
+            _ => None,
+        };
+        constraint.map_or_else(
+            || format!("write a constraint that fits `#[{}]`, or none", field.role),
+            |constraint| from_constraints(&constraint),
+        )
     }))
 }
 

@@ -103,7 +103,11 @@ pub(super) fn read(
     }
     for key in type_of {
         let target = member(&key.target, &[], members, errors);
-        let source = member(&key.source, from_ref(&key.target), members, errors);
+        let equal = match key.function {
+            Some(_) => &[],
+            None => from_ref(&key.target),
+        };
+        let source = member(&key.source, equal, members, errors);
         if let (Some(target), Some(source)) = (target, source) {
             let relation = Relation::Derived {
                 source,
@@ -177,8 +181,7 @@ fn member(ident: &Ident, others: &[Ident], members: &Members, errors: &mut Error
 
 /// The end of the help where `name` looks like a type that one of `others` should have.
 fn for_fixed_type(name: &str, others: &[Ident], members: &Members) -> Option<String> {
-    let is_constraint = name.starts_with(char::is_uppercase);
-    let constraint = of_type_constant(name).or(is_constraint.then(|| name.to_owned()))?;
+    let constraint = of_type_constant(name)?;
     let mut fields = members.rust_names.iter();
     let (field, var) =
         fields.find(|(field, _)| others.iter().any(|other| other.unraw() == field))?;

@@ -116,12 +116,10 @@ impl Summary {
             }
             // Every parse makes these, so they are recorded only where they can become attributes.
             AttrKind::Location(Location::Unknown | Location::File { .. }) => return Self::ALIASED,
-            AttrKind::Location(Location::Name { child, .. }) => {
-                Self::ALIASED.with_attributes(cx, [child]).enclosed()
+            AttrKind::Location(Location::Name { child, .. }) => Self::of_location(cx, &[*child]),
+            AttrKind::Location(Location::CallSite { callee, caller }) => {
+                Self::of_location(cx, &[*callee, *caller])
             }
-            AttrKind::Location(Location::CallSite { callee, caller }) => Self::ALIASED
-                .with_attributes(cx, [callee, caller])
-                .enclosed(),
             AttrKind::Location(Location::Fused {
                 locations,
                 metadata,

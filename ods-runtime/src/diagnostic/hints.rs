@@ -50,7 +50,7 @@ fn meant<'a>(cx: &Context, name: &str, names: &[&'a str]) -> Option<&'a str> {
 fn unregistered(cx: &Context, name: &str) -> Option<String> {
     let (dialect, _) = split(name);
     let is_missing = !dialect.is_empty() && cx.registry().dialects.id(dialect.as_bytes()).is_none();
-    is_missing.then(|| format!(" (the dialect '{dialect}' is not registered: name it in `Context::with` or `depends(...)`)"))
+    is_missing.then(|| format!(" (the dialect '{dialect}' is not registered; if it is yours, name it in `Context::with` or `depends(...)`)"))
 }
 
 /// The `hint` about the list that lacks `name`, if its dialect is derived and may be the user's own.

@@ -88,8 +88,7 @@ fn so_does_one_that_a_dialects_own_parser_refuses() {
 
 #[test]
 fn a_missing_dialect_is_named() {
-    let end =
-        " (the dialect 'arith' is not registered: name it in `Context::with` or `depends(...)`)";
+    let end = " (the dialect 'arith' is not registered; if it is yours, name it in `Context::with` or `depends(...)`)";
     assert_ends(&error("arith.transpose"), end);
     assert_ends(&error(r#""arith.addi"() : () -> ()"#), end);
     assert_ends(&about_value("!arith.word"), end);
