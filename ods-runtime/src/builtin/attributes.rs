@@ -361,8 +361,7 @@ impl Attribute {
             AttrKind::Dialect(instance) => {
                 let definition = cx.registry().attributes.get(instance.definition);
                 let Some(index) = definition.self_type else {
-                    let typed = definition.cast_to::<dyn TypedAttribute>()?;
-                    return Some(typed(cx, &instance.params)?.ty(cx));
+                    return Some(self.interface::<dyn TypedAttribute>(cx)?.ty(cx));
                 };
                 (*instance.params.get(index)?)?.as_type(cx)
             }

@@ -26,10 +26,8 @@ pub struct BodyParser<'p, 'a> {
 #[derive(Default)]
 pub struct Seen {
     pub count: usize,
-    /// The place in the `struct` after the last of those that have been read.
-    next: usize,
-    /// A bit for each place.
-    is_read: SmallVec<[u64; 2]>,
+    /// By their place in the `struct`, up to the last that has been read.
+    is_read: SmallVec<[bool; 32]>,
 }
 
 impl Seen {
@@ -38,28 +36,20 @@ impl Seen {
     }
 
     fn has(&self, place: usize) -> bool {
-        let word = self.is_read.get(place / 64);
-        word.is_some_and(|word| word >> (place % 64) & 1 == 1)
+        self.is_read.get(place) == Some(&true)
     }
 
     /// Marks the member that `is_named`, of `count`, and gives its place, unless it has been read.
     #[inline]
     fn add(&mut self, count: usize, is_named: impl Fn(usize) -> bool) -> Option<usize> {
         // Printed text has them in order, so the search starts after those that have been read.
-        let mut place = self.next;
-        while place < count && !is_named(place) {
-            place += 1;
+        let next = self.is_read.len();
+        if let Some(place) = (next..count).find(|&place| is_named(place)) {
+            (next..=place).for_each(|other| self.is_read.push(other == place));
+            return Some(place);
         }
-        if place < count {
-            self.next = place + 1;
-        } else {
-            place = (0..self.next).find(|&place| !self.has(place) && is_named(place))?;
-        }
-        while self.is_read.len() <= place / 64 {
-            self.is_read.push(0);
-        }
-        self.is_read[place / 64] |= 1 << (place % 64);
-        self.count += 1;
+        let place = (0..next).find(|&place| is_named(place) && !self.has(place))?;
+        self.is_read[place] = true;
         Some(place)
     }
 }
@@ -205,16 +195,9 @@ impl<'p, 'a> BodyParser<'p, 'a> {
             let name = match odd_key {
                 Some((name, end)) => {
                     parser.seek(end);
-                    parser.literal("=")?;
                     name.as_bytes()
                 }
-                None if parser.at(TokenKind::Word) => {
-                    let name = parser.token_text();
-                    if !parser.advance_with(b" =") {
-                        parser.literal("=")?;
-                    }
-                    name
-                }
+                None if parser.at(TokenKind::Word) => parser.advance(),
                 None => {
                     let error = parser.error("expected valid keyword");
                     return Err(
@@ -222,6 +205,7 @@ impl<'p, 'a> BodyParser<'p, 'a> {
                     );
                 }
             };
+            parser.literal("=")?;
             let is_named = |place: usize| bytes::same(params[members[place]].name.as_bytes(), name);
             let place = seen.add(members.len(), is_named).ok_or_else(|| {
                 parser.error(format_args!(
@@ -229,6 +213,7 @@ impl<'p, 'a> BodyParser<'p, 'a> {
                     String::from_utf8_lossy(name)
                 ))
             })?;
+            seen.count += 1;
             Ok(members[place])
         })
     }

@@ -73,17 +73,14 @@ impl AsmParser<'_> {
             self.expect("(", "expected '(' in location")?;
         }
         let alias = self.token;
-        let mut is_closed = false;
         let location = if alias.kind == TokenKind::Hash && !self.has_dot(alias) {
-            is_closed = self.advance_with(b")");
+            self.advance();
             self.aliased_location(alias)?
                 .map_or(TrailingLocation::Alias(alias), TrailingLocation::Known)
         } else {
             TrailingLocation::Known(self.location()?)
         };
-        if !is_closed {
-            self.expect(")", "expected ')' in location")?;
-        }
+        self.expect(")", "expected ')' in location")?;
         Ok(Some(location))
     }
 
