@@ -49,6 +49,7 @@ mod diagnostic;
 pub mod dynamic;
 mod glue;
 mod handles;
+mod hash_stack;
 pub mod interfaces;
 mod ir;
 mod limits;

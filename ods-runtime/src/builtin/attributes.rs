@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 
 use smallvec::SmallVec;
 
-use super::{IntegerFormat, Summary};
+use super::{AttributeFacts, IntegerFormat};
 use crate::definition::Instance;
 use crate::handles::MAY_HAVE_ALIAS;
 use crate::interfaces::TypedAttribute;
@@ -168,15 +168,8 @@ impl Attribute {
         is: impl Fn(&AttrKind, &K) -> bool,
         make: impl FnOnce(K) -> AttrKind,
     ) -> Self {
-        Self(cx.interned().attributes.intern_flagged(
-            key,
-            |(kind, _), key| is(kind, key),
-            |key| {
-                let kind = make(key);
-                let summary = Summary::of_attribute(cx, &kind);
-                ((kind, summary), summary.flags())
-            },
-        ))
+        let attributes = &cx.interned().attributes;
+        Self(attributes.intern_flagged(key, is, |key| AttributeFacts::record(cx, make(key))))
     }
 
     /// What the attribute is made of.
@@ -185,7 +178,7 @@ impl Attribute {
         if self.is_compact_location() {
             return self.compact_location_kind(cx);
         }
-        &cx.interned().attributes.get(self.0).0
+        cx.interned().attributes.get(self.0)
     }
 
     /// [`TRUE`](Self::TRUE) or [`FALSE`](Self::FALSE).
@@ -332,12 +325,10 @@ impl Attribute {
     pub fn distinct(cx: &Context, referenced: Attribute) -> Self {
         let id = cx.next_distinct_id();
         let kind = AttrKind::Distinct { id, referenced };
-        let summary = Summary::of_attribute(cx, &kind);
         Self(
             cx.interned()
                 .attributes
-                .values
-                .add((kind, summary), summary.flags()),
+                .add_unique(|| AttributeFacts::record(cx, kind)),
         )
     }
 

@@ -71,9 +71,9 @@ impl Type {
 impl Attribute {
     /// The name of the attribute's kind, whatever its parameters: `builtin.string`, `arith.fastmath`.
     pub fn definition_name(self, cx: &Context) -> &str {
-        match self.kind(cx) {
-            AttrKind::Dialect(instance) => &cx.registry().attributes.get(instance.definition).name,
-            builtin => attribute_name(builtin).unwrap_or_default(),
+        match self.definition(cx) {
+            Some(definition) => &definition.name,
+            None => attribute_name(self.kind(cx)).unwrap_or_default(),
         }
     }
 }

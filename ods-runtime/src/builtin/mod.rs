@@ -30,7 +30,7 @@ pub use integer::Integer;
 pub(crate) use integer::IntegerFormat;
 pub use location::Location;
 pub(crate) use resources::{Blob, BlobKey, ExternalGroup, ExternalValue, Resources};
-pub(crate) use summary::Summary;
+pub(crate) use summary::{AttributeFacts, Summary};
 pub use types::{DYNAMIC, Signedness, Type, TypeKind};
 
 pub use ops::{BuiltinDialect, Module, UnrealizedConversionCast};

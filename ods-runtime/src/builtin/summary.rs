@@ -1,5 +1,7 @@
 //! What is known of a type or attribute without walking it, which can take exponential time.
 
+use std::num::NonZeroU32;
+
 use super::CompactLocation;
 use super::validity::TypeFault;
 use crate::context::Table;
@@ -18,6 +20,32 @@ pub(crate) struct Summary {
     may_have_alias: bool,
     /// The rule that the innermost invalid type in the value breaks.
     fault: Option<TypeFault>,
+}
+
+/// What is kept beside the kind of each attribute.
+pub(crate) struct AttributeFacts {
+    summary: Summary,
+    /// Its index in the registry plus one, if it is a dialect's.
+    definition: Option<NonZeroU32>,
+}
+
+impl AttributeFacts {
+    /// Stores the facts of the attribute that is added next. Gives its kind and the flags of its handle.
+    pub(super) fn record(cx: &Context, kind: AttrKind) -> (AttrKind, u32) {
+        let summary = Summary::of_attribute(cx, &kind);
+        let definition = match &kind {
+            AttrKind::Dialect(instance) => NonZeroU32::new(instance.definition + 1),
+            _ => None,
+        };
+        cx.interned().attribute_facts.add(
+            Self {
+                summary,
+                definition,
+            },
+            0,
+        );
+        (kind, summary.flags())
+    }
 }
 
 impl Summary {
@@ -81,7 +109,7 @@ impl Summary {
         .recorded(cx)
     }
 
-    pub(super) fn of_attribute(cx: &Context, kind: &AttrKind) -> Self {
+    fn of_attribute(cx: &Context, kind: &AttrKind) -> Self {
         let none = Self::default();
         match kind {
             AttrKind::Unit
@@ -251,6 +279,15 @@ impl AttrKind {
 }
 
 impl Type {
+    /// The definition of a dialect's type.
+    #[inline]
+    pub(crate) fn definition(self, cx: &Context) -> Option<&ParametricInfo> {
+        match self.kind(cx) {
+            TypeKind::Dialect(instance) => Some(cx.registry().types.get(instance.definition)),
+            _ => None,
+        }
+    }
+
     #[inline]
     fn summary(self, cx: &Context) -> Summary {
         cx.interned().types.get(self.0).1
@@ -258,10 +295,20 @@ impl Type {
 }
 
 impl Attribute {
+    /// The definition of a dialect's attribute.
+    #[inline]
+    pub(crate) fn definition(self, cx: &Context) -> Option<&ParametricInfo> {
+        if self.is_compact_location() {
+            return None;
+        }
+        let definition = cx.interned().attribute_facts.get(self.0).definition?;
+        Some(cx.registry().attributes.get(definition.get() - 1))
+    }
+
     #[inline]
     fn summary(self, cx: &Context) -> Summary {
         match self.as_compact_location(cx) {
-            None => cx.interned().attributes.get(self.0).1,
+            None => cx.interned().attribute_facts.get(self.0).summary,
             Some(CompactLocation::File { .. }) => Summary::ALIASED,
             Some(CompactLocation::Pair(_, summary)) => *summary,
         }

@@ -13,8 +13,7 @@ use super::Store;
 const RECENT: usize = 2048;
 
 pub(crate) struct Interner<T> {
-    /// A value that is equal to no other may be added here directly.
-    pub(crate) values: Store<T>,
+    pub(super) values: Store<T>,
     /// Each id beside its hash, so that growing the table never hashes a large value again.
     ids: Mutex<HashTable<(NonZeroU32, u32)>>,
     /// The same pairs for values that were asked for lately, which are found without the lock.
@@ -37,6 +36,14 @@ impl<T> Interner<T> {
     #[inline]
     pub(crate) fn get(&self, id: NonZeroU32) -> &T {
         self.values.get(id)
+    }
+
+    /// The id and the [flags](crate::handles) of a new value that is equal to no other.
+    pub(crate) fn add_unique(&self, make: impl FnOnce() -> (T, u32)) -> NonZeroU32 {
+        // As for any other value, `make` runs for one at a time, in the order of their ids.
+        let _ids = self.ids.lock().unwrap_or_else(PoisonError::into_inner);
+        let (value, flags) = make();
+        self.values.add(value, flags)
     }
 
     /// The id of the value that `is` `key`, which `make` builds when it is new.

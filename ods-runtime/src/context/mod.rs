@@ -21,7 +21,9 @@ pub use string::Str;
 pub(crate) use twins::Twins;
 
 use crate::Threading;
-use crate::builtin::{self, AffineExpr, AffineNode, AttrKind, CompactLocations, Summary, TypeKind};
+use crate::builtin::{
+    self, AffineExpr, AffineNode, AttrKind, AttributeFacts, CompactLocations, Summary, TypeKind,
+};
 use crate::handles::Stamp;
 
 /// Interns types, attributes and strings, and knows the registered dialects.
@@ -51,7 +53,9 @@ pub(crate) struct Interned {
     strings: Interner<Box<[u8]>>,
     /// Each with the product of its dimensions, or a negative number if it has none.
     pub(crate) types: Interner<(TypeKind, Summary, i64)>,
-    pub(crate) attributes: Interner<(AttrKind, Summary)>,
+    pub(crate) attributes: Interner<AttrKind>,
+    /// In the same order. They are asked for far more often than the kinds, and fit the cache.
+    pub(crate) attribute_facts: Store<AttributeFacts>,
     pub(crate) locations: CompactLocations,
     pub(crate) affine_exprs: Interner<AffineNode>,
     /// Sums that `floordiv` was distributed over, by sum and divisor.
@@ -71,6 +75,7 @@ impl Context {
         shared.interned.strings.values.set_stamp(stamp);
         shared.interned.types.values.set_stamp(stamp);
         shared.interned.attributes.values.set_stamp(stamp);
+        shared.interned.attribute_facts.set_stamp(stamp);
         shared.interned.locations.entries.set_stamp(stamp);
         shared.interned.affine_exprs.values.set_stamp(stamp);
         cx.with::<builtin::BuiltinDialect>()

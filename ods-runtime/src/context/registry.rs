@@ -2,7 +2,7 @@
 
 use std::any::{Any, TypeId};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError, RwLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, RwLock};
 
 use foldhash::{HashMap, HashSet};
 
@@ -11,7 +11,7 @@ use crate::definition::{DialectInfo, OpInfo, ParametricInfo};
 #[derive(Default)]
 pub(crate) struct Registry {
     pub(crate) dialects: Table<DialectInfo>,
-    pub(crate) ops: Table<OpInfo>,
+    pub(crate) ops: Table<OpInfo, 2048>,
     /// By full name, as in `calc.fixed`.
     pub(crate) types: Table<ParametricInfo>,
     pub(crate) attributes: Table<ParametricInfo>,
@@ -40,24 +40,36 @@ impl Registry {
 }
 
 /// Definitions by id and by name. An id stays valid when its name is defined anew.
-pub(crate) struct Table<T> {
+pub(crate) struct Table<T, const NEAR: usize = 256> {
     /// Each with whether its name still leads to it.
-    entries: boxcar::Vec<(T, AtomicBool)>,
+    entries: boxcar::Vec<(Arc<T>, AtomicBool)>,
+    /// The first entries again. A definition is asked for at nearly every step, and an array gives
+    /// it in a third of the instructions.
+    near: [OnceLock<Arc<T>>; NEAR],
     ids: RwLock<HashMap<Box<[u8]>, u32>>,
 }
 
-impl<T> Default for Table<T> {
+impl<T, const NEAR: usize> Default for Table<T, NEAR> {
     fn default() -> Self {
         Self {
             entries: boxcar::Vec::new(),
+            near: [const { OnceLock::new() }; NEAR],
             ids: RwLock::default(),
         }
     }
 }
 
-impl<T> Table<T> {
+impl<T, const NEAR: usize> Table<T, NEAR> {
     #[inline]
     pub(crate) fn get(&self, id: u32) -> &T {
+        match self.near.get(id as usize).and_then(OnceLock::get) {
+            Some(entry) => entry,
+            None => self.get_far(id),
+        }
+    }
+
+    #[cold]
+    fn get_far(&self, id: u32) -> &T {
         &self.entries[id as usize].0
     }
 
@@ -84,12 +96,15 @@ impl<T> Table<T> {
             return id;
         }
         // Built outside the lock, since a definition may register those that it refers to.
-        let entry = make();
+        let entry = Arc::new(make());
         let mut ids = self.ids.write().unwrap_or_else(PoisonError::into_inner);
         if let Some(&id) = ids.get(name).filter(|&&id| fits(self.get(id))) {
             return id;
         }
-        let id = self.entries.push((entry, AtomicBool::new(true))) as u32;
+        let id = self.entries.push((entry.clone(), AtomicBool::new(true))) as u32;
+        if let Some(near) = self.near.get(id as usize) {
+            near.get_or_init(|| entry);
+        }
         if let Some(old) = ids.insert(name.into(), id) {
             self.retire(old);
         }
@@ -119,7 +134,8 @@ impl<T> Table<T> {
     /// The entries that have not been forgotten or defined anew.
     pub(crate) fn iter(&self) -> impl Iterator<Item = &T> {
         let entries = self.entries.iter();
-        entries
-            .filter_map(|(_, (entry, is_named))| is_named.load(Ordering::Relaxed).then_some(entry))
+        entries.filter_map(|(_, (entry, is_named))| {
+            is_named.load(Ordering::Relaxed).then_some(&**entry)
+        })
     }
 }

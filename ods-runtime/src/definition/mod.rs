@@ -42,6 +42,7 @@ pub use op::{
     TypeList, ValueSpec, View,
 };
 pub(crate) use op_info::{Groups, OpInfo, OpName, Origin, dialect_of};
+pub(crate) use op_trait::Checks;
 pub use op_trait::{Flags, OpTrait, Phase, TraitSpec};
 pub use param_spec::ParamSpec;
 pub use parameter::Parameter;

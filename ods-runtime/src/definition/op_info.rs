@@ -5,8 +5,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::op_trait::Check;
-use crate::definition::{Arity, AttrSpec, Flags, OpSpec, Phase, TraitSpec, ValueSpec};
+use crate::definition::{Arity, AttrSpec, Checks, Flags, OpSpec, TraitSpec, ValueSpec};
 use crate::dynamic::{Count, LoadedOp};
 use crate::syntax::keywords::TypeKeyword;
 use crate::syntax::lexer::is_word;
@@ -17,34 +16,35 @@ use crate::{Attribute, Context, Str, sort};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct OpName(u32);
 
+/// The fields keep their order, so that those which every op needs share a line of the cache.
+#[repr(C)]
 pub(crate) struct OpInfo {
-    /// Bytes, since an unregistered op may have any name.
-    pub(crate) name: Box<[u8]>,
+    pub(crate) spec: &'static OpSpec,
+    pub(crate) flags: Flags,
     /// Whether the name needs no escapes in quotes.
     pub(crate) plain_name: bool,
     /// Whether the name can be written without quotes, as the custom form needs.
     pub(crate) is_keyword: bool,
     /// Whether the name without its dialect is a keyword that has no dot and is no type.
     pub(crate) has_short_name: bool,
-    pub(crate) origin: Origin,
-    pub(crate) spec: &'static OpSpec,
-    /// That of `spec`, which takes a call to find.
-    pub(crate) rust_type: TypeId,
-    pub(crate) flags: Flags,
-    pub(crate) operands: Groups,
-    pub(crate) results: Groups,
+    /// Bytes, since an unregistered op may have any name.
+    pub(crate) name: Box<[u8]>,
     /// The declared attributes, then the segment sizes.
     pub(crate) slots: Box<[Slot]>,
+    pub(crate) origin: Origin,
+    pub(crate) checks: Checks,
+    /// That of `spec`, which takes a call to find.
+    pub(crate) rust_type: TypeId,
+    pub(crate) operands: Groups,
+    pub(crate) results: Groups,
     /// The indices of `slots` in order of name, which is the order of printing.
     pub(crate) sorted_slots: Box<[usize]>,
-    /// The checks of the op's traits, by phase.
-    pub(crate) checks: [Box<[Check]>; 4],
     open_with_dialects: AtomicUsize,
 }
 
 pub(crate) enum Origin {
     Derived,
-    Loaded(LoadedOp),
+    Loaded(Box<LoadedOp>),
     /// No dialect defines the op. Its only slot holds its properties, which may be any attribute.
     Unregistered,
 }
@@ -177,26 +177,13 @@ impl OpInfo {
         let implied = spec
             .implicit_terminator
             .map(|_| TraitSpec::of::<SingleBlock>());
-        let traits = spec.traits.iter().chain(&implied);
+        let traits = [spec.traits, implied.as_slice()].concat();
         let flags = traits
-            .clone()
+            .iter()
             .fold(Flags::NONE, |flags, op_trait| flags.or(op_trait.flags));
-        let checks = [
-            Phase::Structure,
-            Phase::Constraints,
-            Phase::Last,
-            Phase::BeforeRelations,
-        ]
-        .map(|phase| {
-            traits
-                .clone()
-                .filter(|op_trait| op_trait.phase == phase)
-                .filter_map(|op_trait| op_trait.verify)
-                .collect()
-        });
         Self {
             origin: Origin::Derived,
-            checks,
+            checks: Checks::new(&traits),
             spec,
             rust_type: spec.rust_type.id(),
             flags,
@@ -244,7 +231,7 @@ impl OpInfo {
         let results = groups(&definition.results, "resultSegmentSizes");
         let sorted_slots = (0..slots.len()).collect();
         Self {
-            origin: Origin::Loaded(definition),
+            origin: Origin::Loaded(Box::new(definition)),
             operands,
             results,
             slots: slots.into(),
@@ -272,7 +259,7 @@ impl OpInfo {
             results: Groups::default(),
             slots: Box::default(),
             sorted_slots: Box::default(),
-            checks: Default::default(),
+            checks: Checks::default(),
             open_with_dialects: AtomicUsize::new(0),
         }
     }

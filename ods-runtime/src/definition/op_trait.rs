@@ -93,6 +93,45 @@ impl Flags {
 
 pub(crate) type Check = fn(OpRef<'_>) -> Result<()>;
 
+/// The checks of an op's traits, in the order in which they run.
+#[derive(Default)]
+pub(crate) struct Checks {
+    all: Box<[Check]>,
+    /// Where those of each of `PHASES` start, and where the last end.
+    starts: [u16; 5],
+}
+
+const PHASES: [Phase; 4] = [
+    Phase::Structure,
+    Phase::BeforeRelations,
+    Phase::Constraints,
+    Phase::Last,
+];
+
+impl Checks {
+    pub(crate) fn new(traits: &[TraitSpec]) -> Self {
+        let mut all = Vec::new();
+        let mut starts = [0; 5];
+        for (phase, end) in PHASES.into_iter().zip(&mut starts[1..]) {
+            for op_trait in traits {
+                all.extend(op_trait.verify.filter(|_| op_trait.phase == phase));
+            }
+            *end = all.len() as u16;
+        }
+        Self {
+            all: all.into(),
+            starts,
+        }
+    }
+
+    /// Those from the phase `first` to the phase `last`.
+    #[inline(always)]
+    pub(crate) fn of(&self, first: Phase, last: Phase) -> &[Check] {
+        let place = |phase| PHASES.iter().take_while(|&&other| other != phase).count();
+        &self.all[self.starts[place(first)].into()..self.starts[place(last) + 1].into()]
+    }
+}
+
 #[doc(hidden)]
 #[derive(Clone, Copy)]
 pub struct TraitSpec {

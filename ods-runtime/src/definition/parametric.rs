@@ -174,10 +174,7 @@ macro_rules! parametric_def {
             }
 
             pub(crate) fn is_of(self, cx: &Context, spec: &ParametricSpec) -> bool {
-                let $Kind::Dialect(instance) = self.kind(cx) else {
-                    return false;
-                };
-                cx.registry().$table.get(instance.definition).stands_for(spec)
+                self.definition(cx).is_some_and(|definition| definition.stands_for(spec))
             }
 
             fn params_of<'a>(

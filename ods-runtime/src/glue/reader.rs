@@ -160,7 +160,7 @@ impl<'p, 'a> Reader<'p, 'a> {
     #[inline]
     fn matches(&self, term: Term, token: Token) -> bool {
         match term {
-            Term::Literal(text) => crate::bytes::same(self.parser.text_of(token), text.as_bytes()),
+            Term::Literal(text) => self.parser.is_literal(token, text),
             Term::Set(set) => set.contains(token.kind, self.parser.text_of(token)),
             Term::End => self.is_past_end(token),
             Term::Any => true,

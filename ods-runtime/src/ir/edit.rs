@@ -21,6 +21,7 @@ impl Ir {
     /// Each edit starts here, so that the IR is verified again before it is printed.
     pub(super) fn touch(&mut self) {
         self.changes += 1;
+        self.is_in_text_order = false;
         self.valid.take();
         self.analyses.clear();
     }

@@ -53,7 +53,7 @@ ids! {
 /// A list stored in a pool, in place of a `Vec` for each op.
 pub(crate) struct List<T> {
     start: u32,
-    len: u32,
+    pub(super) len: u32,
     item: PhantomData<T>,
 }
 

@@ -79,6 +79,8 @@ pub struct Ir {
     pub(crate) scope_names: ScopeNames,
     /// How many times the IR has been edited, or an op has been linked.
     changes: usize,
+    /// Whether the ops lie in `ops` as the parser left them: each after those that it holds.
+    pub(crate) is_in_text_order: bool,
     /// The location of each new op and argument that is given none.
     pub(crate) default_location: Site,
     /// The most errors that the verifier reports.
@@ -191,6 +193,7 @@ impl Ir {
             scope_names: ScopeNames::default(),
             drafts: Default::default(),
             changes: 0,
+            is_in_text_order: false,
             default_location: Site::UNKNOWN,
             max_errors: MAX_ERRORS,
         }
@@ -231,13 +234,24 @@ impl std::fmt::Debug for Ir {
 }
 
 impl OpData {
+    /// How many operands, results, regions and successors the op has.
+    #[inline]
+    pub(crate) fn counts(&self) -> [u32; 4] {
+        [
+            self.operands.len,
+            self.results.len,
+            self.regions.len,
+            self.successors.len,
+        ]
+    }
+
     #[inline]
     pub(crate) fn has_regions(&self) -> bool {
-        !self.regions.range().is_empty()
+        self.regions.len > 0
     }
 
     #[inline]
     pub(crate) fn has_successors(&self) -> bool {
-        !self.successors.range().is_empty()
+        self.successors.len > 0
     }
 }

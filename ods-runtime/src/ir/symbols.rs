@@ -137,14 +137,6 @@ impl Ir {
     }
 }
 
-impl<'a> OpRef<'a> {
-    /// The ops directly in this one that have a symbol name.
-    pub(crate) fn symbols(self) -> impl Iterator<Item = (Str, OpRef<'a>)> {
-        self.children()
-            .filter_map(|op| Some((op.symbol_name()?, op)))
-    }
-}
-
 /// The look-ups of [`Ir::lookup_symbol`] as a verifier's hook gets them, with borrowed ops as answers.
 #[derive(Debug)]
 pub struct SymbolTables<'a> {

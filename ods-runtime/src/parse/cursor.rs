@@ -31,26 +31,35 @@ impl<'a> AsmParser<'a> {
     }
 
     /// Continues from `offset`, which may be inside a token.
+    ///
+    /// The token is built in its place. To copy one that has just been written field by field would
+    /// stall the processor for about as long as the lexer takes.
+    #[inline(never)]
     pub(crate) fn seek(&mut self, offset: u32) {
         self.previous_end = offset;
-        self.token = self.token_from(offset);
+        match lexer::lex_common(self.text, offset) {
+            Ok(token) => self.token = self.within_bound(token),
+            Err(start) => self.seek_other(start),
+        }
     }
 
-    #[inline]
-    fn token_from(&self, offset: u32) -> Token {
-        let token = lexer::lex(self.text, offset);
+    /// Apart from `seek`, so that for the common tokens it saves no registers.
+    #[inline(never)]
+    fn seek_other(&mut self, start: usize) {
+        self.token = self.within_bound(lexer::lex_other(self.text, start));
+    }
+
+    #[inline(always)]
+    fn within_bound(&self, token: Token) -> Token {
         if token.start < self.bound {
-            return token;
-        }
-        Token {
-            kind: TokenKind::End,
-            start: token.start,
-            end: token.start,
+            token
+        } else {
+            Token::empty(TokenKind::End, token.start)
         }
     }
 
     pub(crate) fn token_after(&self, token: Token) -> Token {
-        self.token_from(token.end)
+        self.within_bound(lexer::lex(self.text, token.end))
     }
 
     #[inline]
@@ -71,7 +80,16 @@ impl<'a> AsmParser<'a> {
     /// Whether the next token is the keyword or punctuation mark `literal`.
     #[inline]
     pub fn at_literal(&self, literal: &str) -> bool {
-        crate::bytes::same(self.token_text(), literal.as_bytes())
+        self.is_literal(self.token, literal)
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_literal(&self, token: Token, literal: &str) -> bool {
+        match *literal.as_bytes() {
+            [only] => token.first == only && token.end - token.start == 1,
+            [first, ..] if token.first != first => false,
+            _ => crate::bytes::same(self.text_of(token), literal.as_bytes()),
+        }
     }
 
     /// Reads the keyword or punctuation mark `literal`, if it is next.

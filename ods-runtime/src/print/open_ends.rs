@@ -45,6 +45,17 @@ pub(super) enum Pending {
 }
 
 impl Pending {
+    #[inline]
+    fn of_value(text: &[u8]) -> Option<Self> {
+        match text {
+            [b'0', b'x', digits @ ..] if digits.iter().all(u8::is_ascii_hexdigit) => {
+                Some(Self::Hex)
+            }
+            [b'#' | b'!', ..] if is_alias(text) => Some(Self::Alias),
+            _ => None,
+        }
+    }
+
     fn is_misread_before(self, text: &[u8]) -> bool {
         match self {
             Self::Flags(spec, value) => spec.goes_on_with(text) || spec.ends_in_key(value, text),
@@ -67,11 +78,13 @@ fn is_alias(text: &[u8]) -> bool {
 }
 
 impl AsmPrinter<'_> {
-    /// Notes that `symbol` has just been written with its prefix or as an alias, from `start` on.
+    /// Notes that `symbol` has just been written with its prefix, from `start` on. Says whether its
+    /// text is one that [`note_value`](Self::note_value) notes.
     #[inline]
-    pub(super) fn note_symbol(&mut self, symbol: Symbol, start: usize) {
+    pub(super) fn note_symbol(&mut self, symbol: Symbol, start: usize) -> bool {
         self.note_value(start);
         self.open_ends.last = Some((symbol, start..self.out.len()));
+        Pending::of_value(self.out.get(start..).unwrap_or_default()).is_some()
     }
 
     /// Notes the value that has just been written from `start` on, if it is an alias or in hex.
@@ -82,12 +95,9 @@ impl AsmPrinter<'_> {
         if pending.last().is_some_and(|(_, last)| last.end > start) {
             return;
         }
-        let end = match self.out.get(start..).unwrap_or_default() {
-            [b'0', b'x', digits @ ..] if digits.iter().all(u8::is_ascii_hexdigit) => Pending::Hex,
-            text if is_alias(text) => Pending::Alias,
-            _ => return,
-        };
-        pending.push((end, start..self.out.len()));
+        if let Some(end) = Pending::of_value(self.out.get(start..).unwrap_or_default()) {
+            pending.push((end, start..self.out.len()));
+        }
     }
 
     /// Like `note_symbol`, where `symbol` is known to have been written as an alias.

@@ -76,8 +76,21 @@ impl LexError {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Token {
     pub(crate) kind: TokenKind,
+    /// Its first byte, which tells it from most literals without a look at the text. 0 if it is empty.
+    pub(crate) first: u8,
     pub(crate) start: u32,
     pub(crate) end: u32,
+}
+
+impl Token {
+    pub(crate) fn empty(kind: TokenKind, at: u32) -> Self {
+        Self {
+            kind,
+            first: 0,
+            start: at,
+            end: at,
+        }
+    }
 }
 
 const SPACE: u8 = 1;
@@ -175,44 +188,47 @@ fn skip(text: &[u8], mut at: usize, class: u8) -> usize {
     at
 }
 
-#[inline(always)]
-fn token(kind: TokenKind, start: usize, end: usize) -> Token {
-    Token {
-        kind,
-        start: start as u32,
-        end: end as u32,
-    }
-}
-
 fn error(error: LexError, at: usize) -> Token {
-    token(TokenKind::Error(error), at, at)
+    Token::empty(TokenKind::Error(error), at as u32)
 }
 
 /// The first token at or after `offset`.
-///
-/// The common tokens are read here without a call, so that the function saves no registers.
-#[inline]
 pub(crate) fn lex(text: &[u8], offset: u32) -> Token {
+    lex_common(text, offset).unwrap_or_else(|start| lex_other(text, start))
+}
+
+/// The same if it is a word, a `%name` or a single mark, which take no call to read. Otherwise this
+/// gives where the token starts, for [`lex_other`].
+#[inline(always)]
+pub(crate) fn lex_common(text: &[u8], offset: u32) -> Result<Token, usize> {
     let mut start = offset as usize;
-    let class = loop {
-        let Some(&byte) = text.get(start) else {
-            return token(TokenKind::End, text.len(), text.len());
-        };
+    // Most tokens follow one space or none, and no processor can guess which.
+    start += usize::from(text.get(start) == Some(&b' '));
+    let (first, class) = loop {
+        let &byte = text.get(start).ok_or(start)?;
         match CLASSES[usize::from(byte)] {
-            class if class & SPACE == 0 => break class,
+            class if class & SPACE == 0 => break (byte, class),
             _ if byte == b'\n' => start = skip_indentation(text, start + 1),
             _ => start += 1,
         }
     };
-    if class & MARK != 0 {
-        token(TokenKind::Punctuation, start, start + 1)
+    let (kind, end) = if class & MARK != 0 {
+        (TokenKind::Punctuation, start + 1)
     } else if class & WORD_START != 0 {
-        token(TokenKind::Word, start, skip(text, start + 1, WORD))
-    } else if text[start] == b'%' {
-        name(text, start, TokenKind::Value, LexError::ValueName)
+        (TokenKind::Word, skip(text, start + 1, WORD))
+    } else if first == b'%' && is(text, start + 1, DIGIT) {
+        (TokenKind::Value, skip(text, start + 2, DIGIT))
+    } else if first == b'%' && is(text, start + 1, NAME) {
+        (TokenKind::Value, skip(text, start + 2, NAME))
     } else {
-        lex_other(text, start)
-    }
+        return Err(start);
+    };
+    Ok(Token {
+        kind,
+        first,
+        start: start as u32,
+        end: end as u32,
+    })
 }
 
 /// Passes up to eight spaces in one step, without a branch to mispredict.
@@ -224,29 +240,47 @@ fn skip_indentation(text: &[u8], at: usize) -> usize {
     at + text[at..].first_chunk().map_or(0, spaces) as usize
 }
 
-#[inline(never)]
-fn lex_other(text: &[u8], start: usize) -> Token {
+/// The token at `start`, which [`lex_common`] has left.
+#[inline(always)]
+pub(crate) fn lex_other(text: &[u8], start: usize) -> Token {
+    let Some(&first) = text.get(start) else {
+        return Token::empty(TokenKind::End, text.len() as u32);
+    };
     let next = start + 1;
-    let mark = |length| token(TokenKind::Punctuation, start, start + length);
-    match text[start] {
-        b'0'..=b'9' => number(text, start),
-        b'"' => string(text, start, next, TokenKind::String),
+    let mark = |length| Ok((TokenKind::Punctuation, start + length));
+    let name = |kind, fault| {
+        name_end(text, next)
+            .map(|end| (kind, end))
+            .ok_or((fault, start))
+    };
+    let string = |kind, inside| string_end(text, inside).map(|end| (kind, end));
+    let read = match first {
+        b'#' if text[next..].starts_with(b"-}") => mark(3),
+        b'#' => name(TokenKind::Hash, LexError::AttributeName),
+        b'0'..=b'9' => Ok(number(text, start)),
+        b'"' => string(TokenKind::String, next),
         b'-' => mark(if text.get(next) == Some(&b'>') { 2 } else { 1 }),
         b'{' if text[next..].starts_with(b"-#") => mark(3),
-        b'#' if text[next..].starts_with(b"-}") => mark(3),
-        b'#' => name(text, start, TokenKind::Hash, LexError::AttributeName),
-        b'^' => name(text, start, TokenKind::Block, LexError::BlockName),
-        b'!' => name(text, start, TokenKind::Bang, LexError::TypeName),
-        b'@' if text.get(next) == Some(&b'"') => string(text, start, next + 1, TokenKind::Symbol),
-        b'@' if is(text, next, WORD_START) => {
-            token(TokenKind::Symbol, start, skip(text, next, WORD))
-        }
-        b'@' => error(LexError::SymbolStart, next),
+        b'%' => Err((LexError::ValueName, start)),
+        b'^' => name(TokenKind::Block, LexError::BlockName),
+        b'!' => name(TokenKind::Bang, LexError::TypeName),
+        b'@' if text.get(next) == Some(&b'"') => string(TokenKind::Symbol, next + 1),
+        b'@' if is(text, next, WORD_START) => Ok((TokenKind::Symbol, skip(text, next, WORD))),
+        b'@' => Err((LexError::SymbolStart, next)),
         b'.' if text[next..].starts_with(b"..") => mark(3),
-        b'.' => error(LexError::Ellipsis, next),
-        b'/' if text.get(next) == Some(&b'/') => lex_after_comments(text, start),
+        b'.' => Err((LexError::Ellipsis, next)),
+        b'/' if text.get(next) == Some(&b'/') => return lex_after_comments(text, start),
         b'{' | b'/' => mark(1),
-        _ => error(LexError::Character, start),
+        _ => Err((LexError::Character, start)),
+    };
+    match read {
+        Ok((kind, end)) => Token {
+            kind,
+            first,
+            start: start as u32,
+            end: end as u32,
+        },
+        Err((fault, at)) => error(fault, at),
     }
 }
 
@@ -260,25 +294,20 @@ fn lex_after_comments(text: &[u8], mut at: usize) -> Token {
     lex(text, at as u32)
 }
 
-/// A sigil, then digits alone or a name.
+/// Where the name after a sigil ends, if there is one. It is digits alone, or starts with none.
 #[inline(always)]
-fn name(text: &[u8], start: usize, kind: TokenKind, fault: LexError) -> Token {
-    let end = if is(text, start + 1, DIGIT) {
-        skip(text, start + 2, DIGIT)
-    } else if kind == TokenKind::Value {
-        // These are short, and a byte at a time reaches their end sooner.
-        skip(text, start + 1, NAME)
+fn name_end(text: &[u8], start: usize) -> Option<usize> {
+    let end = if is(text, start, DIGIT) {
+        skip(text, start + 1, DIGIT)
     } else {
-        run_end(text, start + 1, |byte| !is_name_byte(byte))
+        run_end(text, start, |byte| !is_name_byte(byte))
     };
-    if end == start + 1 {
-        error(fault, start)
-    } else {
-        token(kind, start, end)
-    }
+    (end > start).then_some(end)
 }
 
-fn number(text: &[u8], start: usize) -> Token {
+/// The kind of the number at `start`, and where it ends.
+#[inline]
+fn number(text: &[u8], start: usize) -> (TokenKind, usize) {
     if text[start..].starts_with(b"0x") {
         // Without a hex digit this is the `0` of a shape such as `0xi32`.
         let end = if is(text, start + 2, HEX) {
@@ -286,11 +315,11 @@ fn number(text: &[u8], start: usize) -> Token {
         } else {
             start + 1
         };
-        return token(TokenKind::Integer, start, end);
+        return (TokenKind::Integer, end);
     }
     let mut end = skip(text, start, DIGIT);
     if text.get(end) != Some(&b'.') {
-        return token(TokenKind::Integer, start, end);
+        return (TokenKind::Integer, end);
     }
     end = skip(text, end + 1, DIGIT);
     if matches!(text.get(end), Some(b'e' | b'E')) {
@@ -299,21 +328,23 @@ fn number(text: &[u8], start: usize) -> Token {
             end = skip(text, digits, DIGIT);
         }
     }
-    token(TokenKind::Float, start, end)
+    (TokenKind::Float, end)
 }
 
-fn string(text: &[u8], start: usize, mut at: usize, kind: TokenKind) -> Token {
+/// Where the string ends that `at` is in, or else what is wrong with it and where.
+#[inline]
+fn string_end(text: &[u8], mut at: usize) -> Result<usize, (LexError, usize)> {
     loop {
         let breaks_line = |byte: u8| byte.wrapping_sub(b'\n') <= 0x0c - b'\n';
         at = run_end(text, at, |byte| {
             (byte == b'"') | (byte == b'\\') | breaks_line(byte)
         });
         match text.get(at) {
-            Some(b'"') => return token(kind, start, at + 1),
+            Some(b'"') => return Ok(at + 1),
             Some(b'\\') if matches!(text.get(at + 1), Some(b'"' | b'\\' | b'n' | b't')) => at += 2,
             Some(b'\\') if is(text, at + 1, HEX) && is(text, at + 2, HEX) => at += 3,
-            Some(b'\\') => return error(LexError::Escape, at),
-            _ => return error(LexError::OpenString, at),
+            Some(b'\\') => return Err((LexError::Escape, at)),
+            _ => return Err((LexError::OpenString, at)),
         }
     }
 }

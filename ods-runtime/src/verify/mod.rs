@@ -22,7 +22,7 @@ use visibility::Visibility;
 use crate::definition::Flags;
 
 use crate::limits::MAX_NESTING;
-use crate::{Block, Diagnostic, Ir, OpId, OpRef, Region, Result, SymbolTables, Type};
+use crate::{Block, Diagnostic, Ir, OpId, OpRef, Region, Result, Str, SymbolTables, Type};
 
 impl Ir {
     /// Checks every op against its definition, and terminators, isolation, dominance, symbols and
@@ -100,6 +100,8 @@ struct Verifier<'a> {
     symbols: SymbolTables<'a>,
     /// Isolated ops wait here until their parent's other contents are checked.
     deferred: Vec<OpId>,
+    /// The ops with a name that have been met in each symbol table around the current op.
+    named: Vec<(Str, OpId)>,
     /// Whether the innermost symbol table holds an op that refers to symbols.
     has_symbol_users: bool,
     inferred: Vec<Type>,
@@ -127,6 +129,7 @@ impl<'a> Verifier<'a> {
             visibility: None,
             symbols: SymbolTables::new(ir),
             deferred: Vec::new(),
+            named: Vec::new(),
             has_symbol_users: false,
             inferred: Vec::new(),
             depth: 0,
@@ -156,13 +159,21 @@ impl<'a> Verifier<'a> {
         self.checkers.verify(op)?;
         op.verify_before_regions(&mut self.signatures)?;
         self.has_symbol_users |= op.info.spec.verify_symbol_uses.is_some();
-        if !op.regions().is_empty() || op.info.flags.has(Flags::SYMBOL_TABLE) {
+        if op.data.has_regions() || op.info.flags.has(Flags::SYMBOL_TABLE) {
             self.contents(op)?;
         }
         op.verify_after_regions(&mut self.inferred)
     }
 
+    #[inline(never)]
     fn contents(&mut self, op: OpRef<'a>) -> Result<()> {
+        let first_named = self.named.len();
+        let result = self.check_contents(op, first_named);
+        self.named.truncate(first_named);
+        result
+    }
+
+    fn check_contents(&mut self, op: OpRef<'a>, first_named: usize) -> Result<()> {
         if self.depth > MAX_NESTING {
             return Err(op.diagnostic(format_args!(
                 "nesting is deeper than the limit of {MAX_NESTING} levels"
@@ -183,7 +194,11 @@ impl<'a> Verifier<'a> {
             return Err(fault.isolation_error(op));
         }
         match users {
-            Some(has_users) => symbols::verify_table(op, has_users.then_some(&mut self.symbols)),
+            Some(has_users) => symbols::verify_table(
+                op,
+                &self.named[first_named..],
+                has_users.then_some(&mut self.symbols),
+            ),
             None => Ok(()),
         }
     }
@@ -210,10 +225,8 @@ impl<'a> Verifier<'a> {
                 "expects graph region #{index} to have 0 or 1 blocks"
             )));
         }
-        if blocks
-            .iter()
-            .any(|&block| self.ir.successors(block).contains(&blocks[0]))
-        {
+        let jumps_to_entry = |&block: &Block| self.ir.successors(block).contains(&blocks[0]);
+        if blocks.iter().any(jumps_to_entry) {
             return Err(op.diagnostic("entry block of region may not have predecessors"));
         }
         Ok(())
@@ -222,10 +235,12 @@ impl<'a> Verifier<'a> {
     fn region(&mut self, owner: OpRef<'a>, index: usize, region: Region) -> Result<()> {
         let blocks = self.ir.blocks(region);
         let needs_terminators = blocks.len() > 1 || !owner.info.may_have(Flags::NO_TERMINATOR);
-        self.track(|seen| seen.enter_region(region, owner.is_graph_region(index)));
+        self.track(|seen| seen.enter_region(region, blocks, owner.is_graph_region(index)));
         for &block in blocks {
             self.track(|seen| seen.enter_block(region, block));
-            self.block(block)?;
+            // MLIR looks for a jump in the middle of a block before it checks any op there.
+            self.block(owner, block)
+                .map_err(|error| self.early_jump_in(block).unwrap_or(error))?;
             self.block_end(owner, region, block, needs_terminators)?;
         }
         self.track(|seen| seen.leave_region(region));
@@ -239,22 +254,18 @@ impl<'a> Verifier<'a> {
         }
     }
 
-    fn block(&mut self, block: Block) -> Result<()> {
+    fn block(&mut self, owner: OpRef<'a>, block: Block) -> Result<()> {
         let ir = self.ir;
-        let jumps_early =
-            |&op: &OpId| ir.ops[op.index()].has_successors() && ir.ops[op.index()].next.is_some();
-        if let Some(op) = ir.ops(block).find(jumps_early) {
-            return Err(ir
-                .op(op)
-                .plain_error("operation with block successors must terminate its parent block"));
-        }
-        let reachable = self
-            .visibility
-            .as_ref()
-            .is_some_and(|seen| seen.is_reachable(block));
+        let is_table = owner.info.flags.has(Flags::SYMBOL_TABLE);
         for op in ir.ops(block).map(|op| ir.op(op)) {
-            self.track(|seen| seen.check_operands(op, reachable));
-            if op.info.flags.has(Flags::ISOLATED) && !op.regions().is_empty() {
+            if let Some(error) = early_jump(op) {
+                return Err(error);
+            }
+            self.track(|seen| seen.check_operands(op));
+            if is_table && let Some(name) = op.symbol_name() {
+                self.named.push((name, op.id));
+            }
+            if op.info.flags.has(Flags::ISOLATED) && op.data.has_regions() {
                 self.deferred.push(op.id);
             } else {
                 self.op(op)?;
@@ -262,6 +273,11 @@ impl<'a> Verifier<'a> {
             self.track(|seen| seen.define_results(op.id));
         }
         Ok(())
+    }
+
+    #[cold]
+    fn early_jump_in(&self, block: Block) -> Option<Diagnostic> {
+        self.ir.ops(block).find_map(|op| early_jump(self.ir.op(op)))
     }
 
     fn block_end(
@@ -304,4 +320,10 @@ impl<'a> Verifier<'a> {
             .reduce(Diagnostic::followed_by)
             .map_or(Ok(()), Err)
     }
+}
+
+#[inline]
+fn early_jump(op: OpRef<'_>) -> Option<Diagnostic> {
+    (op.data.has_successors() && op.data.next.is_some())
+        .then(|| op.plain_error("operation with block successors must terminate its parent block"))
 }

@@ -14,28 +14,31 @@ impl OpRef<'_> {
             Origin::Loaded(definition) => return self.verify_loaded(definition),
             Origin::Unregistered => return Ok(()),
         }
-        let is_new = !signatures.has(self);
-        if is_new {
-            self.verify_counts()?;
-        }
-        self.verify_traits(Phase::Structure)?;
-        if is_new {
-            self.verify_segments()?;
-            self.verify_attributes()?;
-            self.verify_values()?;
-        }
-        self.verify_traits(Phase::BeforeRelations)?;
-        if is_new {
-            self.verify_relations()?;
-        }
-        self.verify_traits(Phase::Constraints)?;
-        self.verify_region_constraints()?;
-        if is_new {
-            self.verify_same_types()?;
+        if signatures.has(self) {
+            self.verify_phases(Phase::Structure, Phase::Constraints)?;
+            if self.data.has_regions() {
+                self.verify_region_constraints()?;
+            }
+        } else {
+            self.verify_with_signature()?;
             signatures.add_last();
         }
         self.verify_traits(Phase::Last)?;
         self.run(self.info.spec.verify)
+    }
+
+    #[inline(never)]
+    fn verify_with_signature(self) -> Result<()> {
+        self.verify_counts()?;
+        self.verify_traits(Phase::Structure)?;
+        self.verify_segments()?;
+        self.verify_attributes()?;
+        self.verify_values()?;
+        self.verify_traits(Phase::BeforeRelations)?;
+        self.verify_relations()?;
+        self.verify_traits(Phase::Constraints)?;
+        self.verify_region_constraints()?;
+        self.verify_same_types()
     }
 
     /// `inferred` is a buffer.
@@ -45,7 +48,7 @@ impl OpRef<'_> {
             return self.verify_unregistered();
         }
         self.verify_inferred_types(inferred)?;
-        if !self.regions().is_empty() {
+        if self.data.has_regions() {
             self.verify_implicit_terminator()?;
             self.info
                 .spec
@@ -83,11 +86,15 @@ impl OpRef<'_> {
         self.has_declared_counts() && self.has_declared_attributes()
     }
 
-    #[inline]
+    #[inline(always)]
     fn verify_traits(self, phase: Phase) -> Result<()> {
-        self.info.checks[phase as usize]
-            .iter()
-            .try_for_each(|&check| self.run(Some(check)))
+        self.verify_phases(phase, phase)
+    }
+
+    #[inline(always)]
+    fn verify_phases(self, first: Phase, last: Phase) -> Result<()> {
+        let mut checks = self.info.checks.of(first, last).iter();
+        checks.try_for_each(|&check| self.run(Some(check)))
     }
 
     #[inline]

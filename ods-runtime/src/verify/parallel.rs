@@ -9,13 +9,6 @@ use crate::{Diagnostic, OpId, sort, threads};
 /// How many turns each worker gets, so that they finish together although ops differ in size.
 const TURNS: usize = 64;
 
-/// The isolated ops that are left to check.
-struct Queue<'q> {
-    ops: &'q [OpId],
-    next: AtomicUsize,
-    batch: usize,
-}
-
 impl Verifier<'_> {
     /// The first errors of `ops`, in their order.
     pub(super) fn isolated_ops(&mut self, ops: &[OpId]) -> Vec<Diagnostic> {
@@ -25,21 +18,22 @@ impl Verifier<'_> {
         } else {
             1
         };
-        let queue = Queue {
-            ops,
-            next: AtomicUsize::new(0),
-            batch: ops.len().div_ceil(workers * TURNS),
-        };
-        let mut errors = if workers > 1 {
-            self.share(&queue, workers)
+        let errors = if workers > 1 {
+            self.share(ops, workers)
         } else {
-            self.drain(&queue)
+            self.check_each(ops, 0..ops.len())
         };
-        sort::by_key(&mut errors, |&(index, _)| index);
         errors.into_iter().map(|(_, error)| error).collect()
     }
 
-    fn share(&mut self, queue: &Queue<'_>, workers: usize) -> Vec<(usize, Diagnostic)> {
+    fn share(&mut self, ops: &[OpId], workers: usize) -> Vec<(usize, Diagnostic)> {
+        let next = AtomicUsize::new(0);
+        let batch = ops.len().div_ceil(workers * TURNS);
+        let turns = || {
+            std::iter::repeat_with(|| next.fetch_add(batch, Relaxed))
+                .take_while(|&first| first < ops.len())
+                .flat_map(|first| first..ops.len().min(first + batch))
+        };
         let ir = self.ir;
         let depth = self.depth;
         let help = || {
@@ -48,32 +42,35 @@ impl Verifier<'_> {
                 depth,
                 ..Verifier::new(ir, 1)
             };
-            (helper.drain(queue), helper.has_symbol_users)
+            (helper.check_each(ops, turns()), helper.has_symbol_users)
         };
         thread::scope(|scope| {
             let helpers: Vec<_> = (1..workers)
                 .filter_map(|_| threads::spawn(scope, help).ok())
                 .collect();
-            let mut errors = self.drain(queue);
+            let mut errors = self.check_each(ops, turns());
             for (more, has_symbol_users) in helpers.into_iter().map(threads::join) {
                 errors.extend(more);
                 self.has_symbol_users |= has_symbol_users;
             }
+            sort::by_key(&mut errors, |&(index, _)| index);
             errors
         })
     }
 
     /// A worker that stops early has found enough errors before all those that it leaves.
-    fn drain(&mut self, queue: &Queue<'_>) -> Vec<(usize, Diagnostic)> {
+    fn check_each(
+        &mut self,
+        ops: &[OpId],
+        indices: impl Iterator<Item = usize>,
+    ) -> Vec<(usize, Diagnostic)> {
         let mut errors = Vec::new();
-        let batches = std::iter::repeat_with(|| queue.next.fetch_add(queue.batch, Relaxed))
-            .take_while(|&first| first < queue.ops.len());
-        for index in batches.flat_map(|first| first..queue.ops.len().min(first + queue.batch)) {
+        for index in indices {
             if self.failures >= self.ir.max_errors {
                 break;
             }
             let earlier = self.failures;
-            if let Err(error) = self.isolated(self.ir.op(queue.ops[index])) {
+            if let Err(error) = self.isolated(self.ir.op(ops[index])) {
                 self.failures = earlier + error.iter().count();
                 errors.push((index, error));
             }

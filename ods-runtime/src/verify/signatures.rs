@@ -17,7 +17,8 @@ pub(super) struct Signatures {
     /// The known signatures, and from `known` on that of the last op asked about.
     words: Vec<u32>,
     known: usize,
-    /// The place in `starts` for that last one.
+    /// How many words that last one has, and its place in `starts`.
+    length: usize,
     place: usize,
 }
 
@@ -27,6 +28,7 @@ impl Signatures {
             starts: vec![0; ops.min(PLACES).next_power_of_two()],
             words: vec![0],
             known: 1,
+            length: 0,
             place: 0,
         }
     }
@@ -34,35 +36,35 @@ impl Signatures {
     /// Whether an op like `op` is known to be valid.
     #[inline]
     pub(super) fn has(&mut self, op: OpRef<'_>) -> bool {
-        let words = &mut self.words;
-        words.truncate(self.known);
-        let operands = op.operands();
-        let results = op.results();
-        let name = op.data.name.index();
-        words.extend_from_slice(&[
-            name,
-            operands.len() as u32,
-            results.len() as u32,
-            op.regions().len() as u32,
-            op.successors().len() as u32,
-        ]);
-        let mut hash = mix(0, name);
+        let (operands, results, slots) = (op.operands(), op.results(), op.slots());
+        let counts = op.data.counts();
+        self.length = 1 + counts.len() + operands.len() + results.len() + slots.len();
+        if self.words.len() < self.known + self.length {
+            self.words.resize(self.known + self.length, 0);
+        }
+        let (known, new) = self.words.split_at_mut(self.known);
+        let new = &mut new[..self.length];
+        let (head, mut rest) = new.split_at_mut(1 + counts.len());
+        head[0] = op.data.name.index();
+        head[1..].copy_from_slice(&counts);
+        let mut hash = mix(0, head[0]);
         let mut add = |word: u32| {
             hash = mix(hash, word);
-            words.push(word);
+            if let Some(place) = rest.split_off_first_mut() {
+                *place = word;
+            }
         };
         let type_of = |value: &Value| op.ir.values[value.index()].ty.0.get();
         operands.iter().map(type_of).for_each(&mut add);
         results.iter().map(type_of).for_each(&mut add);
-        for slot in op.slots() {
+        for slot in slots {
             add(slot.map_or(0, |attribute| attribute.0.get()));
         }
 
         self.place = (hash >> 16) as usize & (self.starts.len() - 1);
         let start = self.starts[self.place] as usize;
         // The first words decide the length, so a signature that starts like this one is this one.
-        let mut pairs = words[self.known..].iter().zip(&words[start..]);
-        start != 0 && pairs.all(|(new, known)| new == known)
+        start != 0 && known[start..].starts_with(new)
     }
 
     /// Notes that the last op asked about is valid.
@@ -73,7 +75,7 @@ impl Signatures {
             self.known = 1;
         }
         self.starts[self.place] = self.known as u32;
-        self.known = self.words.len();
+        self.known += self.length;
     }
 }
 

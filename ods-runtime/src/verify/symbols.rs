@@ -3,34 +3,38 @@
 use foldhash::HashMap;
 
 use crate::definition::Flags;
-use crate::{OpRef, Result, SymbolTables};
+use crate::{Ir, OpId, OpRef, Result, Str, SymbolTables};
 
-/// `symbols` is given if the table holds an op that refers to a symbol.
-pub(super) fn verify_table(table: OpRef<'_>, symbols: Option<&mut SymbolTables<'_>>) -> Result<()> {
+/// `named` has the table's symbols, in order. `symbols` is given if the table holds an op that refers to a symbol.
+pub(super) fn verify_table(
+    table: OpRef<'_>,
+    named: &[(Str, OpId)],
+    symbols: Option<&mut SymbolTables<'_>>,
+) -> Result<()> {
     let &[region] = table.regions() else {
         return Err(table.error("Operations with a 'SymbolTable' must have exactly one region"));
     };
     if table.ir.blocks(region).len() != 1 {
         return Err(table.error("Operations with a 'SymbolTable' must have exactly one block"));
     }
-    verify_unique_names(table)?;
+    if named.len() > 1 {
+        verify_unique_names(table.ir, named)?;
+    }
     symbols.map_or(Ok(()), |symbols| verify_uses(table, symbols))
 }
 
-fn verify_unique_names(table: OpRef<'_>) -> Result<()> {
-    let mut seen = HashMap::default();
-    for (name, op) in table.symbols() {
-        if let Some(earlier) = seen.insert(name, op.id) {
-            let error = op.plain_error(format_args!(
+fn verify_unique_names(ir: &Ir, named: &[(Str, OpId)]) -> Result<()> {
+    let mut seen = HashMap::with_capacity_and_hasher(named.len(), Default::default());
+    for &(name, op) in named {
+        if let Some(earlier) = seen.insert(name, op) {
+            let error = ir.op(op).plain_error(format_args!(
                 "redefinition of symbol named '{}'",
-                name.text(op.context())
+                name.text(&ir.cx)
             ));
-            return Err(error.with_note(
-                table
-                    .ir
-                    .op(earlier)
-                    .diagnostic("see existing symbol definition here"),
-            ));
+            let note = ir
+                .op(earlier)
+                .diagnostic("see existing symbol definition here");
+            return Err(error.with_note(note));
         }
     }
     Ok(())

@@ -74,13 +74,13 @@ impl<'a> Visibility<'a> {
         self.scope.captured.filter(|_| self.scope.op == op)
     }
 
-    pub(super) fn enter_region(&mut self, region: Region, is_graph: bool) {
+    pub(super) fn enter_region(&mut self, region: Region, blocks: &[Block], is_graph: bool) {
         self.cursors[region.index()] = Cursor {
             scope: Some(self.scope.op),
             block: None,
             is_graph,
         };
-        if self.ir.blocks(region).len() > 1 {
+        if blocks.len() > 1 {
             self.dominators.compute(self.ir, region);
         }
     }
@@ -93,7 +93,7 @@ impl<'a> Visibility<'a> {
         self.cursors[region.index()].scope = None;
     }
 
-    pub(super) fn is_reachable(&self, block: Block) -> bool {
+    fn is_reachable(&self, block: Block) -> bool {
         self.ir
             .parent_region(block)
             .is_some_and(|region| self.ir.blocks(region).len() == 1)
@@ -105,19 +105,11 @@ impl<'a> Visibility<'a> {
         self.passed[op.index()] = true;
     }
 
-    /// Dominance means nothing in a block that is not `reachable`.
     #[inline]
-    pub(super) fn check_operands(&mut self, op: OpRef<'_>, reachable: bool) {
+    pub(super) fn check_operands(&mut self, op: OpRef<'_>) {
         for (operand, &value) in op.operands().iter().enumerate() {
             if !self.is_visible(value) {
-                self.record(
-                    Fault {
-                        user: op.id,
-                        operand,
-                    },
-                    value,
-                    reachable,
-                );
+                self.record(op, operand);
             }
         }
     }
@@ -145,7 +137,14 @@ impl<'a> Visibility<'a> {
     }
 
     #[cold]
-    fn record(&mut self, fault: Fault, value: Value, reachable: bool) {
+    fn record(&mut self, user: OpRef<'_>, operand: usize) {
+        let value = user.operands()[operand];
+        let fault = Fault {
+            user: user.id,
+            operand,
+        };
+        // Dominance means nothing in a block that is never reached.
+        let reachable = user.block().is_some_and(|block| self.is_reachable(block));
         let inside = self
             .ir
             .defining_block(value)

@@ -57,8 +57,10 @@ impl AsmParser<'_> {
 
     /// Reads a token that is a word or a string after `sigil` bytes.
     pub(super) fn take_name(&mut self, sigil: u32) -> Str {
+        let start = self.token.start + sigil;
         let name = self.name_of(Token {
-            start: self.token.start + sigil,
+            first: self.text[start as usize],
+            start,
             ..self.token
         });
         self.advance();

@@ -58,7 +58,8 @@ impl AsmParser<'_> {
 
     #[inline]
     pub(crate) fn at_integer_type(&self) -> bool {
-        TypeKeyword::of_integer(self.token_text()).is_some()
+        matches!(self.token.first, b'i' | b's' | b'u')
+            && TypeKeyword::of_integer(self.token_text()).is_some()
     }
 
     pub(crate) fn at_type(&self) -> bool {

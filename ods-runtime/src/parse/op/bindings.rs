@@ -3,19 +3,17 @@
 use std::hash::BuildHasher;
 
 use foldhash::fast::RandomState;
-use hashbrown::HashTable;
 
+use crate::hash_stack::HashStack;
 use crate::syntax::lexer::{self, Token};
 use crate::{Position, Value};
 
 #[derive(Default)]
 pub(super) struct Bindings {
     /// Outermost first. Leaving a region drops the tail.
-    stack: Vec<Binding>,
+    stack: HashStack<Binding>,
     /// The values of `stack`, in the same order.
     values: Vec<Value>,
-    /// Indexes `stack`.
-    by_key: HashTable<u32>,
     hasher: RandomState,
 }
 
@@ -30,56 +28,49 @@ struct Binding {
 pub(super) struct Key(u64);
 
 impl Bindings {
-    #[inline]
+    #[inline(always)]
     pub(super) fn key(&self, text: &[u8], name: Token) -> Key {
         let rest = &text[name.start as usize..];
         let length = (name.end - name.start) as usize;
         Key(match rest.first_chunk() {
-            _ if length > 8 => self.hasher.hash_one(&rest[..length]) << 8,
+            _ if length > 8 => self.long_key(&rest[..length]),
             Some(&word) => u64::from_le_bytes(word) & u64::MAX >> (64 - 8 * length),
-            None => rest[..length]
-                .iter()
-                .rfold(0, |word, &byte| word << 8 | u64::from(byte)),
+            None => last_key(&rest[..length]),
         })
     }
 
-    /// Where `name` is defined, and its values.
+    #[inline(never)]
+    fn long_key(&self, name: &[u8]) -> u64 {
+        self.hasher.hash_one(name) << 8
+    }
+
     #[inline]
+    fn hash(&self, key: Key) -> u32 {
+        self.hasher.hash_one(key.0) as u32
+    }
+
+    /// Where `name` is defined, and its values.
+    #[inline(always)]
     pub(super) fn find(&self, text: &[u8], name: Token, key: Key) -> Option<(Position, &[Value])> {
-        let spelling = |token: Token| &text[token.start as usize..token.end as usize];
-        let is_named = |&index: &u32| {
-            let binding = &self.stack[index as usize];
-            binding.key == key
-                && (key.0 as u8 != 0 || spelling(lexer::lex(text, binding.start)) == spelling(name))
+        let is_named = |binding: &Binding| {
+            binding.key == key && (key.0 as u8 != 0 || is_spelled_at(text, name, binding.start))
         };
-        let index = *self.by_key.find(self.hasher.hash_one(key.0), is_named)? as usize;
-        let end = self
-            .stack
-            .get(index + 1)
-            .map_or(self.values.len(), |next| next.first_value as usize);
-        Some((
-            Position(self.stack[index].start),
-            &self.values[self.stack[index].first_value as usize..end],
-        ))
+        let (index, binding) = self.stack.find(self.hash(key), is_named)?;
+        let next = self.stack.get(index + 1);
+        let end = next.map_or(self.values.len(), |next| next.first_value as usize);
+        let values = &self.values[binding.first_value as usize..end];
+        Some((Position(binding.start), values))
     }
 
     /// Starts a binding, to which `add_value` then adds.
     #[inline]
     pub(super) fn push(&mut self, name: Token, key: Key) {
-        let Self {
-            stack,
-            by_key,
-            hasher,
-            ..
-        } = self;
-        by_key.insert_unique(hasher.hash_one(key.0), stack.len() as u32, |&index| {
-            hasher.hash_one(stack[index as usize].key.0)
-        });
-        stack.push(Binding {
+        let binding = Binding {
             key,
             start: name.start,
             first_value: self.values.len() as u32,
-        });
+        };
+        self.stack.push(self.hash(key), binding);
     }
 
     #[inline]
@@ -91,25 +82,25 @@ impl Bindings {
         self.stack.len()
     }
 
+    #[inline]
     pub(super) fn truncate(&mut self, len: usize) {
-        let Some(first_dropped) = self.stack.get(len) else {
-            return;
-        };
-        self.values.truncate(first_dropped.first_value as usize);
-        if len == 0 && self.stack.len() > self.by_key.capacity() / 8 {
-            self.by_key.clear();
-        } else {
-            for (index, binding) in self.stack.iter().enumerate().skip(len) {
-                if let Ok(entry) = self
-                    .by_key
-                    .find_entry(self.hasher.hash_one(binding.key.0), |&other| {
-                        other as usize == index
-                    })
-                {
-                    entry.remove();
-                }
-            }
+        if let Some(first_dropped) = self.stack.get(len) {
+            self.values.truncate(first_dropped.first_value as usize);
+            self.stack.truncate(len);
         }
-        self.stack.truncate(len);
     }
+}
+
+/// The key of a short name at the very end of the text.
+#[cold]
+fn last_key(name: &[u8]) -> u64 {
+    name.iter()
+        .rfold(0, |word, &byte| word << 8 | u64::from(byte))
+}
+
+/// Whether the token at `start` is spelled as `name` is.
+#[inline(never)]
+fn is_spelled_at(text: &[u8], name: Token, start: u32) -> bool {
+    let spelling = |token: Token| &text[token.start as usize..token.end as usize];
+    spelling(lexer::lex(text, start)) == spelling(name)
 }

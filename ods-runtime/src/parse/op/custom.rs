@@ -38,6 +38,7 @@ impl<'a> AsmParser<'a> {
         let start = self.token.start as usize;
         let name = &self.text[start..start + lexer::pretty_name_length(&self.text[start..])];
         let token = Token {
+            first: name.first().copied().unwrap_or(0),
             end: (start + name.len()) as u32,
             ..self.token
         };

@@ -96,6 +96,7 @@ impl AsmParser<'_> {
         self.resolve_deferred_locations()?;
         self.close_scope(scope)?;
         self.ops.ir.resources = self.take_resources();
+        self.ops.ir.is_in_text_order = true;
         Ok(self.ops.ir)
     }
 

@@ -26,6 +26,7 @@ impl UnresolvedOperand {
     pub(super) fn token(self) -> Token {
         Token {
             kind: TokenKind::Value,
+            first: b'%',
             start: self.start,
             end: self.end,
         }
@@ -102,6 +103,7 @@ impl AsmParser<'_> {
             kind: TokenKind::Value,
             start,
             end,
+            ..
         } = self.token
         else {
             return Err(self.wrong_token("expected SSA operand"));

@@ -20,54 +20,43 @@ pub(super) struct Scopes<'a> {
     pub(super) shadows: bool,
     /// Arguments that are called `%name#1`, after a result that they shadow.
     numbered: HashMap<(&'a [u8], u32), (Value, Position)>,
-    /// The blocks of the innermost region.
-    blocks: Labels<'a>,
-    /// Small empty tables, so that a typical region allocates none.
-    spare_labels: Vec<Labels<'a>>,
+    /// The blocks of the innermost region. Most regions name none, and have no table.
+    blocks: Option<Box<Labels<'a>>>,
 }
 
 /// Each block with its first mention.
 type Labels<'a> = HashMap<&'a [u8], (Block, Position)>;
 
-/// To empty a table takes as long as it is large, so a larger one is not used again.
-const LARGEST_SPARE: usize = 16;
-
 /// What `close_scope` restores.
 pub(super) struct OuterScope<'a> {
     bindings: usize,
-    blocks: Labels<'a>,
+    blocks: Option<Box<Labels<'a>>>,
 }
 
 impl<'a> AsmParser<'a> {
+    #[inline]
     pub(super) fn open_scope(&mut self) -> OuterScope<'a> {
         let scopes = &mut self.ops.scopes;
-        let blocks = scopes.spare_labels.pop().unwrap_or_default();
         OuterScope {
             bindings: scopes.bindings.len(),
-            blocks: std::mem::replace(&mut scopes.blocks, blocks),
+            blocks: scopes.blocks.take(),
         }
     }
 
+    #[inline]
     pub(super) fn close_scope(&mut self, outer: OuterScope<'a>) -> Result<()> {
         let scopes = &mut self.ops.scopes;
         scopes.bindings.truncate(outer.bindings);
-        let mut blocks = std::mem::replace(&mut scopes.blocks, outer.blocks);
-        let mut undefined = Vec::new();
-        if !blocks.is_empty() {
-            for (block, position) in blocks.values() {
-                if self.ops.ir.blocks[block.index()].parent == Parent::Detached {
-                    undefined.push(*position);
-                }
-            }
-            blocks.clear();
-        }
-        if blocks.capacity() <= LARGEST_SPARE {
-            scopes.spare_labels.push(blocks);
-        }
-        if undefined.is_empty() {
-            return Ok(());
-        }
-        self.report_each(undefined, "reference to an undefined block")
+        let blocks = std::mem::replace(&mut scopes.blocks, outer.blocks);
+        blocks.map_or(Ok(()), |blocks| self.check_blocks_defined(&blocks))
+    }
+
+    fn check_blocks_defined(&self, blocks: &Labels<'_>) -> Result<()> {
+        let undefined = blocks
+            .values()
+            .filter(|(block, _)| self.ops.ir.blocks[block.index()].parent == Parent::Detached);
+        let positions = undefined.map(|&(_, position)| position).collect();
+        self.report_each(positions, "reference to an undefined block")
     }
 
     pub(super) fn check_values_defined(&self) -> Result<()> {
@@ -249,8 +238,10 @@ impl<'a> AsmParser<'a> {
 
     /// The block of the innermost region that `label` names. It may be defined later.
     pub(super) fn block_named(&mut self, label: Token) -> Block {
-        let entry = self.ops.scopes.blocks.entry(self.text_of(label));
-        entry
+        let name = self.text_of(label);
+        let blocks = self.ops.scopes.blocks.get_or_insert_default();
+        blocks
+            .entry(name)
             .or_insert_with(|| (self.ops.ir.create_block(), Position(label.start)))
             .0
     }

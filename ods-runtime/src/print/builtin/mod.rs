@@ -135,8 +135,20 @@ impl AsmPrinter<'_> {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     pub(super) fn symbol(&mut self, symbol: Symbol) {
+        let start = self.out.len();
+        let builtin = &self.builtin;
+        // The cache has no value that gets an alias, and is empty in the dry run.
+        if builtin.enclosing.is_empty() && builtin.cache.write(symbol, &mut self.out) {
+            self.open_ends.last = Some((symbol, start..self.out.len()));
+        } else {
+            self.uncached_symbol(symbol);
+        }
+    }
+
+    #[inline(never)]
+    fn uncached_symbol(&mut self, symbol: Symbol) {
         if self.collecting_aliases() {
             self.alias(symbol);
             return;
@@ -145,17 +157,9 @@ impl AsmPrinter<'_> {
         if self.alias(symbol) {
             return self.note_alias(symbol, start);
         }
-        let builtin = &self.builtin;
-        if !(builtin.enclosing.is_empty() && builtin.cache.write(symbol, &mut self.out)) {
-            self.new_symbol(symbol);
-        }
-        self.note_symbol(symbol, start);
-    }
-
-    fn new_symbol(&mut self, symbol: Symbol) {
-        let start = self.out.len();
         self.spell(symbol, TypeSuffix::Always);
-        if self.has_room() && self.builtin.may_cache() {
+        let is_closed = !self.note_symbol(symbol, start);
+        if is_closed && self.has_room() && self.builtin.may_cache() {
             self.builtin
                 .cache
                 .insert(symbol, &self.out[start..], symbol.stored_bytes(self.cx));

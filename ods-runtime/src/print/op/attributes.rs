@@ -30,7 +30,12 @@ impl AsmPrinter<'_> {
         let shows_slot = |slot: usize, _| {
             !op.info.slots[slot].spec.native && shows(op.info.slots[slot].spec.name.as_bytes())
         };
-        self.op_dictionary(op, (open, "}"), &shows_slot, &shows);
+        let mut slots = op.slots().iter().take(op.info.slots.len()).enumerate();
+        if op.dictionary().is_some()
+            || slots.any(|(slot, value)| value.is_some_and(|value| shows_slot(slot, value)))
+        {
+            self.op_dictionary(op, (open, "}"), &shows_slot, &shows);
+        }
     }
 
     /// Writes the chosen slots and discardable attributes in order of name, or nothing if none is chosen.

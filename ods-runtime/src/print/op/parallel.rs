@@ -93,7 +93,10 @@ impl<'a> AsmPrinter<'a> {
                 });
                 weight = 0;
             }
-            weight += size(ir, op, MEASURED_LEVELS);
+            weight += match ir.ops[op.index()].previous {
+                Some(previous) if ir.is_in_text_order => op.index().abs_diff(previous.index()),
+                _ => size(ir, op, MEASURED_LEVELS),
+            };
         }
         parts
     }

@@ -9,10 +9,10 @@ use std::ops::Range;
 
 use foldhash::fast::RandomState;
 use foldhash::{HashMap, HashSet};
-use hashbrown::HashTable;
 pub(in crate::print) use numbering::Scheme;
 use table::Table;
 
+use crate::hash_stack::HashStack;
 use crate::syntax::lexer::is_name_byte;
 use crate::{Block, Value, bytes};
 
@@ -30,9 +30,8 @@ pub struct Names {
     text: String,
     /// Where each of them ends.
     ends: Vec<u32>,
-    /// The suggested names that the current region can see, and the same as a set.
-    visible: Vec<u32>,
-    taken: HashTable<u32>,
+    /// The suggested names that the current region can see, as indices of `ends`.
+    visible: HashStack<u32>,
     hasher: RandomState,
     counters: Counters,
     /// Numbers above those of all values, and of all blocks.
@@ -140,8 +139,7 @@ impl Names {
             labels: HashMap::default(),
             text: String::new(),
             ends: Vec::new(),
-            visible: Vec::new(),
-            taken: HashTable::new(),
+            visible: HashStack::default(),
             hasher: RandomState::default(),
             counters: Counters::default(),
             unused_number: 0,
@@ -178,26 +176,14 @@ impl Names {
         let mut is_argument = !self.scheme.registers_arguments()
             && argument.is_some_and(|number| number < self.counters.arguments);
         loop {
-            let Self {
-                text,
-                ends,
-                taken,
-                hasher,
-                ..
-            } = self;
+            let text = self.text.as_bytes();
             let name = &text[start..];
-            let number = ends.len() as u32;
-            let hash = hasher.hash_one(name);
-            if !is_argument
-                && taken
-                    .find(hash, |&other| text[span(ends, other)] == *name)
-                    .is_none()
-            {
-                taken.insert_unique(hash, number, |&other| {
-                    hasher.hash_one(&text[span(ends, other)])
-                });
-                ends.push(text.len() as u32);
-                self.visible.push(number);
+            let number = self.ends.len() as u32;
+            let hash = self.hasher.hash_one(name) as u32;
+            let is_same = |&other: &u32| bytes::same(&text[span(&self.ends, other)], name);
+            if !is_argument && self.visible.find(hash, is_same).is_none() {
+                self.visible.push(hash, number);
+                self.ends.push(text.len() as u32);
                 return ValueName {
                     kind: Kind::Suggested,
                     member: 0,
@@ -205,18 +191,10 @@ impl Names {
                 };
             }
             is_argument = false;
-            text.truncate(stem_end);
-            text.extend(["_", itoa::Buffer::new().format(self.counters.conflicts)]);
+            self.text.truncate(stem_end);
+            self.text
+                .extend(["_", itoa::Buffer::new().format(self.counters.conflicts)]);
             self.counters.conflicts += 1;
-        }
-    }
-
-    fn forget_after(&mut self, visible: usize) {
-        for number in self.visible.drain(visible..) {
-            let hash = self.hasher.hash_one(&self.text[span(&self.ends, number)]);
-            if let Ok(entry) = self.taken.find_entry(hash, |&other| other == number) {
-                entry.remove();
-            }
         }
     }
 

@@ -69,7 +69,7 @@ impl Names {
             if self.scheme.reuses_numbers {
                 self.counters = counters;
             }
-            self.forget_after(visible);
+            self.visible.truncate(visible);
             self.name_region(root.ir, region, &mut nested);
             self.unused_number = self.unused_number.max(self.counters.values);
             // MLIR takes the last region first. Where that changes no name, the order of memory is quicker.
@@ -116,7 +116,9 @@ impl Names {
             }
             for op in ir.ops(block).map(|op| ir.op(op)) {
                 self.name_results(op);
-                nested.extend(op.regions());
+                if op.data.has_regions() {
+                    nested.extend(op.regions());
+                }
             }
         }
     }
