@@ -143,22 +143,36 @@ impl Attribute {
         Self(NonZeroU32::new(id).unwrap())
     }
 
-    #[inline]
+    /// Integers, strings and types come by [`from_integer`](Self::from_integer),
+    /// [`typed_string`](Self::typed_string) and [`from_type`](Self::from_type) instead.
     pub(crate) fn intern(cx: &Context, kind: AttrKind) -> Self {
-        // The commonest kinds are found by a key that is quicker to hash and to compare.
-        match kind {
-            AttrKind::Integer { ref value, ty } if value.to_i64().is_some() => {
-                let key = (value.to_i64(), ty);
-                let is = |known: &AttrKind, _: &_| matches!(known, AttrKind::Integer { value, ty } if (value.to_i64(), *ty) == key);
-                Self::intern_by(cx, key, is, |_| kind)
-            }
-            AttrKind::String { value, ty } => {
-                let key = (value, ty);
-                let is = |known: &AttrKind, _: &_| matches!(*known, AttrKind::String { value, ty } if (value, ty) == key);
-                Self::intern_by(cx, key, is, |_| kind)
-            }
-            _ => Self::intern_by(cx, kind, AttrKind::eq, |kind| kind),
+        debug_assert!(!matches!(
+            kind,
+            AttrKind::Integer { .. } | AttrKind::String { .. } | AttrKind::Type(_)
+        ));
+        Self::intern_kind(cx, kind)
+    }
+
+    fn intern_kind(cx: &Context, kind: AttrKind) -> Self {
+        Self::intern_by(cx, kind, AttrKind::eq, |kind| kind)
+    }
+
+    /// `value` is within the range of `ty`.
+    pub(crate) fn from_integer(cx: &Context, ty: Type, value: Integer) -> Self {
+        let Some(narrow) = value.to_i64() else {
+            return Self::intern_kind(cx, AttrKind::Integer { value, ty });
+        };
+        let kind = || AttrKind::Integer {
+            value: narrow.into(),
+            ty,
+        };
+        if let Some(link) = cx.interned().small_integers.link(ty, narrow) {
+            return link.follow(cx, kind);
         }
+        // This key is quicker to hash and to compare than the kind.
+        let key = (Some(narrow), ty);
+        let is = |known: &AttrKind, _: &_| matches!(known, AttrKind::Integer { value, ty } if (value.to_i64(), *ty) == key);
+        Self::intern_by(cx, key, is, |_| kind())
     }
 
     /// Interns without building the kind first. A kind must always come by the same sort of key.
@@ -198,13 +212,7 @@ impl Attribute {
     pub fn wide_integer(cx: &Context, ty: Type, value: Integer) -> Self {
         let format = IntegerFormat::of(cx, ty)
             .expect("an integer attribute needs an integer type or `index`");
-        Self::intern(
-            cx,
-            AttrKind::Integer {
-                value: format.wrap(value),
-                ty,
-            },
-        )
+        Self::from_integer(cx, ty, format.wrap(value))
     }
 
     /// The value of type `ty` that is nearest to `value`.
@@ -253,12 +261,16 @@ impl Attribute {
 
     /// `"value" : ty`
     pub fn typed_string(cx: &Context, ty: Type, value: Str) -> Self {
-        Self::intern(cx, AttrKind::String { value, ty })
+        let kind = || AttrKind::String { value, ty };
+        if ty == Type::NONE {
+            return value.link(cx).follow(cx, kind);
+        }
+        Self::intern_kind(cx, kind())
     }
 
     /// A type as an attribute.
     pub fn from_type(cx: &Context, ty: Type) -> Self {
-        Self::intern(cx, AttrKind::Type(ty))
+        ty.entry(cx).link.follow(cx, || AttrKind::Type(ty))
     }
 
     /// `[elements]`

@@ -7,15 +7,12 @@
 //! A hash table would scatter file positions over memory, though each is mostly near the one before. So
 //! a file is cut into tiles of some lines and columns, and each line of a tile has a short list of them.
 
-use std::hash::BuildHasher;
 use std::sync::{Mutex, PoisonError};
 
 use foldhash::HashMap;
-use foldhash::fast::RandomState;
-use hashbrown::HashTable;
 
 use super::Summary;
-use crate::context::{Interner, Store};
+use crate::context::{Index, Interner, Store};
 use crate::handles::{COMPACT_LOCATION, MAY_HAVE_ALIAS};
 use crate::{AttrKind, Attribute, Context, Location, Str};
 
@@ -58,8 +55,8 @@ pub(crate) enum CompactLocation {
 pub(crate) struct CompactLocations {
     pub(crate) entries: Store<CompactLocation>,
     tiles: Mutex<Tiles>,
-    pairs: Mutex<HashTable<Attribute>>,
-    hasher: RandomState,
+    /// Indexes `entries`.
+    pairs: Index,
     kinds: Interner<(Attribute, AttrKind)>,
 }
 
@@ -130,30 +127,26 @@ impl FilePosition {
 impl LocationPair {
     pub(super) fn intern(self, cx: &Context) -> Attribute {
         let locations = &cx.interned().locations;
-        let pair_of = |known: &Attribute| match *locations.entries.get(known.0) {
-            CompactLocation::Pair(pair, _) => Some(pair),
-            CompactLocation::File { .. } => None,
-        };
-        let hash_of = |pair: Option<Self>| locations.hasher.hash_one(pair);
-        let mut pairs = locations
-            .pairs
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
-        let entry = pairs.entry(
-            hash_of(Some(self)),
-            |known| pair_of(known) == Some(self),
-            |known| hash_of(pair_of(known)),
-        );
-        let add = || locations.add(CompactLocation::Pair(self, self.summary(cx)));
-        *entry.or_insert_with(add).get()
+        let is_this = |known| matches!(*locations.entries.get(known), CompactLocation::Pair(pair, _) if pair == self);
+        let hash = locations.pairs.hash(&self);
+        let mut pairs = locations.pairs.lock();
+        if let Some(known) = pairs.find(hash, is_this) {
+            return Attribute(known);
+        }
+        let new = locations.add(CompactLocation::Pair(
+            self,
+            Summary::of_location(cx, &self.parts()),
+        ));
+        pairs.add(hash, new.0);
+        new
     }
 
-    fn summary(self, cx: &Context) -> Summary {
-        let parts = match self {
+    /// In the order of the text.
+    pub(crate) fn parts(self) -> [Attribute; 2] {
+        match self {
             Self::CallSite { callee, caller } => [callee, caller],
-            Self::Fused { location, metadata } => [location, metadata],
-        };
-        Summary::of_location(cx, &parts)
+            Self::Fused { location, metadata } => [metadata, location],
+        }
     }
 }
 

@@ -248,7 +248,7 @@ impl Type {
         if let TypeKind::Dialect(_) = self.kind(cx) {
             return self.shape(cx).and_then(product);
         }
-        Some(cx.interned().types.get(self.0).2).filter(|&count| count >= 0)
+        Some(self.entry(cx).element_count).filter(|&count| count >= 0)
     }
 }
 
@@ -290,7 +290,7 @@ impl Type {
 
     #[inline]
     fn summary(self, cx: &Context) -> Summary {
-        cx.interned().types.get(self.0).1
+        self.entry(cx).summary
     }
 }
 

@@ -3,8 +3,8 @@
 use std::hash::Hash;
 use std::num::NonZeroU32;
 
-use super::summary::Summary;
 use super::validity::{self, TypeFault};
+use super::{AttributeLink, Summary};
 use crate::definition::Instance;
 use crate::{Attribute, Context, FloatKind, Str};
 
@@ -14,6 +14,16 @@ pub const DYNAMIC: i64 = i64::MIN;
 /// A type interned in a [`Context`]. Equal types have equal handles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Type(pub(crate) NonZeroU32);
+
+/// What a context keeps of a type.
+pub(crate) struct TypeEntry {
+    kind: TypeKind,
+    pub(super) summary: Summary,
+    /// The product of the dimensions, or a negative number if there is none.
+    pub(super) element_count: i64,
+    /// The way to the attribute that stands for the type.
+    pub(super) link: AttributeLink,
+}
 
 /// What a [`Type`] is made of.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -159,12 +169,17 @@ impl Type {
     ) -> Self {
         Self(cx.interned().types.intern_flagged(
             key,
-            |(kind, ..), key| is(kind, key),
+            |entry, key| is(&entry.kind, key),
             |key| {
                 let kind = make(key);
                 let summary = Summary::of_type(cx, &kind, fault);
-                let element_count = kind.element_count();
-                ((kind, summary, element_count), summary.flags())
+                let entry = TypeEntry {
+                    element_count: kind.element_count(),
+                    kind,
+                    summary,
+                    link: AttributeLink::default(),
+                };
+                (entry, summary.flags())
             },
         ))
     }
@@ -172,7 +187,12 @@ impl Type {
     /// What the type is made of.
     #[inline]
     pub fn kind(self, cx: &Context) -> &TypeKind {
-        &cx.interned().types.get(self.0).0
+        &self.entry(cx).kind
+    }
+
+    #[inline]
+    pub(super) fn entry(self, cx: &Context) -> &TypeEntry {
+        cx.interned().types.get(self.0)
     }
 
     /// An integer type.

@@ -1,33 +1,26 @@
 //! An append-only table that gives equal values one id.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::Hash;
 use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, PoisonError};
 
-use foldhash::fast::RandomState;
-use hashbrown::HashTable;
-
-use super::Store;
+use super::{Index, Store};
 
 const RECENT: usize = 2048;
 
 pub(crate) struct Interner<T> {
     pub(super) values: Store<T>,
-    /// Each id beside its hash, so that growing the table never hashes a large value again.
-    ids: Mutex<HashTable<(NonZeroU32, u32)>>,
-    /// The same pairs for values that were asked for lately, which are found without the lock.
+    index: Index,
+    /// The hash and the id of values that were asked for lately, which are found without the lock.
     recent: Box<[AtomicU64; RECENT]>,
-    hasher: RandomState,
 }
 
 impl<T> Default for Interner<T> {
     fn default() -> Self {
         Self {
             values: Store::default(),
-            ids: Mutex::default(),
+            index: Index::default(),
             recent: Box::new([const { AtomicU64::new(0) }; RECENT]),
-            hasher: RandomState::default(),
         }
     }
 }
@@ -41,7 +34,7 @@ impl<T> Interner<T> {
     /// The id and the [flags](crate::handles) of a new value that is equal to no other.
     pub(crate) fn add_unique(&self, make: impl FnOnce() -> (T, u32)) -> NonZeroU32 {
         // As for any other value, `make` runs for one at a time, in the order of their ids.
-        let _ids = self.ids.lock().unwrap_or_else(PoisonError::into_inner);
+        let _turn = self.index.lock();
         let (value, flags) = make();
         self.values.add(value, flags)
     }
@@ -63,7 +56,7 @@ impl<T> Interner<T> {
         is: impl Fn(&T, &K) -> bool,
         make: impl FnOnce(K) -> (T, u32),
     ) -> NonZeroU32 {
-        let hash = self.hasher.hash_one(&key) as u32;
+        let hash = self.index.hash(&key);
         let recent = &self.recent[hash as usize % RECENT];
         let pair = recent.load(Ordering::Acquire);
         if let Some(id) = NonZeroU32::new(pair as u32)
@@ -72,10 +65,8 @@ impl<T> Interner<T> {
         {
             return id;
         }
-        let mut ids = self.ids.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(&(id, _)) = ids.find(spread(hash), |&(id, other)| {
-            other == hash && is(self.get(id), &key)
-        }) {
+        let mut ids = self.index.lock();
+        if let Some(id) = ids.find(hash, |id| is(self.get(id), &key)) {
             recent.store(
                 u64::from(hash) << 32 | u64::from(id.get()),
                 Ordering::Release,
@@ -84,17 +75,7 @@ impl<T> Interner<T> {
         }
         let (value, flags) = make(key);
         let id = self.values.add(value, flags);
-        remember(&mut ids, id, hash);
+        ids.add(hash, id);
         id
     }
-}
-
-/// Outside the generic code, so that the table's growth is compiled once.
-fn remember(ids: &mut HashTable<(NonZeroU32, u32)>, id: NonZeroU32, hash: u32) {
-    ids.insert_unique(spread(hash), (id, hash), |&(_, hash)| spread(hash));
-}
-
-/// The table reads both the low and the high bits of a hash.
-fn spread(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash)
 }

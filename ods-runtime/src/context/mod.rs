@@ -2,6 +2,7 @@
 
 mod defaults;
 mod identities;
+mod index;
 mod interner;
 mod registry;
 mod replaceable;
@@ -14,6 +15,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use identities::Identities;
+pub(crate) use index::Index;
 pub(crate) use interner::Interner;
 pub(crate) use registry::{Registry, Table};
 pub(crate) use store::Store;
@@ -22,7 +24,8 @@ pub(crate) use twins::Twins;
 
 use crate::Threading;
 use crate::builtin::{
-    self, AffineExpr, AffineNode, AttrKind, AttributeFacts, CompactLocations, Summary, TypeKind,
+    self, AffineExpr, AffineNode, AttrKind, AttributeFacts, AttributeLink, CompactLocations,
+    SmallIntegers, TypeEntry,
 };
 use crate::handles::Stamp;
 
@@ -50,12 +53,12 @@ struct Shared {
 /// The values behind the handles.
 #[derive(Default)]
 pub(crate) struct Interned {
-    strings: Interner<Box<[u8]>>,
-    /// Each with the product of its dimensions, or a negative number if it has none.
-    pub(crate) types: Interner<(TypeKind, Summary, i64)>,
+    strings: Interner<(Box<[u8]>, AttributeLink)>,
+    pub(crate) types: Interner<TypeEntry>,
     pub(crate) attributes: Interner<AttrKind>,
     /// In the same order. They are asked for far more often than the kinds, and fit the cache.
     pub(crate) attribute_facts: Store<AttributeFacts>,
+    pub(crate) small_integers: SmallIntegers,
     pub(crate) locations: CompactLocations,
     pub(crate) affine_exprs: Interner<AffineNode>,
     /// Sums that `floordiv` was distributed over, by sum and divisor.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::num::NonZeroU32;
 
 use crate::Context;
+use crate::builtin::AttributeLink;
 
 /// A string interned in a [`Context`]. Like MLIR's, it holds any bytes, not only UTF-8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,15 +19,21 @@ impl Str {
     fn intern(cx: &Context, text: &[u8]) -> Self {
         Self(cx.interned().strings.intern(
             text,
-            |stored, text| crate::bytes::same(stored, text),
-            Box::from,
+            |(stored, _), text| crate::bytes::same(stored, text),
+            |text| (text.into(), AttributeLink::default()),
         ))
     }
 
     /// The bytes of the string.
     #[inline]
     pub fn bytes(self, cx: &Context) -> &[u8] {
-        cx.interned().strings.get(self.0)
+        &cx.interned().strings.get(self.0).0
+    }
+
+    /// The way to the attribute that is this string with no type.
+    #[inline]
+    pub(crate) fn link(self, cx: &Context) -> &AttributeLink {
+        &cx.interned().strings.get(self.0).1
     }
 
     /// The string as text, with U+FFFD in place of bytes that are not UTF-8.

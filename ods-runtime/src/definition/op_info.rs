@@ -39,6 +39,7 @@ pub(crate) struct OpInfo {
     pub(crate) results: Groups,
     /// The indices of `slots` in order of name, which is the order of printing.
     pub(crate) sorted_slots: Box<[usize]>,
+    display_name: Box<str>,
     open_with_dialects: AtomicUsize,
 }
 
@@ -109,6 +110,12 @@ impl Groups {
     #[inline]
     pub(crate) fn is_leading_single(&self, index: usize) -> bool {
         index < self.first_variable
+    }
+
+    /// Whether the group `index` is the last, and all before it are single.
+    #[inline]
+    pub(crate) fn takes_rest(&self, index: usize) -> bool {
+        index == self.first_variable && index + 1 == self.specs.len()
     }
 
     /// Where the group `index` lies among `count` values that fit the declaration.
@@ -244,6 +251,7 @@ impl OpInfo {
         let short = name.get(dialect_of(name).len() + 1..).unwrap_or_default();
         Self {
             name: name.into(),
+            display_name: String::from_utf8_lossy(name).into(),
             is_keyword: is_word(name),
             has_short_name: is_word(short)
                 && !short.contains(&b'.')
@@ -344,9 +352,7 @@ impl OpInfo {
     }
 
     pub(crate) fn display_name(&self) -> Cow<'_, str> {
-        // The strict check is much the quicker.
-        str::from_utf8(&self.name)
-            .map_or_else(|_| String::from_utf8_lossy(&self.name), Cow::Borrowed)
+        Cow::Borrowed(&self.display_name)
     }
 }
 

@@ -2,35 +2,62 @@
 
 use super::{List, OpData, Owner, Parent, Site, ValueData};
 use crate::builtin::Module;
+use crate::definition::OpName;
 use crate::{Block, Ir, OpId, OpState, Region, Result, Type, Value};
 
 impl Ir {
     /// Makes an op that is in no block. With `infer_results` it has no results until `infer`.
-    #[inline]
     pub(crate) fn create(&mut self, state: &mut OpState) -> OpId {
-        let op = OpId::new(self.stamp, self.ops.len());
+        let op = self.reserve(state.name);
+        self.create_at(op, state);
+        op
+    }
+
+    /// A place for an op that is yet to be made. Until then the op counts as erased.
+    ///
+    /// The parser takes it before it reads the op's regions. The ops then lie in memory in the order
+    /// in which they are walked, and the processor fetches them ahead.
+    #[inline]
+    pub(crate) fn reserve(&mut self, name: OpName) -> OpId {
+        self.ops.push(OpData {
+            name,
+            parent: Parent::Erased,
+            previous: None,
+            next: None,
+            operands: List::EMPTY,
+            results: List::EMPTY,
+            regions: List::EMPTY,
+            successors: List::EMPTY,
+            first_slot: 0,
+            dictionary: None,
+            location: Site::UNKNOWN,
+        });
+        OpId::new(self.stamp, self.ops.len() - 1)
+    }
+
+    /// Like `create`, in the place that was reserved for `op`.
+    pub(crate) fn create_at(&mut self, op: OpId, state: &mut OpState) {
         let dictionary = state.settle_attributes();
         for region in &state.regions {
             self.regions[region.index()].parent = Parent::Is(op);
         }
-        let first_slot = self.pools.slots.len() as u32;
-        List::push(&mut self.pools.slots, state.slots.iter().copied());
-        let data = OpData {
-            name: state.name,
-            parent: Parent::Detached,
-            previous: None,
-            next: None,
-            operands: List::push(&mut self.pools.operands, state.operands.iter().copied()),
-            results: self.create_results(op, &state.results),
-            regions: List::push(&mut self.pools.regions, state.regions.iter().copied()),
-            successors: List::push(&mut self.pools.successors, state.successors.iter().copied()),
-            first_slot,
-            dictionary,
-            location: state.location,
-        };
-        self.ops.push(data);
+        let results = self.create_results(op, &state.results);
+        let (data, pools) = (&mut self.ops[op.index()], &mut self.pools);
+        data.name = state.name;
+        data.parent = Parent::Detached;
+        data.operands = List::push(&mut pools.operands, state.operands.iter().copied());
+        data.results = results;
+        if !state.regions.is_empty() || !state.successors.is_empty() {
+            data.regions = List::push(&mut pools.regions, state.regions.iter().copied());
+            data.successors = List::push(&mut pools.successors, state.successors.iter().copied());
+        }
+        data.first_slot = pools.slots.len() as u32;
+        if !state.slots.is_empty() {
+            pools.slots.extend_from_slice(&state.slots);
+        }
+        data.dictionary = dictionary;
+        data.location = state.location;
         self.link_uses(op);
-        op
     }
 
     #[inline]

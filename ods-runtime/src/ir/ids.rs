@@ -66,6 +66,12 @@ impl<T> Clone for List<T> {
 impl<T> Copy for List<T> {}
 
 impl<T> List<T> {
+    pub(crate) const EMPTY: Self = Self {
+        start: 0,
+        len: 0,
+        item: PhantomData,
+    };
+
     #[inline]
     pub(crate) fn push(pool: &mut Vec<T>, items: impl IntoIterator<Item = T>) -> Self {
         let start = pool.len();

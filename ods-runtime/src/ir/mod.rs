@@ -79,7 +79,7 @@ pub struct Ir {
     pub(crate) scope_names: ScopeNames,
     /// How many times the IR has been edited, or an op has been linked.
     changes: usize,
-    /// Whether the ops lie in `ops` as the parser left them: each after those that it holds.
+    /// Whether the ops lie in `ops` as the parser left them: each just before those that it holds.
     pub(crate) is_in_text_order: bool,
     /// The location of each new op and argument that is given none.
     pub(crate) default_location: Site,

@@ -240,6 +240,11 @@ impl<'a> OpRef<'a> {
         {
             return std::slice::from_ref(value);
         }
+        if groups.takes_rest(index)
+            && let Some(rest) = values.get(index..)
+        {
+            return rest;
+        }
         self.later_group(groups, values, index)
     }
 

@@ -39,14 +39,14 @@ impl<'a> AsmParser<'a> {
         self.previous_end = offset;
         match lexer::lex_common(self.text, offset) {
             Ok(token) => self.token = self.within_bound(token),
-            Err(start) => self.seek_other(start),
+            Err(at) => self.seek_any(at),
         }
     }
 
     /// Apart from `seek`, so that for the common tokens it saves no registers.
     #[inline(never)]
-    fn seek_other(&mut self, start: usize) {
-        self.token = self.within_bound(lexer::lex_other(self.text, start));
+    fn seek_any(&mut self, at: usize) {
+        self.token = self.within_bound(lexer::lex_any(self.text, at));
     }
 
     #[inline(always)]

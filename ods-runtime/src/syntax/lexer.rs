@@ -99,6 +99,8 @@ const WORD: u8 = 4;
 const NAME: u8 = 8;
 const DIGIT: u8 = 16;
 const HEX: u8 = 32;
+/// What may start a comment.
+const SLASH: u8 = 64;
 /// Punctuation that starts no longer token.
 const MARK: u8 = 128;
 
@@ -112,6 +114,7 @@ static CLASSES: [u8; 256] = {
             b'a'..=b'z' | b'A'..=b'Z' | b'_' => WORD_START | WORD,
             b'0'..=b'9' => WORD | DIGIT,
             b'$' | b'.' => WORD,
+            b'/' => SLASH,
             b':' | b',' | b'(' | b')' | b'}' | b'[' | b']' | b'<' | b'>' | b'=' | b'+' | b'*'
             | b'?' | b'|' => MARK,
             _ => 0,
@@ -172,77 +175,76 @@ fn is(text: &[u8], at: usize, class: u8) -> bool {
         .is_some_and(|&byte| CLASSES[usize::from(byte)] & class != 0)
 }
 
-/// Looks at eight bytes for each test of the text's end.
 #[inline(always)]
 fn skip(text: &[u8], mut at: usize, class: u8) -> usize {
-    let ends = |&byte: &u8| CLASSES[usize::from(byte)] & class == 0;
-    while let Some(chunk) = text.get(at..).and_then(<[u8]>::first_chunk::<8>) {
-        if let Some(length) = chunk.iter().position(ends) {
-            return at + length;
-        }
-        at += chunk.len();
-    }
     while is(text, at, class) {
         at += 1;
     }
     at
 }
 
-fn error(error: LexError, at: usize) -> Token {
-    Token::empty(TokenKind::Error(error), at as u32)
-}
-
 /// The first token at or after `offset`.
 pub(crate) fn lex(text: &[u8], offset: u32) -> Token {
-    lex_common(text, offset).unwrap_or_else(|start| lex_other(text, start))
+    lex_common(text, offset).unwrap_or_else(|at| lex_any(text, at))
 }
 
-/// The same if it is a word, a `%name` or a single mark, which take no call to read. Otherwise this
-/// gives where the token starts, for [`lex_other`].
+/// The same if it is a single mark, or a short word or `%name`, and is spaced as a printer spaces it.
+/// Otherwise this gives the place from which [`lex_any`] goes on.
+///
+/// It looks at a window of the text, so that the text's end is tested once and not for each byte.
 #[inline(always)]
 pub(crate) fn lex_common(text: &[u8], offset: u32) -> Result<Token, usize> {
-    let mut start = offset as usize;
-    // Most tokens follow one space or none, and no processor can guess which.
-    start += usize::from(text.get(start) == Some(&b' '));
-    let (first, class) = loop {
-        let &byte = text.get(start).ok_or(start)?;
-        match CLASSES[usize::from(byte)] {
-            class if class & SPACE == 0 => break (byte, class),
-            _ if byte == b'\n' => start = skip_indentation(text, start + 1),
-            _ => start += 1,
-        }
-    };
-    let (kind, end) = if class & MARK != 0 {
-        (TokenKind::Punctuation, start + 1)
-    } else if class & WORD_START != 0 {
-        (TokenKind::Word, skip(text, start + 1, WORD))
-    } else if first == b'%' && is(text, start + 1, DIGIT) {
-        (TokenKind::Value, skip(text, start + 2, DIGIT))
-    } else if first == b'%' && is(text, start + 1, NAME) {
-        (TokenKind::Value, skip(text, start + 2, NAME))
-    } else {
-        return Err(start);
-    };
-    Ok(Token {
-        kind,
-        first,
-        start: start as u32,
-        end: end as u32,
-    })
+    let mut at = offset as usize;
+    loop {
+        let window: &[u8; 32] = text.get(at..).and_then(<[u8]>::first_chunk).ok_or(at)?;
+        // Most tokens follow one space or none, and no processor can guess which.
+        let gap = usize::from(window[0] == b' ');
+        let start = at + gap;
+        let first = window[gap];
+        let rest = &window[gap + 1..][..30];
+        let run = |class: u8, longest: usize| {
+            let ends = |&byte: &u8| CLASSES[usize::from(byte)] & class == 0;
+            rest[..longest].iter().position(ends)
+        };
+        let class = CLASSES[usize::from(first)];
+        let (kind, more) = if class & MARK != 0 {
+            (TokenKind::Punctuation, Some(0))
+        } else if class & WORD_START != 0 {
+            (TokenKind::Word, run(WORD, 28))
+        } else if first == b'%' && rest[0].is_ascii_digit() {
+            (TokenKind::Value, run(DIGIT, 8))
+        } else if first == b'%' {
+            (TokenKind::Value, run(NAME, 20).filter(|&more| more > 0))
+        } else if first == b'\n' {
+            at = start + 1 + indentation(rest);
+            continue;
+        } else {
+            return Err(start);
+        };
+        return Ok(Token {
+            kind,
+            first,
+            start: start as u32,
+            end: (start + 1 + more.ok_or(start)?) as u32,
+        });
+    }
 }
 
-/// Passes up to eight spaces in one step, without a branch to mispredict.
+/// How many spaces `line` starts with, up to sixteen. It has no branch to mispredict.
 #[inline(always)]
-fn skip_indentation(text: &[u8], at: usize) -> usize {
-    let spaces = |next: &[u8; 8]| {
-        (u64::from_le_bytes(*next) ^ u64::from_le_bytes([b' '; 8])).trailing_zeros() / 8
+fn indentation(line: &[u8]) -> usize {
+    let spaces = |next: &[u8; 16]| {
+        (u128::from_le_bytes(*next) ^ u128::from_le_bytes([b' '; 16])).trailing_zeros() / 8
     };
-    at + text[at..].first_chunk().map_or(0, spaces) as usize
+    line.first_chunk().map_or(0, spaces) as usize
 }
 
-/// The token at `start`, which [`lex_common`] has left.
+/// The first token at or after `start`, whatever it is.
 #[inline(always)]
-pub(crate) fn lex_other(text: &[u8], start: usize) -> Token {
+pub(crate) fn lex_any(text: &[u8], mut start: usize) -> Token {
+    if is(text, start, SPACE | SLASH) {
+        start = skip_blanks(text, start);
+    }
     let Some(&first) = text.get(start) else {
         return Token::empty(TokenKind::End, text.len() as u32);
     };
@@ -254,44 +256,60 @@ pub(crate) fn lex_other(text: &[u8], start: usize) -> Token {
             .ok_or((fault, start))
     };
     let string = |kind, inside| string_end(text, inside).map(|end| (kind, end));
+    let word = |kind| Ok((kind, word_end(text, next)));
     let read = match first {
         b'#' if text[next..].starts_with(b"-}") => mark(3),
-        b'#' => name(TokenKind::Hash, LexError::AttributeName),
+        b'#' | b'%' | b'^' | b'!' => {
+            let (kind, fault) = match first {
+                b'#' => (TokenKind::Hash, LexError::AttributeName),
+                b'%' => (TokenKind::Value, LexError::ValueName),
+                b'^' => (TokenKind::Block, LexError::BlockName),
+                _ => (TokenKind::Bang, LexError::TypeName),
+            };
+            name(kind, fault)
+        }
         b'0'..=b'9' => Ok(number(text, start)),
         b'"' => string(TokenKind::String, next),
         b'-' => mark(if text.get(next) == Some(&b'>') { 2 } else { 1 }),
         b'{' if text[next..].starts_with(b"-#") => mark(3),
-        b'%' => Err((LexError::ValueName, start)),
-        b'^' => name(TokenKind::Block, LexError::BlockName),
-        b'!' => name(TokenKind::Bang, LexError::TypeName),
         b'@' if text.get(next) == Some(&b'"') => string(TokenKind::Symbol, next + 1),
-        b'@' if is(text, next, WORD_START) => Ok((TokenKind::Symbol, skip(text, next, WORD))),
+        b'@' if is(text, next, WORD_START) => word(TokenKind::Symbol),
         b'@' => Err((LexError::SymbolStart, next)),
         b'.' if text[next..].starts_with(b"..") => mark(3),
         b'.' => Err((LexError::Ellipsis, next)),
-        b'/' if text.get(next) == Some(&b'/') => return lex_after_comments(text, start),
         b'{' | b'/' => mark(1),
+        _ if is(text, start, MARK) => mark(1),
+        _ if is(text, start, WORD_START) => word(TokenKind::Word),
         _ => Err((LexError::Character, start)),
     };
-    match read {
-        Ok((kind, end)) => Token {
-            kind,
-            first,
-            start: start as u32,
-            end: end as u32,
-        },
-        Err((fault, at)) => error(fault, at),
+    let (kind, first, start, end) = match read {
+        Ok((kind, end)) => (kind, first, start, end),
+        Err((fault, at)) => (TokenKind::Error(fault), 0, at, at),
+    };
+    Token {
+        kind,
+        first,
+        start: start as u32,
+        end: end as u32,
     }
 }
 
+/// The first place from `at` on that is no space and in no comment.
 #[inline(never)]
-fn lex_after_comments(text: &[u8], mut at: usize) -> Token {
-    while text[at..].starts_with(b"//") {
-        let end =
-            memchr::memchr2(b'\n', b'\r', &text[at..]).map_or(text.len(), |length| at + length);
-        at = skip(text, end, SPACE);
+fn skip_blanks(text: &[u8], mut at: usize) -> usize {
+    loop {
+        at = skip(text, at, SPACE);
+        if !text[at..].starts_with(b"//") {
+            return at;
+        }
+        at = memchr::memchr2(b'\n', b'\r', &text[at..]).map_or(text.len(), |length| at + length);
     }
-    lex(text, at as u32)
+}
+
+/// Where the word ends that `at` is in. This is for long ones, as the names of symbols are.
+#[inline(never)]
+fn word_end(text: &[u8], at: usize) -> usize {
+    run_end(text, at, |byte| !is_name_byte(byte) | (byte == b'-'))
 }
 
 /// Where the name after a sigil ends, if there is one. It is digits alone, or starts with none.
@@ -332,7 +350,7 @@ fn number(text: &[u8], start: usize) -> (TokenKind, usize) {
 }
 
 /// Where the string ends that `at` is in, or else what is wrong with it and where.
-#[inline]
+#[inline(never)]
 fn string_end(text: &[u8], mut at: usize) -> Result<usize, (LexError, usize)> {
     loop {
         let breaks_line = |byte: u8| byte.wrapping_sub(b'\n') <= 0x0c - b'\n';

@@ -2,6 +2,7 @@
 
 use ods_runtime::prelude::*;
 use ods_runtime::{AffineExpr, AffineMap, Position, Result};
+use smallvec::{SmallVec, smallvec};
 
 use super::{TransferRead, TransferWrite, mask_type};
 use crate::shaped::subscripted::Subscripted;
@@ -199,9 +200,9 @@ fn default_map(cx: &Context, base: Type, vector: Type) -> Option<Attribute> {
     let within_element = dims_of(cx, base.element_type(cx)?).len();
     let spanned = dims_of(cx, vector).len().checked_sub(within_element)?;
     let first = rank.checked_sub(spanned)?;
-    let results: Vec<_> = match vector.shape(cx)? {
+    let results: SmallVec<[_; 4]> = match vector.shape(cx)? {
         // MLIR's rule from when no vector had rank 0. The verifier refuses what it gives.
-        [1] if rank == 0 => vec![AffineExpr::constant(cx, 0)],
+        [1] if rank == 0 => smallvec![AffineExpr::constant(cx, 0)],
         _ => (first..rank)
             .map(|index| AffineExpr::dim(cx, index as u32))
             .collect(),
@@ -224,7 +225,7 @@ fn print_mask_and_attributes(
         printer.write(", ");
         printer.operand(mask);
     }
-    let mut elided = vec!["operandSegmentSizes"];
+    let mut elided = SmallVec::<[_; 4]>::from_slice(&["operandSegmentSizes"]);
     if op.attribute("permutation_map")
         == default_map(op.context(), op.type_of(base), op.type_of(vector))
     {

@@ -1,5 +1,7 @@
 //! Affine maps and integer sets.
 
+use smallvec::SmallVec;
+
 use crate::{AffineExpr, Context, sort};
 
 /// `(dims)[symbols] -> (results)`
@@ -7,7 +9,7 @@ use crate::{AffineExpr, Context, sort};
 pub struct AffineMap {
     dims: u32,
     symbols: u32,
-    results: Box<[AffineExpr]>,
+    results: SmallVec<[AffineExpr; 4]>,
 }
 
 impl AffineMap {
@@ -16,7 +18,7 @@ impl AffineMap {
         Self {
             dims,
             symbols,
-            results: results.into(),
+            results: SmallVec::from_slice(results),
         }
     }
 

@@ -97,6 +97,16 @@ impl AffineNode {
     }
 }
 
+/// So many dimensions have the first ids of every context, and need no look-up.
+const FIXED_DIMS: u32 = 16;
+
+pub(super) fn intern_constants(cx: &Context) {
+    for position in 0..FIXED_DIMS {
+        let dim = AffineExpr::intern(cx, AffineKind::Dim(position));
+        assert_eq!(dim, AffineExpr::dim(cx, position));
+    }
+}
+
 fn gcd(mut a: u64, mut b: u64) -> u64 {
     while b != 0 {
         (a, b) = (b, a % b);
@@ -119,6 +129,9 @@ impl AffineExpr {
 
     /// The dimension at `position`.
     pub fn dim(cx: &Context, position: u32) -> Self {
+        if position < FIXED_DIMS {
+            return Self(NonZeroU32::MIN.saturating_add(position));
+        }
         Self::intern(cx, AffineKind::Dim(position))
     }
 

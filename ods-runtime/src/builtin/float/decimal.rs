@@ -11,6 +11,10 @@ const SHORT_DIGITS: u32 = 6;
 /// The most zeros that pad a number written without an exponent.
 const MAX_PADDING: i32 = 3;
 
+/// The bits of an `f64` that an `f32` has no room for, and those of a number halfway between two.
+const F32_DROPPED_BITS: u64 = (1 << 29) - 1;
+const F32_TIE: u64 = 1 << 28;
+
 macro_rules! powers {
     ($base:expr, $one:expr, $count:literal) => {{
         let mut powers = [$one; $count];
@@ -43,7 +47,12 @@ impl FloatKind {
         // A decimal is read as an `f64` first, which has no room for most values of a wider format.
         let is_readable =
             self.bit_width() <= 64 || self.round(self.to_f64(bits)) == self.canonical(bits);
-        if let Class::Finite(value) = self.format().decode(bits)
+        // With the format as a constant, the commonest one is taken apart in a few instructions.
+        let class = match self {
+            Self::F32 => Self::F32.format().decode(bits),
+            _ => self.format().decode(bits),
+        };
+        if let Class::Finite(value) = class
             && is_readable
             && write_finite(self.format(), value, bits, out)
         {
@@ -84,13 +93,16 @@ impl Decimal {
             mut exponent,
         } = Self::truncated_natively(value, precision)
             .unwrap_or_else(|| Self::truncated(value, precision));
-        let excess = (digits.ilog10() + 1).saturating_sub(precision);
+        let length = u64::try_from(digits).map_or_else(|_| digits.ilog10(), u64::ilog10) + 1;
+        let excess = length.saturating_sub(precision);
         if excess > 0 {
-            digits = divide(divide(digits, 10_u128.pow(excess - 1)) + 5, 10);
+            // There are seldom more than two, and to divide by a constant is to multiply.
+            (1..excess).for_each(|_| digits = tenth(digits));
+            digits = tenth(digits + 5);
             exponent += excess as i32;
         }
-        while divide(digits, 10) * 10 == digits {
-            digits = divide(digits, 10);
+        while tenth(digits) * 10 == digits {
+            digits = tenth(digits);
             exponent += 1;
         }
         Self { digits, exponent }
@@ -165,6 +177,10 @@ impl Decimal {
             let significand = (nearest & ((1 << 52) - 1) | 1 << 52).into();
             let exponent = (nearest >> 52) as i32 - 1075;
             // Rounding twice differs from rounding once only when the first lands on a tie.
+            // These numbers are all normal as an `f32`, which the processor rounds to.
+            if format.kind == FloatKind::F32 && nearest & F32_DROPPED_BITS != F32_TIE {
+                return u128::from(negative) << 31 | FloatKind::F32.round(f64::from_bits(nearest));
+            }
             if let (bits, false) = format.encode(Finite {
                 negative,
                 significand,
@@ -244,6 +260,11 @@ impl Decimal {
 /// How many decimal digits are cut from a number of `length` bits. 59/196 is about log10(2).
 fn digits_to_cut(length: u32, precision: u32) -> u32 {
     length.saturating_sub((196 * precision).div_ceil(59)) * 59 / 196
+}
+
+#[inline(always)]
+fn tenth(digits: u128) -> u128 {
+    u64::try_from(digits).map_or_else(|_| digits / 10, |narrow| (narrow / 10).into())
 }
 
 /// Division in 64 bits is several times faster, and nearly always enough.

@@ -221,7 +221,7 @@ impl Format {
         u128::from(negative) << self.sign_bit() | magnitude
     }
 
-    #[inline]
+    #[inline(always)]
     fn decode(&self, bits: u128) -> Class {
         let negative = bits >> self.sign_bit() & 1 == 1;
         let mut magnitude = bits & self.all_ones();

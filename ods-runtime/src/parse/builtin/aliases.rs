@@ -53,7 +53,7 @@ impl<T: Copy> AliasTable<T> {
             let (stem, number) = split_number(name)?;
             *self.numbered[self.stem(source, token.start, stem)?].get(number)?
         };
-        let value = numbered().or_else(|| self.others.get(source, name))?;
+        let value = numbered().or_else(|| self.others.get(name))?;
         self.last_found.set(Some((token.start, value)));
         Some(value)
     }
@@ -67,7 +67,7 @@ impl<T: Copy> AliasTable<T> {
         if bytes::same(&source[last_start as usize..last_end as usize], stem) {
             return Some(index);
         }
-        let index = self.stems.get(source, stem)?;
+        let index = self.stems.get(stem)?;
         recent.set((start, start + stem.len() as u32, index));
         Some(index)
     }
@@ -84,8 +84,7 @@ impl<T: Copy> AliasTable<T> {
             let index = self.stem(source, name.start, stem).unwrap_or_else(|| {
                 let index = self.numbered.len();
                 self.numbered.push(Vec::new());
-                self.stems
-                    .insert(source, name.start..name.start + stem.len() as u32, index);
+                self.stems.insert(stem, index);
                 index
             });
             let list = &mut self.numbered[index];
@@ -97,7 +96,7 @@ impl<T: Copy> AliasTable<T> {
                 return;
             }
         }
-        self.others.insert(source, name, value);
+        self.others.insert(text, value);
     }
 }
 

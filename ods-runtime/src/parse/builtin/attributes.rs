@@ -131,7 +131,7 @@ impl AsmParser<'_> {
             ));
         }
         let value = self.integer_in(literal, format, " for attribute")?;
-        Ok(Attribute::intern(self.cx, AttrKind::Integer { value, ty }))
+        Ok(Attribute::from_integer(self.cx, ty, value))
     }
 
     fn string_attribute(&mut self, ty: Option<Type>) -> Result<Attribute> {

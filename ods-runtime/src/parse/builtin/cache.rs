@@ -1,6 +1,6 @@
 //! Look-up by source text, so that what a file repeats is parsed and interned once.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hasher};
 use std::ops::Range;
 
 use foldhash::fast::RandomState;
@@ -13,9 +13,12 @@ use crate::{AsmParser, Context, Result, Str, bytes};
 /// Longer text is seldom repeated.
 const LONGEST_CACHED: usize = 256;
 
-/// A map whose keys are ranges of the source.
+/// A map whose keys are pieces of the source.
 pub(in crate::parse) struct TextCache<T> {
+    /// Each value after the start and the end of its key.
     entries: HashTable<(u32, u32, T)>,
+    /// The keys, back to back. In the source each would take a line of the processor's cache.
+    keys: Vec<u8>,
     hasher: RandomState,
 }
 
@@ -23,6 +26,7 @@ impl<T> Default for TextCache<T> {
     fn default() -> Self {
         Self {
             entries: HashTable::new(),
+            keys: Vec::new(),
             hasher: RandomState::default(),
         }
     }
@@ -30,34 +34,45 @@ impl<T> Default for TextCache<T> {
 
 impl<T: Copy> TextCache<T> {
     #[inline]
-    pub(in crate::parse) fn get(&self, source: &[u8], key: &[u8]) -> Option<T> {
+    pub(in crate::parse) fn get(&self, key: &[u8]) -> Option<T> {
         let is_key = |&(start, end, _): &(u32, u32, T)| {
-            bytes::same(&source[start as usize..end as usize], key)
+            bytes::same(&self.keys[start as usize..end as usize], key)
         };
         if self.entries.is_empty() {
             return None;
         }
-        self.entries
-            .find(self.hasher.hash_one(key), is_key)
-            .map(|entry| entry.2)
+        let entry = self.entries.find(hash(&self.hasher, key), is_key)?;
+        Some(entry.2)
     }
 
     /// The value of a key that is there.
-    pub(in crate::parse) fn get_mut(&mut self, source: &[u8], key: &[u8]) -> Option<&mut T> {
+    pub(in crate::parse) fn get_mut(&mut self, key: &[u8]) -> Option<&mut T> {
         let is_key =
-            |&(start, end, _): &(u32, u32, T)| source[start as usize..end as usize] == *key;
-        let entry = self.entries.find_mut(self.hasher.hash_one(key), is_key)?;
+            |&(start, end, _): &(u32, u32, T)| self.keys[start as usize..end as usize] == *key;
+        let entry = self.entries.find_mut(hash(&self.hasher, key), is_key)?;
         Some(&mut entry.2)
     }
 
-    /// Adds a key that is not there yet.
-    pub(in crate::parse) fn insert(&mut self, source: &[u8], key: Range<u32>, value: T) {
-        let hash = |&(start, end, _): &(u32, u32, T)| {
-            self.hasher.hash_one(&source[start as usize..end as usize])
+    /// Adds a key that is not there yet, unless the keys have outgrown their offsets.
+    pub(in crate::parse) fn insert(&mut self, key: &[u8], value: T) {
+        let Ok(end) = u32::try_from(self.keys.len() + key.len()) else {
+            return;
         };
-        let entry = (key.start, key.end, value);
+        let entry = (self.keys.len() as u32, end, value);
+        self.keys.extend_from_slice(key);
+        let hash = |&(start, end, _): &(u32, u32, T)| {
+            hash(&self.hasher, &self.keys[start as usize..end as usize])
+        };
         self.entries.insert_unique(hash(&entry), entry, hash);
     }
+}
+
+/// `hash_one` would mix in the length once more.
+#[inline(always)]
+fn hash(hasher: &RandomState, key: &[u8]) -> u64 {
+    let mut state = hasher.build_hasher();
+    state.write(key);
+    state.finish()
 }
 
 impl AsmParser<'_> {
@@ -65,14 +80,11 @@ impl AsmParser<'_> {
     #[inline]
     pub(super) fn source_str(&mut self, range: Range<u32>) -> Str {
         let text = &self.text[range.start as usize..range.end as usize];
-        self.builtin
-            .strings
-            .get(self.text, text)
-            .unwrap_or_else(|| {
-                let interned = Str::new(self.cx, text);
-                self.builtin.strings.insert(self.text, range, interned);
-                interned
-            })
+        self.builtin.strings.get(text).unwrap_or_else(|| {
+            let interned = Str::new(self.cx, text);
+            self.builtin.strings.insert(text, interned);
+            interned
+        })
     }
 
     /// Runs `parse`, unless the text from the next token to `end` was read before.
@@ -85,7 +97,7 @@ impl AsmParser<'_> {
     pub(super) fn cached<T: Copy>(
         &mut self,
         end: Option<u32>,
-        cache: fn(&mut BuiltinState) -> &mut TextCache<T>,
+        cache: fn(&mut BuiltinState) -> &mut TextCache<(T, u32)>,
         depth: fn(T, &Context) -> u32,
         parse: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
@@ -93,18 +105,20 @@ impl AsmParser<'_> {
         let start = self.token.start;
         let is_in_body = self.builtin.identified.is_in_body();
         let end = end.filter(|_| !is_in_body);
-        let known = end.and_then(|end| {
-            cache(&mut self.builtin).get(text, &text[start as usize..end as usize])
-        });
-        if let (Some(value), Some(end)) = (known, end)
-            && self.depth + depth(value, self.cx) <= MAX_NESTING
+        let known =
+            end.and_then(|end| cache(&mut self.builtin).get(&text[start as usize..end as usize]));
+        if let (Some((value, depth)), Some(end)) = (known, end)
+            && self.depth + depth <= MAX_NESTING
         {
             self.seek(end);
             return Ok(value);
         }
         let value = parse(self)?;
         if known.is_none() && end == Some(self.previous_end) {
-            cache(&mut self.builtin).insert(text, start..self.previous_end, value);
+            cache(&mut self.builtin).insert(
+                &text[start as usize..self.previous_end as usize],
+                (value, depth(value, self.cx)),
+            );
         }
         Ok(value)
     }

@@ -33,9 +33,9 @@ use identified::IdentifiedState;
 pub(super) struct BuiltinState {
     type_aliases: AliasTable<Type>,
     attribute_aliases: AliasTable<Attribute>,
-    /// What bracketed text was read as before.
-    types: TextCache<Type>,
-    attributes: TextCache<Attribute>,
+    /// What bracketed text was read as before, and the depth of that.
+    types: TextCache<(Type, u32)>,
+    attributes: TextCache<(Attribute, u32)>,
     strings: TextCache<Str>,
     /// By the number in the text.
     distinct: HashMap<u64, Attribute>,

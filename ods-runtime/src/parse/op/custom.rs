@@ -20,7 +20,7 @@ impl<'a> AsmParser<'a> {
         let Some(parse) = info.spec.parse else {
             return Err(self.error_at(position, "has no custom assembly form"));
         };
-        let mut state = self.begin_op(name, position);
+        let (op, mut state) = self.begin_op(name, position);
         let outer = (self.ops.default_dialect, self.ops.op_position);
         (self.ops.default_dialect, self.ops.op_position) = (info.spec.default_dialect, position);
         let outer_sibling = std::mem::replace(&mut self.ops.sibling_dialect, outer.0);
@@ -29,7 +29,7 @@ impl<'a> AsmParser<'a> {
         self.ops.sibling_dialect = outer_sibling;
         self.check_unique_attributes(&state, position)?;
         self.custom_op = None;
-        self.finish_op(state)
+        self.finish_op(op, state)
     }
 
     /// Reads an op whose short name, such as `i32` or `2d`, is no keyword. MLIR prints these.
@@ -64,7 +64,7 @@ impl<'a> AsmParser<'a> {
         let default = self.ops.default_dialect;
         let text = self.text_of(token);
         let is_default = |dialect: &str| bytes::same(dialect.as_bytes(), default.as_bytes());
-        if let Some((name, completed_by)) = self.ops.names.get(self.text, text)
+        if let Some((name, completed_by)) = self.ops.names.get(text)
             && completed_by.is_none_or(is_default)
         {
             return Some(name);
@@ -72,12 +72,9 @@ impl<'a> AsmParser<'a> {
         let full = self.complete(text);
         let name = OpName::registered(self.cx, &full)?;
         let meaning = (name, (*full != *text).then_some(default));
-        match self.ops.names.get_mut(self.text, text) {
+        match self.ops.names.get_mut(text) {
             Some(known) => *known = meaning,
-            None => self
-                .ops
-                .names
-                .insert(self.text, token.start..token.end, meaning),
+            None => self.ops.names.insert(text, meaning),
         }
         Some(name)
     }

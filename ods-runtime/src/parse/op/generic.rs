@@ -10,9 +10,9 @@ impl AsmParser<'_> {
     pub(super) fn generic_op(&mut self) -> Result<OpId> {
         let position = self.position();
         let name = self.quoted_op_name()?;
-        let mut state = self.begin_op(name, position);
+        let (op, mut state) = self.begin_op(name, position);
         self.generic_parts(&mut state, position)?;
-        self.finish_op(state)
+        self.finish_op(op, state)
     }
 
     /// Reads what follows the name in the generic form into `state`, for syntax that falls back on it.
@@ -59,7 +59,7 @@ impl AsmParser<'_> {
     fn quoted_op_name(&mut self) -> Result<OpName> {
         let position = self.position();
         let token = self.token_text();
-        if let Some((name, _)) = self.ops.names.get(self.text, token) {
+        if let Some((name, _)) = self.ops.names.get(token) {
             self.advance();
             return Ok(name);
         }
@@ -78,9 +78,7 @@ impl AsmParser<'_> {
             )));
         }
         let name = OpName::intern(self.cx, text);
-        self.ops
-            .names
-            .insert(self.text, position.0..self.previous_end, (name, None));
+        self.ops.names.insert(token, (name, None));
         Ok(name)
     }
 

@@ -63,9 +63,9 @@ impl AsmParser<'_> {
         name: OpName,
         fill: impl FnOnce(&mut OpState),
     ) -> Result<OpId> {
-        let mut state = self.begin_op(name, self.op_position());
+        let (op, mut state) = self.begin_op(name, self.op_position());
         fill(&mut state);
-        let op = self.finish_op(state)?;
+        self.finish_op(op, state)?;
         self.ops.ir.link(op, block, None);
         Ok(op)
     }

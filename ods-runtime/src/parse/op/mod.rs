@@ -190,15 +190,16 @@ impl AsmParser<'_> {
         Ok(())
     }
 
+    /// The place of a new op, and a state for its parts.
     #[inline]
-    fn begin_op(&mut self, name: OpName, position: Position) -> Box<OpState> {
+    fn begin_op(&mut self, name: OpName, position: Position) -> (OpId, Box<OpState>) {
         let mut state = self
             .ops
             .spare_states
             .pop()
             .unwrap_or_else(|| Box::new(OpState::with_name(self.cx, name)));
         state.reset(name, name.info(self.cx), Site::text(position));
-        state
+        (self.ops.ir.reserve(name), state)
     }
 
     /// An alias of a function type lets each short op have any number of results.
@@ -216,9 +217,9 @@ impl AsmParser<'_> {
     }
 
     #[inline]
-    fn finish_op(&mut self, mut state: Box<OpState>) -> Result<OpId> {
+    fn finish_op(&mut self, op: OpId, mut state: Box<OpState>) -> Result<OpId> {
         self.check_value_count(&state)?;
-        let op = self.ops.ir.create(&mut state);
+        self.ops.ir.create_at(op, &mut state);
         if state.infer_results {
             self.ops.ir.infer(op, &mut state.results)?;
         }

@@ -136,13 +136,14 @@ impl AsmParser<'_> {
             .last_op(block)
             .is_some_and(|last| ir.op(last).info.flags.has(Flags::TERMINATOR))
         {
-            let mut state = self.begin_op(OpName::of(self.cx, terminator), self.ops.op_position);
+            let (op, mut state) =
+                self.begin_op(OpName::of(self.cx, terminator), self.ops.op_position);
             for _ in terminator.regions.iter().filter(|region| !region.variadic) {
                 let region = self.empty_region();
                 self.ensure_block(region);
                 state.regions.push(region);
             }
-            let op = self.ops.ir.create(&mut state);
+            self.ops.ir.create_at(op, &mut state);
             self.ops.ir.link(op, block, None);
             self.ops.spare_states.push(state);
         }

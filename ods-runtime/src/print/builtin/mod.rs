@@ -19,7 +19,7 @@ mod unprefixed;
 use foldhash::HashMap;
 
 use super::Refusal;
-use crate::builtin::BlobKey;
+use crate::builtin::{BlobKey, CompactLocation};
 use crate::limits::MAX_NESTING;
 use crate::{AsmPrinter, AttrKind, Attribute, Context, Type};
 use aliases::Aliases;
@@ -96,6 +96,13 @@ impl Symbol {
         match self {
             Self::Type(ty) => ty.may_have_alias(cx),
             Self::Attribute(attribute) => attribute.may_have_alias(cx),
+        }
+    }
+
+    fn as_compact_location(self, cx: &Context) -> Option<&CompactLocation> {
+        match self {
+            Self::Type(_) => None,
+            Self::Attribute(attribute) => attribute.as_compact_location(cx),
         }
     }
 

@@ -4,17 +4,29 @@ use crate::ir::{Owner, Parent, ValueData};
 use crate::print::builtin::Needed;
 use crate::{AsmPrinter, Ir, OpId, OpRef};
 
+/// What the search has to do with an op.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Visit {
+    Needless,
+    /// The op, or one in it, has a type or an attribute that may need an alias.
+    Needed,
+    /// The search has found that the op has its custom form, which need not be worked out again.
+    FoundCustom,
+}
+
 impl<'a> AsmPrinter<'a> {
-    pub(super) fn collect_aliases(&mut self, root: OpRef<'a>) {
+    /// Gives what it has learnt of each op, by index.
+    pub(super) fn collect_aliases(&mut self, root: OpRef<'a>) -> Vec<Visit> {
         if self.options.local_scope || !self.options.debug_info && !self.cx.may_have_aliases() {
-            return;
+            return Vec::new();
         }
-        self.ops.aliased = aliased_ops(root.ir);
+        self.ops.visits = aliased_ops(root.ir);
         self.begin_collecting_aliases();
         self.operation(root);
         self.finish_collecting_aliases();
         self.out.clear();
         self.open_ends.clear();
+        std::mem::take(&mut self.ops.visits)
     }
 
     /// Runs the op's printer for the order in which it meets types and attributes.
@@ -22,22 +34,29 @@ impl<'a> AsmPrinter<'a> {
         if self.options.debug_info {
             self.visit_location(op.location(), Needed::Late);
         }
-        if self.ops.aliased[op.id.index()] || self.options.debug_info && !op.regions().is_empty() {
+        let index = op.id.index();
+        if self.ops.visits[index] != Visit::Needless
+            || self.options.debug_info && op.data.has_regions()
+        {
             match self.custom_printer(op) {
-                Some(print) => print(self, op),
+                Some(print) => {
+                    self.ops.visits[index] = Visit::FoundCustom;
+                    print(self, op);
+                }
                 None => self.visit_generic_op(op),
             }
         }
     }
 }
 
-/// By op: whether it or anything in it has a type or attribute that may need an alias.
-fn aliased_ops(ir: &Ir) -> Vec<bool> {
+/// By op: whether the search must visit it.
+fn aliased_ops(ir: &Ir) -> Vec<Visit> {
     let cx = &ir.cx;
-    let mut aliased = vec![false; ir.ops.len()];
+    let mut aliased = vec![Visit::Needless; ir.ops.len()];
     let mut mark = |op: OpId| {
         let mut next = Some(op);
-        while let Some(op) = next.filter(|op| !std::mem::replace(&mut aliased[op.index()], true)) {
+        while let Some(op) = next.filter(|op| aliased[op.index()] == Visit::Needless) {
+            aliased[op.index()] = Visit::Needed;
             next = ir.ops[op.index()]
                 .parent
                 .get()
@@ -45,7 +64,9 @@ fn aliased_ops(ir: &Ir) -> Vec<bool> {
         }
     };
     let is_aliased = |value: &ValueData| value.ty.may_have_alias(cx);
+    let mut has_aliased_values = false;
     for value in ir.values.iter().filter(|value| is_aliased(value)) {
+        has_aliased_values = true;
         match value.owner {
             Owner::Op(op) => mark(op),
             Owner::Block(block, _) => ir
@@ -63,10 +84,11 @@ fn aliased_ops(ir: &Ir) -> Vec<bool> {
         .filter(|(_, data)| data.parent != Parent::Erased)
     {
         let op = ir.op(OpId::new(ir.stamp, index));
-        if op
-            .operands()
-            .iter()
-            .any(|value| is_aliased(&ir.values[value.index()]))
+        if has_aliased_values
+            && op
+                .operands()
+                .iter()
+                .any(|value| is_aliased(&ir.values[value.index()]))
             || op
                 .slots()
                 .iter()

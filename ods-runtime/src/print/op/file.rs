@@ -88,15 +88,16 @@ impl Ir {
             ..OpsState::default()
         };
         let workers = threading.workers_for(self.ops.len());
-        let names = thread::scope(|scope| {
+        let (visited, names) = thread::scope(|scope| {
             let name = || Names::of_all(self, scheme);
             let naming = (workers > 1)
                 .then(|| threads::spawn(scope, name).ok())
                 .flatten();
-            printer.collect_aliases(root);
-            naming.map_or_else(name, threads::join)
+            let visited = printer.collect_aliases(root);
+            (visited, naming.map_or_else(name, threads::join))
         });
         printer.ops.workers = workers;
+        printer.ops.visited = &visited;
         printer.ops.names = Some(&names);
         if options.local_scope {
             printer.operation(root);

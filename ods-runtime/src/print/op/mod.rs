@@ -13,6 +13,7 @@ mod single;
 
 use std::sync::mpsc::SyncSender;
 
+use aliases::Visit;
 use foldhash::HashMap;
 pub use names::Names;
 pub use region::RegionStyle;
@@ -44,8 +45,10 @@ pub(super) struct OpsState<'a> {
     threading: Threading,
     /// How many threads may share a large region.
     workers: usize,
-    /// By op: whether the search for aliases must look at it.
-    aliased: Vec<bool>,
+    /// By op, while aliases are searched for.
+    visits: Vec<Visit>,
+    /// The same afterwards. It is empty if there has been no search.
+    visited: &'a [Visit],
 }
 
 impl<'a> AsmPrinter<'a> {
@@ -166,11 +169,14 @@ impl<'a> AsmPrinter<'a> {
     #[inline]
     fn custom_printer(&self, op: OpRef<'_>) -> Option<fn(&mut AsmPrinter<'_>, OpRef<'_>)> {
         let spec = op.info.spec;
+        let is_faithful = |faithful: fn(OpRef<'_>) -> bool| {
+            self.ops.visited.get(op.id.index()) == Some(&Visit::FoundCustom) || faithful(op)
+        };
         spec.print.filter(|_| {
             self.ops.custom
                 && op.info.is_keyword
                 && !self.options.is_for_irdl(&op.info.name)
-                && spec.prints_faithfully.is_none_or(|faithful| faithful(op))
+                && spec.prints_faithfully.is_none_or(is_faithful)
         })
     }
 

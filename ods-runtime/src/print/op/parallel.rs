@@ -93,8 +93,8 @@ impl<'a> AsmPrinter<'a> {
                 });
                 weight = 0;
             }
-            weight += match ir.ops[op.index()].previous {
-                Some(previous) if ir.is_in_text_order => op.index().abs_diff(previous.index()),
+            weight += match ir.ops[op.index()].next {
+                Some(next) if ir.is_in_text_order => op.index().abs_diff(next.index()),
                 _ => size(ir, op, MEASURED_LEVELS),
             };
         }
@@ -105,7 +105,7 @@ impl<'a> AsmPrinter<'a> {
         let ops = OpsState {
             chunks: None,
             shadowed: self.ops.shadowed.clone(),
-            aliased: Vec::new(),
+            visits: Vec::new(),
             ..self.ops
         };
         Self {

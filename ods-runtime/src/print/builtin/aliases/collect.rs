@@ -251,15 +251,21 @@ impl AsmPrinter<'_> {
             first_part: None,
         });
         collector.places.set(symbol, place as u32 + 1);
-        if let Symbol::Attribute(attribute) = symbol
-            && let Some(CompactLocation::File { .. }) = attribute.as_compact_location(self.cx)
-        {
-            return place;
-        }
         let outer = self.collector().parent.replace(place);
-        let start = self.out.len();
-        self.spell(symbol, TypeSuffix::Always);
-        self.truncate(start);
+        match symbol.as_compact_location(self.cx) {
+            Some(CompactLocation::File { .. }) => {}
+            // Their order is that of the text, which need not be written to know it.
+            Some(&CompactLocation::Pair(pair, _)) => self.inside(symbol, |printer| {
+                for part in pair.parts() {
+                    printer.visit_in_place(Symbol::Attribute(part));
+                }
+            }),
+            None => {
+                let start = self.out.len();
+                self.spell(symbol, TypeSuffix::Always);
+                self.truncate(start);
+            }
+        }
         self.collector().parent = outer;
         place
     }

@@ -6,7 +6,7 @@ use std::fmt::Write as _;
 use foldhash::{HashMap, HashSet};
 
 use super::Symbol;
-use crate::{AttrKind, Context, TypeKind, sort};
+use crate::{AttrKind, Context, TypeKind, bytes, sort};
 
 /// The stems that have been suggested, each under a number.
 #[derive(Default)]
@@ -14,13 +14,21 @@ pub(super) struct Stems {
     pub(super) texts: Vec<String>,
     /// By the name as it was suggested, and by the stem that it was made into.
     numbers: HashMap<String, u32>,
+    /// The number that was given last. A file with locations asks for one stem again and again.
+    last: u32,
 }
 
 impl Stems {
     pub(super) fn number(&mut self, suggested: &str) -> u32 {
-        if let Some(&number) = self.numbers.get(suggested) {
-            return number;
+        let is_last = |last: &String| bytes::same(last.as_bytes(), suggested.as_bytes());
+        if !self.texts.get(self.last as usize).is_some_and(is_last) {
+            let known = self.numbers.get(suggested).copied();
+            self.last = known.unwrap_or_else(|| self.add(suggested));
         }
+        self.last
+    }
+
+    fn add(&mut self, suggested: &str) -> u32 {
         let stem = as_identifier(suggested);
         let number = *self.numbers.entry(stem).or_insert_with_key(|stem| {
             self.texts.push(stem.clone());
@@ -85,7 +93,7 @@ pub(super) fn write_name(out: &mut Vec<u8>, stem: &str, suffix: u32) {
         if ends_in_digit(stem) {
             out.push(b'_');
         }
-        crate::bytes::append_number(out, suffix);
+        bytes::append_number(out, suffix);
     }
 }
 
