@@ -9,6 +9,9 @@ use super::{
 };
 use crate::support::{entry_arguments, is_typed_string};
 
+/// The arguments of a signature that has names for them.
+pub(crate) type Named = SmallVec<[Argument; 8]>;
+
 /// The arguments or the results of a signature.
 #[derive(Default)]
 pub(crate) struct Side {
@@ -59,7 +62,11 @@ pub fn parse(parser: &mut AsmParser<'_>, state: &mut OpState) -> Result<()> {
         .into_iter()
         .find(|word| parser.optional_literal(word));
     let name = parser.symbol_name()?;
-    let (inputs, arguments) = parse_arguments(parser)?;
+    let mut inputs = Side::default();
+    let mut arguments = Named::new();
+    parser.delimited("(", ")", |parser| {
+        parse_argument(parser, &mut inputs, &mut arguments)
+    })?;
     let results = parse_results(parser)?;
 
     let start = parser.position();
@@ -90,19 +97,11 @@ pub fn parse(parser: &mut AsmParser<'_>, state: &mut OpState) -> Result<()> {
     Ok(())
 }
 
-fn parse_arguments(parser: &mut AsmParser<'_>) -> Result<(Side, Vec<Argument>)> {
-    let (mut inputs, mut named) = (Side::default(), Vec::new());
-    parser.delimited("(", ")", |parser| {
-        parse_argument(parser, &mut inputs, &mut named)
-    })?;
-    Ok((inputs, named))
-}
-
 /// Either all arguments have names, or none has.
 pub(crate) fn parse_argument(
     parser: &mut AsmParser<'_>,
     inputs: &mut Side,
-    named: &mut Vec<Argument>,
+    named: &mut Named,
 ) -> Result<()> {
     if !parser.at_operand() {
         if !named.is_empty() {

@@ -10,7 +10,7 @@ use ods_runtime::{DYNAMIC, RegionStyle, Result, attr_constraint};
 use super::attributions::{self, SPACES, WORKGROUP_COUNT};
 use super::{AddressSpace, KERNEL, Module, is_marked};
 use crate::function::syntax::{
-    Side, parse_argument, parse_results, print_arguments, print_results,
+    Named, Side, parse_argument, parse_results, print_arguments, print_results,
 };
 use crate::function::verify::verify_signature;
 use crate::function::{ARGUMENT_ATTRIBUTES, RESULT_ATTRIBUTES, prints_faithfully};
@@ -126,7 +126,7 @@ impl CustomSyntax for Func {
         state.add_attribute("sym_name", Attribute::from_str(cx, parser.symbol_name()?));
 
         let start = parser.position();
-        let (mut inputs, mut arguments) = (Side::default(), Vec::new());
+        let (mut inputs, mut arguments) = (Side::default(), Named::new());
         parser.delimited("(", ")", |parser| {
             parse_argument(parser, &mut inputs, &mut arguments)
         })?;

@@ -214,6 +214,14 @@ fn verify_bounds(op: OpRef<'_>, maps: &[&AffineMap], extents: &[i64]) -> Result<
         for (dimension, (&subscript, &size)) in
             dimensions.filter(|&(_, (_, &size))| size != DYNAMIC && size != 0)
         {
+            // Nearly every subscript is a loop that is just as long as the dimension.
+            if subscript
+                .as_dim(cx)
+                .and_then(|dim| extents.get(dim as usize))
+                == Some(&size)
+            {
+                continue;
+            }
             let first = evaluate(cx, subscript, |_| Some(0));
             let last = evaluate(cx, subscript, |dim| Some(extents.get(dim as usize)? - 1));
             let Some((first, last)) = first.zip(last) else {

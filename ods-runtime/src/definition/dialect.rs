@@ -116,6 +116,21 @@ impl Context {
         self.registry().dialects.find(name)?.spec
     }
 
+    /// The dialect called `name`. `last` is what this has found before for the same text, which
+    /// mostly names one dialect many times, and spares the registry's lock.
+    #[inline]
+    pub(crate) fn dialect_after(
+        &self,
+        last: &mut Option<u32>,
+        name: &[u8],
+    ) -> Option<&DialectInfo> {
+        let dialects = &self.registry().dialects;
+        if !last.is_some_and(|last| crate::bytes::same(dialects.get(last).name.as_bytes(), name)) {
+            *last = dialects.id(name);
+        }
+        last.map(|id| dialects.get(id))
+    }
+
     /// The names of the registered dialects, in order of registration.
     pub fn dialects(&self) -> impl Iterator<Item = &str> {
         let dialects = &self.registry().dialects;

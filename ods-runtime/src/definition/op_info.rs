@@ -27,6 +27,8 @@ pub(crate) struct OpInfo {
     pub(crate) is_keyword: bool,
     /// Whether the name without its dialect is a keyword that has no dot and is no type.
     pub(crate) has_short_name: bool,
+    /// How many places the op has in the pool of attributes.
+    slot_count: u32,
     /// Bytes, since an unregistered op may have any name.
     pub(crate) name: Box<[u8]>,
     /// The declared attributes, then the segment sizes.
@@ -196,6 +198,7 @@ impl OpInfo {
             flags,
             operands,
             results,
+            slot_count: slots.len() as u32,
             slots: slots.into(),
             sorted_slots,
             ..Self::unregistered(spec.name.as_bytes())
@@ -241,6 +244,7 @@ impl OpInfo {
             origin: Origin::Loaded(Box::new(definition)),
             operands,
             results,
+            slot_count: slots.len() as u32,
             slots: slots.into(),
             sorted_slots,
             ..Self::unregistered(name.as_bytes())
@@ -265,6 +269,7 @@ impl OpInfo {
             flags: Flags::NONE,
             operands: Groups::default(),
             results: Groups::default(),
+            slot_count: 1,
             slots: Box::default(),
             sorted_slots: Box::default(),
             checks: Checks::default(),
@@ -292,11 +297,7 @@ impl OpInfo {
 
     #[inline]
     pub(crate) fn slot_count(&self) -> usize {
-        if self.is_registered() {
-            self.slots.len()
-        } else {
-            1
-        }
+        self.slot_count as usize
     }
 
     #[inline]

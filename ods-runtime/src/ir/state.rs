@@ -62,7 +62,7 @@ impl OpState {
         self.successors.clear();
         self.attributes.clear();
         self.slots.clear();
-        (0..info.slot_count()).for_each(|_| self.slots.push(None));
+        self.slots.resize(info.slot_count(), None);
         (self.name, self.location, self.infer_results) = (name, location, false);
     }
 

@@ -129,6 +129,14 @@ impl Ir {
     /// The entry of the index for the name of `op`, if it has one and its block is indexed.
     #[inline]
     fn namesakes(&mut self, op: OpId) -> Option<&mut SmallVec<[OpId; 2]>> {
+        if self.symbols.blocks_mut().is_empty() {
+            return None;
+        }
+        self.indexed_namesakes(op)
+    }
+
+    #[inline(never)]
+    fn indexed_namesakes(&mut self, op: OpId) -> Option<&mut SmallVec<[OpId; 2]>> {
         let block = self.ops[op.index()].parent.get()?;
         self.symbols.blocks_mut().get(&block)?;
         let name = self.op(op).symbol_name()?;

@@ -6,9 +6,9 @@
 
 use crate::{OpRef, Value};
 
-const PLACES: usize = 1 << 12;
+const PLACES: usize = 1 << 14;
 /// With more words than this the table starts anew, so that it stays in the processor's cache.
-const MAX_WORDS: usize = 1 << 16;
+const MAX_WORDS: usize = 1 << 17;
 
 /// The signatures of ops that meet their declarations.
 pub(super) struct Signatures {
@@ -70,7 +70,8 @@ impl Signatures {
     /// Notes that the last op asked about is valid.
     pub(super) fn add_last(&mut self) {
         if self.known > MAX_WORDS {
-            self.words.drain(1..self.known);
+            self.words
+                .copy_within(self.known..self.known + self.length, 1);
             self.starts.fill(0);
             self.known = 1;
         }

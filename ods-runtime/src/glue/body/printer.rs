@@ -63,7 +63,7 @@ impl<'a> Values<'a> {
     }
 
     /// Whether the parameter differs from its default.
-    #[inline]
+    #[inline(always)]
     pub fn has(self, index: usize) -> bool {
         self.params[index] != self.spec.params[index].default(self.cx)
     }

@@ -158,8 +158,11 @@ impl Fields<'_> {
 
     #[inline]
     pub fn has_attr_dict(self, omitted: Omitted) -> bool {
+        let mut slots = self.0.slots().iter().zip(&self.0.info.slots).enumerate();
         self.0.dictionary().is_some()
-            || (0..self.0.info.slots.len()).any(|slot| self.is_in_attr_dict(slot, omitted))
+            || slots.any(|(index, (&value, slot))| {
+                value.is_some() && value != slot.default && self.is_in_attr_dict(index, omitted)
+            })
     }
 
     #[inline]

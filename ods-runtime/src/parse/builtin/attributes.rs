@@ -11,6 +11,15 @@ use crate::{AsmParser, AttrKind, Attribute, DYNAMIC, NamedAttribute, Result, Tok
 /// Up to this many keys, a scan finds a duplicate faster than a set does.
 const FEW_KEYS: usize = 16;
 
+/// The entries of one op's dictionary, among those of all that have been read.
+#[derive(Clone, Copy)]
+pub(super) struct EntryList {
+    start: usize,
+    end: usize,
+    /// That of the deepest value.
+    depth: u32,
+}
+
 impl AsmParser<'_> {
     /// Reads an attribute.
     pub fn attribute(&mut self) -> Result<Attribute> {
@@ -56,7 +65,12 @@ impl AsmParser<'_> {
             [b'@', ..] => self.symbol_ref_attribute(),
             _ if self.at(TokenKind::Hash) => self.extended_attribute(ty),
             b"[" => self.nested(Self::array_attribute),
-            b"{" => self.nested(Self::dictionary_attribute),
+            b"{" => self.cached(
+                self.end_of_brackets(self.token.start, *b"{}"),
+                |state| &mut state.attributes,
+                Attribute::depth,
+                |parser| parser.nested(Self::dictionary_attribute),
+            ),
             word => match AttrKeyword::of(word) {
                 Some(keyword) => self.keyword_attribute(keyword, ty),
                 None if self.at_type() => self.ty().map(|ty| Attribute::from_type(self.cx, ty)),
@@ -213,9 +227,35 @@ impl AsmParser<'_> {
         )
     }
 
-    /// Reads `{...}` and appends its entries in source order.
-    pub(crate) fn dictionary_entries(&mut self, entries: &mut Vec<NamedAttribute>) -> Result<()> {
-        let first = entries.len();
+    /// Reads the `{...}` of a custom op and appends its entries in source order.
+    pub(in crate::parse) fn op_entries(&mut self, entries: &mut Vec<NamedAttribute>) -> Result<()> {
+        let parse = |parser: &mut Self| {
+            let mut read = parser.builtin.spare_entries.pop().unwrap_or_default();
+            parser.dictionary_entries(&mut read)?;
+            let depths = read.iter().map(|entry| entry.value.depth(parser.cx));
+            let all = &mut parser.builtin.op_entries;
+            let list = EntryList {
+                start: all.len(),
+                end: all.len() + read.len(),
+                depth: depths.max().unwrap_or(0),
+            };
+            all.append(&mut read);
+            parser.builtin.spare_entries.push(read);
+            Ok(list)
+        };
+        let end = self.end_of_brackets(self.token.start, *b"{}");
+        let list = self.cached(
+            end,
+            |state| &mut state.entry_lists,
+            |list, _| list.depth,
+            parse,
+        )?;
+        entries.extend_from_slice(&self.builtin.op_entries[list.start..list.end]);
+        Ok(())
+    }
+
+    /// Reads `{...}` into `entries`, which are empty, in source order.
+    fn dictionary_entries(&mut self, entries: &mut Vec<NamedAttribute>) -> Result<()> {
         let mut later_keys = None;
         self.delimited_in("{", "}", " in attribute dictionary", |parser| {
             if !parser.at(TokenKind::Word) && !parser.at(TokenKind::String) {
@@ -225,7 +265,7 @@ impl AsmParser<'_> {
                 return Err(parser.token_error("expected valid attribute name"));
             }
             let name = parser.name_of(parser.token);
-            let earlier = &entries[first..];
+            let earlier = &entries[..];
             if earlier
                 .iter()
                 .take(FEW_KEYS)

@@ -266,7 +266,9 @@ impl<'a> AsmParser<'a> {
         let name = &self.advance()[1..];
         let dot = name.iter().position(|&byte| byte == b'.');
         let dialect = &name[..dot.unwrap_or(name.len())];
-        let registered = self.cx.registry().dialects.find(dialect);
+        let registered = self
+            .cx
+            .dialect_after(&mut self.builtin.last_dialect, dialect);
         let is_opaque = has_body && registered.is_none();
         if has_body {
             self.skip_body(is_opaque)?;

@@ -25,6 +25,7 @@ use crate::builtin::Resources;
 use crate::syntax::lexer::TokenKind;
 use crate::{AsmParser, Attribute, Context, NamedAttribute, Result, Source, Str, Type};
 use aliases::AliasTable;
+use attributes::EntryList;
 pub(super) use cache::TextCache;
 use identified::IdentifiedState;
 
@@ -36,7 +37,11 @@ pub(super) struct BuiltinState {
     /// What bracketed text was read as before, and the depth of that.
     types: TextCache<(Type, u32)>,
     attributes: TextCache<(Attribute, u32)>,
+    entry_lists: TextCache<(EntryList, u32)>,
+    op_entries: Vec<NamedAttribute>,
     strings: TextCache<Str>,
+    /// The dialect that a type or an attribute has named last.
+    last_dialect: Option<u32>,
     /// By the number in the text.
     distinct: HashMap<u64, Attribute>,
     pub(super) identified: IdentifiedState,

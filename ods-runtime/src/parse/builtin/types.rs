@@ -107,6 +107,17 @@ impl AsmParser<'_> {
         if self.at_literal("(") {
             return self.nested(Self::function_type);
         }
+        let end = self.end_of_brackets(self.token.end, *b"<>");
+        self.cached(
+            end,
+            |state| &mut state.types,
+            Type::depth,
+            Self::keyword_type,
+        )
+    }
+
+    #[inline(never)]
+    fn keyword_type(&mut self) -> Result<Type> {
         let Some(keyword) = TypeKeyword::of(self.token_text()) else {
             return Err(
                 self.unknown_keyword("expected non-function type", &[TypeKeyword::SUGGESTED])
@@ -117,23 +128,14 @@ impl AsmParser<'_> {
             TypeKeyword::Float(kind) => Type::float(self.cx, kind),
             TypeKeyword::Index => Type::INDEX,
             TypeKeyword::None => Type::NONE,
-            TypeKeyword::Complex => return self.bracketed_type(Self::complex_type),
-            TypeKeyword::Tuple => return self.bracketed_type(Self::tuple_type),
-            TypeKeyword::Vector => return self.bracketed_type(Self::vector_type),
-            TypeKeyword::Tensor => return self.bracketed_type(Self::tensor_type),
-            TypeKeyword::MemRef => return self.bracketed_type(Self::memref_type),
+            TypeKeyword::Complex => return self.nested(Self::complex_type),
+            TypeKeyword::Tuple => return self.nested(Self::tuple_type),
+            TypeKeyword::Vector => return self.nested(Self::vector_type),
+            TypeKeyword::Tensor => return self.nested(Self::tensor_type),
+            TypeKeyword::MemRef => return self.nested(Self::memref_type),
         };
         self.advance();
         Ok(ty)
-    }
-
-    fn bracketed_type(&mut self, parse: fn(&mut Self) -> Result<Type>) -> Result<Type> {
-        self.cached(
-            self.end_of_angle_brackets(),
-            |state| &mut state.types,
-            Type::depth,
-            |parser| parser.nested(parse),
-        )
     }
 
     fn integer_type(&self, signedness: Signedness, digits: &[u8]) -> Result<Type> {

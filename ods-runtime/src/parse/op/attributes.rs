@@ -10,7 +10,7 @@ impl AsmParser<'_> {
     #[inline]
     pub fn attr_dict(&mut self, state: &mut OpState) -> Result<()> {
         if self.at_literal("{") {
-            self.dictionary_entries(&mut state.attributes)
+            self.op_entries(&mut state.attributes)
         } else {
             Ok(())
         }
@@ -19,7 +19,7 @@ impl AsmParser<'_> {
     /// Reads `attributes {name = value, ...}` into the op's attributes, if that keyword is next.
     pub fn attr_dict_with_keyword(&mut self, state: &mut OpState) -> Result<()> {
         if self.optional_literal("attributes") {
-            self.dictionary_entries(&mut state.attributes)
+            self.op_entries(&mut state.attributes)
         } else {
             Ok(())
         }

@@ -113,8 +113,8 @@ impl AsmPrinter<'_> {
     fn dialect_hook(&mut self, dialect: &str, symbol: Symbol) -> bool {
         let Some(hooks) = self
             .cx
-            .dialect_spec(dialect.as_bytes())
-            .and_then(|spec| spec.syntax)
+            .dialect_after(&mut self.builtin.last_dialect, dialect.as_bytes())
+            .and_then(|dialect| dialect.spec?.syntax)
         else {
             return false;
         };
@@ -175,8 +175,10 @@ fn group_length(text: &[u8]) -> Option<usize> {
     let (mut open, mut at) = (1, 1);
     text.strip_prefix(b"<")?;
     while open > 0 {
-        at += memchr::memchr3(b'<', b'>', b'"', &text[at..])?;
+        // Setting a bit makes one of `<` and `>`.
+        at = crate::bytes::run_end(text, at, |byte| (byte | 2 == b'>') | (byte == b'"'));
         match text[at - 1..] {
+            [_] => return None,
             [_, b'<', ..] => open += 1,
             [b'-', b'>', ..] => {}
             [_, b'>', ..] => open -= 1,

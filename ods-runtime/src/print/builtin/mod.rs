@@ -37,6 +37,8 @@ pub(super) struct BuiltinState {
     distinct_numbers: HashMap<Attribute, usize>,
     /// The resources that attributes have named, numbered likewise.
     resources: HashMap<BlobKey, usize>,
+    /// The dialect of the last type or attribute that was written with its prefix.
+    last_dialect: Option<u32>,
     /// The keys of the names whose bodies are being written.
     enclosing: Vec<Attribute>,
     /// How many types and attributes enclose the text being written.
@@ -149,7 +151,7 @@ impl AsmPrinter<'_> {
         // The cache has no value that gets an alias, and is empty in the dry run.
         if builtin.enclosing.is_empty() && builtin.cache.write(symbol, &mut self.out) {
             self.open_ends.last = Some((symbol, start..self.out.len()));
-        } else {
+        } else if !self.collecting_aliases() || symbol.may_have_alias(self.cx) {
             self.uncached_symbol(symbol);
         }
     }

@@ -29,6 +29,14 @@ impl<'a> AsmPrinter<'a> {
         std::mem::take(&mut self.ops.visits)
     }
 
+    /// What [`operation`](Self::operation) does in the search, which is nothing for most ops.
+    #[inline]
+    pub(super) fn visit_op(&mut self, op: OpRef<'a>) {
+        if self.options.debug_info || self.ops.visits[op.id.index()] != Visit::Needless {
+            self.operation(op);
+        }
+    }
+
     /// Runs the op's printer for the order in which it meets types and attributes.
     pub(super) fn visit_aliases(&mut self, op: OpRef<'a>) {
         if self.options.debug_info {

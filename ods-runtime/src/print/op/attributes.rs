@@ -27,8 +27,11 @@ impl AsmPrinter<'_> {
                 .iter()
                 .any(|elided| crate::bytes::same(elided.as_bytes(), name))
         };
-        let shows_slot = |slot: usize, _| {
-            !op.info.slots[slot].spec.native && shows(op.info.slots[slot].spec.name.as_bytes())
+        let (cx, is_dry_run) = (self.cx, self.collecting_aliases());
+        let shows_slot = |slot: usize, value: Attribute| {
+            (!is_dry_run || value.may_have_alias(cx))
+                && !op.info.slots[slot].spec.native
+                && shows(op.info.slots[slot].spec.name.as_bytes())
         };
         let mut slots = op.slots().iter().take(op.info.slots.len()).enumerate();
         if op.dictionary().is_some()

@@ -225,13 +225,17 @@ impl AsmPrinter<'_> {
             }
             let mut next = start.take().or(ir.block(block).first);
             while let Some(op) = next.filter(|_| next != layout.hidden).map(|op| ir.op(op)) {
-                if next == end || !self.flush() {
+                if self.collecting_aliases() {
+                    self.flush();
+                    self.visit_op(op);
+                } else if next == end || !self.flush() {
                     return;
+                } else {
+                    self.indented(|printer| {
+                        printer.newline();
+                        printer.operation(op);
+                    });
                 }
-                self.indented(|printer| {
-                    printer.newline();
-                    printer.operation(op);
-                });
                 next = op.data.next;
             }
         }

@@ -78,15 +78,10 @@ impl Names {
             return;
         }
         let start = self.text.len();
-        let mut legalizer = Legalizer {
-            text: &mut self.text,
-            start,
-        };
-        // A name that fails to display is as long as it got.
-        let _ = match self.located.get(&value) {
-            Some(located) => legalizer.write_bytes(located),
-            None => write!(legalizer, "{name}"),
-        };
+        match self.located.get(&value) {
+            Some(located) => append_legal(&mut self.text, located),
+            None => append_name(&mut self.text, format_args!("{name}")),
+        }
         if self.text.len() == start {
             return self.number(value);
         }
@@ -99,14 +94,7 @@ impl Names {
     /// As for a value, the name is made legal, and gets a suffix if its region has it already.
     pub fn set_block(&mut self, block: Block, name: impl Display) {
         let mut text = String::new();
-        // A name that fails to display is as long as it got.
-        let _ = write!(
-            Legalizer {
-                text: &mut text,
-                start: 0
-            },
-            "{name}"
-        );
+        append_name(&mut text, format_args!("{name}"));
         if !text.is_empty() {
             self.labels.entry(block).or_insert(text);
         }
@@ -272,39 +260,30 @@ fn write_number(prefix: &str, number: u32, out: &mut Vec<u8>) {
     bytes::append_number(out, number);
 }
 
-/// Appends a name that starts at `start`, changing what a `%name` cannot hold.
-struct Legalizer<'a> {
-    text: &'a mut String,
-    start: usize,
-}
-
-impl fmt::Write for Legalizer<'_> {
-    fn write_str(&mut self, piece: &str) -> fmt::Result {
-        let starts_number = self.text.len() == self.start
-            && piece.starts_with(|first: char| first.is_ascii_digit());
-        if starts_number || !piece.bytes().all(is_name_byte) {
-            return self.write_bytes(piece.as_bytes());
-        }
-        self.text.push_str(piece);
-        Ok(())
+/// Appends `name`, changing what a `%name` cannot hold.
+fn append_name(text: &mut String, name: fmt::Arguments<'_>) {
+    let start = text.len();
+    // A name that fails to display is as long as it got.
+    let _ = text.write_fmt(name);
+    let written = &text.as_bytes()[start..];
+    if written.first().is_some_and(u8::is_ascii_digit) || !written.iter().copied().all(is_name_byte)
+    {
+        let written = text.split_off(start);
+        append_legal(text, written.as_bytes());
     }
 }
 
-impl Legalizer<'_> {
-    fn write_bytes(&mut self, piece: &[u8]) -> fmt::Result {
-        for &byte in piece {
-            let is_legal = is_name_byte(byte);
-            // A name that starts with a digit would be read as a number.
-            if self.text.len() == self.start && (byte.is_ascii_digit() || !is_legal && byte != b' ')
-            {
-                self.text.push('_');
-            }
-            match byte {
-                _ if is_legal => self.text.push(char::from(byte)),
-                b' ' => self.text.push('_'),
-                _ => write!(self.text, "{byte:X}")?,
-            }
+fn append_legal(text: &mut String, name: &[u8]) {
+    for (index, &byte) in name.iter().enumerate() {
+        let is_legal = is_name_byte(byte);
+        // A name that starts with a digit would be read as a number.
+        if index == 0 && (byte.is_ascii_digit() || !is_legal && byte != b' ') {
+            text.push('_');
         }
-        Ok(())
+        match byte {
+            _ if is_legal => text.push(char::from(byte)),
+            b' ' => text.push('_'),
+            _ => _ = write!(text, "{byte:X}"),
+        }
     }
 }

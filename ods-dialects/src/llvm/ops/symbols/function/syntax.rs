@@ -4,7 +4,7 @@ use ods_runtime::{Position, RegionStyle};
 
 use super::Func;
 use crate::function::syntax::{
-    Side, parse_argument, parse_results, print_arguments, print_results,
+    Named, Side, parse_argument, parse_results, print_arguments, print_results,
 };
 use crate::function::{ARGUMENT_ATTRIBUTES, RESULT_ATTRIBUTES};
 use crate::llvm::ops::dictionaries::can_print_dictionaries;
@@ -23,7 +23,7 @@ impl CustomSyntax for Func {
         let start = parser.position();
         parse_name(parser, state)?;
         let mut inputs = Side::default();
-        let mut arguments = Vec::new();
+        let mut arguments = Named::new();
         let mut is_variadic = false;
         parser.delimited("(", ")", |parser| {
             if is_variadic {
