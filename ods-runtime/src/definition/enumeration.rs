@@ -157,6 +157,9 @@ impl EnumSpec {
 
     /// The bits of `value` that none of its names has: those of a group that it has only a part of.
     pub(crate) fn unnamed(&self, value: u64) -> u64 {
+        if self.position(value).is_some() {
+            return 0;
+        }
         let inside = self
             .cases()
             .map(|(_, bits)| bits)
@@ -168,11 +171,7 @@ impl EnumSpec {
     pub(crate) fn names_of(&self, value: u64) -> impl Iterator<Item = &'static str> + use<> {
         let mut names = SmallVec::<[&'static str; 8]>::new();
         if self.separator.is_none() || value == 0 {
-            names.extend(
-                self.cases()
-                    .filter(|&(_, bits)| bits == value)
-                    .map(|(name, _)| name),
-            );
+            names.extend(self.position(value).map(|index| self.names[index]));
             return names.into_iter();
         }
         let inside = self

@@ -90,6 +90,12 @@ impl AsmPrinter<'_> {
     /// Notes the value that has just been written from `start` on, if it is an alias or in hex.
     #[inline]
     pub(crate) fn note_value(&mut self, start: usize) {
+        if let Some(b'0' | b'#' | b'!') = self.out.get(start) {
+            self.note_if_open(start);
+        }
+    }
+
+    fn note_if_open(&mut self, start: usize) {
         // A value that is all of another one is noted by both.
         let pending = &mut self.open_ends.pending;
         if pending.last().is_some_and(|(_, last)| last.end > start) {

@@ -164,9 +164,9 @@ pub(crate) const fn is_name_byte(byte: u8) -> bool {
 
 /// How many bytes at the start of `text` may stand outside the brackets of `!dialect.name<...>`.
 pub(crate) fn pretty_name_length(text: &[u8]) -> usize {
-    text.iter()
-        .take_while(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'_'))
-        .count()
+    run_end(text, 0, |byte| {
+        !is_name_byte(byte) | (byte == b'$') | (byte == b'-')
+    })
 }
 
 #[inline(always)]
@@ -188,8 +188,8 @@ pub(crate) fn lex(text: &[u8], offset: u32) -> Token {
     lex_common(text, offset).unwrap_or_else(|at| lex_any(text, at))
 }
 
-/// The same if it is a single mark, or a short word or `%name`, and is spaced as a printer spaces it.
-/// Otherwise this gives the place from which [`lex_any`] goes on.
+/// The same if it is a single mark, or a short word, `%name`, `#name` or integer, and is spaced as a
+/// printer spaces it. Otherwise this gives the place from which [`lex_any`] goes on.
 ///
 /// It looks at a window of the text, so that the text's end is tested once and not for each byte.
 #[inline(always)]
@@ -218,6 +218,11 @@ pub(crate) fn lex_common(text: &[u8], offset: u32) -> Result<Token, usize> {
         } else if first == b'\n' {
             at = start + 1 + indentation(rest);
             continue;
+        } else if first == b'#' && rest[0].is_ascii_lowercase() {
+            (TokenKind::Hash, run(NAME, 28))
+        } else if first.is_ascii_digit() {
+            let is_whole = |&more: &usize| !matches!(rest[more], b'.' | b'x');
+            (TokenKind::Integer, run(DIGIT, 4).filter(is_whole))
         } else {
             return Err(start);
         };

@@ -192,12 +192,17 @@ impl<'p, 'a> BodyParser<'p, 'a> {
         let params = self.spec.params;
         let odd_key = self.odd_key(self.parser.token);
         self.reader.read(|parser| {
+            let mut has_equals = false;
             let name = match odd_key {
                 Some((name, end)) => {
                     parser.seek(end);
                     name.as_bytes()
                 }
-                None if parser.at(TokenKind::Word) => parser.advance(),
+                None if parser.at(TokenKind::Word) => {
+                    let name = parser.token_text();
+                    has_equals = parser.advance_with(b" =");
+                    name
+                }
                 None => {
                     let error = parser.error("expected valid keyword");
                     return Err(
@@ -205,7 +210,9 @@ impl<'p, 'a> BodyParser<'p, 'a> {
                     );
                 }
             };
-            parser.literal("=")?;
+            if !has_equals {
+                parser.literal("=")?;
+            }
             let is_named = |place: usize| bytes::same(params[members[place]].name.as_bytes(), name);
             let place = seen.add(members.len(), is_named).ok_or_else(|| {
                 parser.error(format_args!(

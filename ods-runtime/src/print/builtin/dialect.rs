@@ -154,11 +154,11 @@ impl AsmPrinter<'_> {
 
 /// Whether `body` is like `a`, `a<b>` or `a<b>c<d>`. MLIR is less strict, and cannot read the result.
 fn is_name_and_groups(mut body: &[u8], most: usize) -> bool {
-    if lexer::pretty_name_length(body) == body.len() {
-        return true;
-    }
-    for _ in 0..most {
+    for index in 0..most {
         let group = &body[lexer::pretty_name_length(body)..];
+        if group.is_empty() {
+            return index == 0;
+        }
         let Some(length) = group_length(group) else {
             return false;
         };
