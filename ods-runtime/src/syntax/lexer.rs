@@ -399,3 +399,51 @@ pub(crate) fn unescape(token: &[u8]) -> Cow<'_, [u8]> {
 pub(crate) fn digit_value(digit: u8) -> u8 {
     (digit & 0xf) + 9 * (digit >> 6)
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
+    use super::{Token, lex_any, lex_common};
+
+    const PIECES: &[&str] = &[
+        " ",
+        "        ",
+        "\n",
+        "\r",
+        "\t",
+        "\0",
+        "//",
+        "%",
+        "#",
+        "-",
+        ".",
+        "x",
+        "e",
+        "$",
+        "0",
+        "1234",
+        "a",
+        "a_long_word",
+        "<",
+        "{",
+        "}",
+        "\"",
+        "é",
+    ];
+
+    proptest! {
+        #[test]
+        fn the_short_cut_reads_what_the_full_lexer_reads(
+            pieces in proptest::collection::vec(select(PIECES), 0..80),
+        ) {
+            let text = pieces.concat().into_bytes();
+            let parts = |token: Token| (token.kind, token.first, token.start, token.end);
+            for offset in 0..=text.len() {
+                let quick = lex_common(&text, offset as u32).unwrap_or_else(|at| lex_any(&text, at));
+                assert_eq!(parts(quick), parts(lex_any(&text, offset)));
+            }
+        }
+    }
+}

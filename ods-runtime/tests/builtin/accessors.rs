@@ -161,3 +161,28 @@ fn locations_give_back_their_parts_and_have_one_handle() {
         assert_eq!(built.as_location(cx), Some(&parts), "{text}");
     }
 }
+
+#[test]
+fn threads_that_make_one_attribute_at_once_get_one_handle() {
+    let cx = &Context::new();
+    let make = || {
+        let of_number = |number: i64| {
+            [
+                Attribute::integer(cx, Type::I32, number),
+                Attribute::integer(cx, Type::INDEX, number),
+                Attribute::string(cx, number.to_string()),
+                Attribute::from_type(cx, Type::tensor(cx, &[number.abs()], Type::F32)),
+            ]
+        };
+        (-10..3000).flat_map(of_number).collect::<Vec<_>>()
+    };
+    let (ours, theirs) = std::thread::scope(|scope| {
+        let other = scope.spawn(make);
+        (make(), other.join().unwrap())
+    });
+    assert_eq!(ours, theirs);
+    for attribute in ours {
+        let text = text_of(cx, attribute);
+        assert_eq!(Attribute::parse(cx, &text).unwrap(), attribute, "{text}");
+    }
+}

@@ -178,3 +178,20 @@ fn values_built_past_the_limits_are_harmless() {
         }
     });
 }
+
+#[test]
+fn text_that_was_read_before_counts_its_levels_again() {
+    let array = nest("[", "", "]", 40);
+    let ops = [
+        format!("module attributes {{x.a = {array}}} {{}}\n"),
+        op_with(&format!("{{a = {array}}}")),
+        op_with(&nest("tuple<", "", ">", 30)),
+    ];
+    on_small_stack(move || {
+        for op in ops {
+            let repeated = |depth| op.clone() + &nest("module {", &op, "}", depth);
+            assert_reads_back(repeated(450));
+            assert_refused(repeated(490), "limit of 512 levels");
+        }
+    });
+}

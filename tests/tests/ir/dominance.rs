@@ -69,3 +69,20 @@ fn of_several_faults_the_outermost_and_then_the_last_region_is_reported() {
         );
     }
 }
+
+#[test]
+fn a_jump_in_the_middle_of_a_block_is_reported_before_the_ops_above_it() {
+    let text = r#"
+        func.func @f(%x: f32) {
+          %wrong = "arith.addi"(%x, %x) : (f32, f32) -> f32
+          "x.jump"()[^next] : () -> ()
+          return
+        ^next:
+          return
+        }"#;
+    let error = try_parse_in(&ods_dialects::context(), text).unwrap_err();
+    assert_eq!(
+        error.message(),
+        "operation with block successors must terminate its parent block"
+    );
+}
