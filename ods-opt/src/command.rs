@@ -112,7 +112,7 @@ fn write(
         return produce(&mut io::stdout().lock());
     }
     let mut output = OutputFile::open(path).map_err(|error| cannot("open output", path, &error))?;
-    let succeeded = produce(output.writer())?;
+    let succeeded = produce(&mut output)?;
     if succeeded {
         output.keep(path).map_err(|error| {
             // A file that did not exist is opened only now, and may have no folder to go in.

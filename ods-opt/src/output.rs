@@ -1,4 +1,4 @@
-//! The `-o` file, which only a run that succeeds changes.
+//! The `-o` file, which is not touched until all else has succeeded.
 //!
 //! The text is written into what the path names, as `mlir-opt` writes it, so links, owners and
 //! permissions stay. Until the run ends it waits in a draft that has no name, which nothing can
@@ -29,13 +29,6 @@ impl OutputFile {
         }
     }
 
-    pub(crate) fn writer(&mut self) -> &mut dyn Write {
-        match self {
-            Self::Stream(file) => file,
-            Self::Draft(draft) => draft,
-        }
-    }
-
     pub(crate) fn keep(self, path: &Path) -> io::Result<()> {
         let Self::Draft(mut draft) = self else {
             return Ok(());
@@ -54,5 +47,25 @@ impl OutputFile {
         // The cut is made after a failure too, so that the old end cannot make the file look whole.
         let length = target.stream_position()?;
         copied.and(target.set_len(length))
+    }
+}
+
+impl Write for OutputFile {
+    fn write(&mut self, text: &[u8]) -> io::Result<usize> {
+        match self {
+            Self::Stream(file) => file.write(text),
+            Self::Draft(draft) => draft.write(text).map_err(|error| {
+                let folder = std::env::temp_dir();
+                let folder = folder.display();
+                let message =
+                    format!("cannot keep the output in the temporary folder '{folder}': {error}");
+                io::Error::new(error.kind(), message)
+            }),
+        }
+    }
+
+    /// Neither has a buffer.
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }

@@ -7,7 +7,7 @@ const FIRST_BUCKETS: usize = 64;
 
 pub(crate) struct HashStack<T> {
     entries: Vec<Entry<T>>,
-    /// The newest entry of each bucket, counted from 1. There are more buckets than entries.
+    /// The newest entry of each bucket, counted from 1. There are at least as many buckets as entries.
     heads: Vec<u32>,
 }
 

@@ -123,7 +123,11 @@ impl CustomSyntax for Generic {
 fn parse_description(parser: &mut AsmParser<'_>, state: &mut OpState) -> Result<()> {
     let cx = parser.context();
     let start = parser.position();
-    let entries = parser.attribute()?.as_dictionary(cx);
+    // It may also be an alias.
+    let dictionary = parser.optional_dictionary()?;
+    let entries = dictionary
+        .map_or_else(|| parser.attribute(), Ok)?
+        .as_dictionary(cx);
     let entries =
         entries.ok_or_else(|| parser.error_at(start, "invalid kind of attribute specified"))?;
     let loops = entries

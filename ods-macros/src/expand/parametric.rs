@@ -148,18 +148,19 @@ fn spec(def: &Parametric, planned: Planned<'_>) -> TokenStream {
     let load = load();
     let hook = |key, name, function| hook(ident, key, &name, &function);
     let (parse, print) = syntax(def, planned);
-    let slots = &def.declaration.slots;
-    let constrained: Vec<usize> = (0..slots.len())
-        .filter(|&index| slots[index].constraint.is_some())
-        .collect();
+    let is_constrained = def
+        .declaration
+        .slots
+        .iter()
+        .any(|slot| slot.constraint.is_some());
     let own_check = keys.verify.is_present().then(|| {
         let verify = hook(keys.verify, quote!(VerifyParams), quote!(verify));
         quote!(#verify(&#load, __ods_cx)?;)
     });
-    let verify = option((!constrained.is_empty() || own_check.is_some()).then(|| {
+    let verify = option((is_constrained || own_check.is_some()).then(|| {
         quote! {
             |__ods_cx, __ods_params| {
-                __ODS_BODY.verify(__ods_cx, __ods_params, &[#(#constrained),*])?;
+                __ODS_BODY.verify(__ods_cx, __ods_params)?;
                 #own_check
                 __ods::Ok(())
             }

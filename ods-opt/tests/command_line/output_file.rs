@@ -105,3 +105,27 @@ fn the_permissions_of_the_file_decide_and_not_those_of_its_folder() {
     set_mode(folder.path(), 0o755);
     assert_eq!(fs::read_to_string(&path).unwrap(), PRINTED);
 }
+
+#[test]
+fn a_missing_temporary_folder_is_named() {
+    let folder = tempdir().unwrap();
+    let input = folder.path().join("in.mlir");
+    let missing = folder.path().join("missing");
+    let text = "a".repeat(2 << 20);
+    fs::write(
+        &input,
+        format!("module attributes {{x.a = \"{text}\"}} {{}}"),
+    )
+    .unwrap();
+    let done = Command::new(env!("CARGO_BIN_EXE_ods-opt"))
+        .env("TMPDIR", &missing)
+        .args([&input, Path::new("-o"), &folder.path().join("out.mlir")])
+        .output()
+        .unwrap();
+    let errors = String::from_utf8(done.stderr).unwrap();
+    assert_eq!(done.status.code(), Some(1));
+    assert!(
+        errors.contains(&format!("temporary folder '{}'", missing.display())),
+        "{errors}"
+    );
+}

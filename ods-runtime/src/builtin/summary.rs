@@ -31,6 +31,8 @@ pub(crate) struct AttributeFacts {
 
 impl AttributeFacts {
     /// Stores the facts of the attribute that is added next. Gives its kind and the flags of its handle.
+    ///
+    /// Only the attributes' interner may call it, under its lock, so that both tables keep one order.
     pub(super) fn record(cx: &Context, kind: AttrKind) -> (AttrKind, u32) {
         let summary = Summary::of_attribute(cx, &kind);
         let definition = match &kind {

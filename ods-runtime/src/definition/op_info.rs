@@ -41,7 +41,8 @@ pub(crate) struct OpInfo {
     pub(crate) results: Groups,
     /// The indices of `slots` in order of name, which is the order of printing.
     pub(crate) sorted_slots: Box<[usize]>,
-    display_name: Box<str>,
+    /// The name as text, for messages.
+    pub(crate) display_name: Box<str>,
     open_with_dialects: AtomicUsize,
 }
 
@@ -350,10 +351,6 @@ impl OpInfo {
             self.open_with_dialects.store(count, Ordering::Relaxed);
         }
         closed
-    }
-
-    pub(crate) fn display_name(&self) -> Cow<'_, str> {
-        Cow::Borrowed(&self.display_name)
     }
 }
 

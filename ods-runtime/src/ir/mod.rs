@@ -80,6 +80,7 @@ pub struct Ir {
     /// How many times the IR has been edited, or an op has been linked.
     changes: usize,
     /// Whether the ops lie in `ops` as the parser left them: each just before those that it holds.
+    /// It is only a hint, by which the printer guesses the size of an op.
     pub(crate) is_in_text_order: bool,
     /// The location of each new op and argument that is given none.
     pub(crate) default_location: Site,

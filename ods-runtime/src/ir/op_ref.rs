@@ -53,7 +53,7 @@ impl<'a> OpRef<'a> {
 
     /// The name, with its dialect.
     pub fn name(self) -> Cow<'a, str> {
-        self.info.display_name()
+        Cow::Borrowed(&self.info.display_name)
     }
 
     /// Whether a dialect of the context defines the op.

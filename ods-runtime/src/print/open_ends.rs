@@ -67,6 +67,11 @@ impl Pending {
     }
 }
 
+/// Whether the `text` of a value is an alias or in hex, so that what follows could extend it.
+pub(super) fn is_open_ended(text: &[u8]) -> bool {
+    Pending::of_value(text).is_some()
+}
+
 fn is_name(byte: &u8) -> bool {
     crate::syntax::lexer::is_name_byte(*byte)
 }
@@ -78,13 +83,11 @@ fn is_alias(text: &[u8]) -> bool {
 }
 
 impl AsmPrinter<'_> {
-    /// Notes that `symbol` has just been written with its prefix, from `start` on. Says whether its
-    /// text is one that [`note_value`](Self::note_value) notes.
+    /// Notes that `symbol` has just been written with its prefix, from `start` on.
     #[inline]
-    pub(super) fn note_symbol(&mut self, symbol: Symbol, start: usize) -> bool {
+    pub(super) fn note_symbol(&mut self, symbol: Symbol, start: usize) {
         self.note_value(start);
         self.open_ends.last = Some((symbol, start..self.out.len()));
-        Pending::of_value(self.out.get(start..).unwrap_or_default()).is_some()
     }
 
     /// Notes the value that has just been written from `start` on, if it is an alias or in hex.

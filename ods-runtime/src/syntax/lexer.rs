@@ -146,7 +146,7 @@ pub(crate) const fn is_word(mut text: &[u8]) -> bool {
 /// start of an arrow, a zero or the end.
 #[inline]
 pub(crate) fn next_bracket_or_quote(text: &[u8], at: u32) -> u32 {
-    // Setting a bit makes one of `<` and `>`, one of `(` and `)`, and braces of square brackets.
+    // `<` and `>` differ in one bit, as do `(` and `)`, and a square bracket and its brace.
     let is_bracket = |byte: u8| {
         (byte | 2 == b'>') | (byte | 1 == b')') | (byte | 32 == b'{') | (byte | 32 == b'}')
     };
@@ -188,10 +188,11 @@ pub(crate) fn lex(text: &[u8], offset: u32) -> Token {
     lex_common(text, offset).unwrap_or_else(|at| lex_any(text, at))
 }
 
-/// The same if it is a single mark, or a short word, `%name`, `#name` or integer, and is spaced as a
-/// printer spaces it. Otherwise this gives the place from which [`lex_any`] goes on.
+/// The token after `offset`, if it is a single mark, or a short word, `%name`, `#name` or integer, and
+/// is spaced as a printer spaces it. Otherwise this gives the place from which [`lex_any`] goes on.
 ///
-/// It looks at a window of the text, so that the text's end is tested once and not for each byte.
+/// It looks at a window of the text, so that the text's end is tested once and not for each byte. The
+/// compiler unrolls each run, so each is only as long as nearly all tokens of its kind are.
 #[inline(always)]
 pub(crate) fn lex_common(text: &[u8], offset: u32) -> Result<Token, usize> {
     let mut at = offset as usize;

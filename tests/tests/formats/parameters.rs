@@ -196,3 +196,57 @@ fn what_a_directive_prints_in_a_struct_gets_its_alias() {
         source_of("!m.view<order = #map, layout = #map1>")
     );
 }
+
+/// A parameter that reads more than it can load.
+struct Even(i64);
+
+impl Parameter for Even {
+    const FIRST: Tokens = Tokens::NUMBER;
+
+    fn summary() -> String {
+        "even number".into()
+    }
+
+    fn parse(parser: &mut AsmParser<'_>) -> Result<Self> {
+        parser.integer().map(Self)
+    }
+
+    fn print(&self, printer: &mut AsmPrinter<'_>) {
+        printer.integer(self.0);
+    }
+
+    fn to_attribute(&self, cx: &Context) -> Attribute {
+        self.0.to_attribute(cx)
+    }
+
+    fn from_attribute(cx: &Context, attribute: Attribute) -> Option<Self> {
+        attribute
+            .as_i64(cx)
+            .filter(|value| value % 2 == 0)
+            .map(Self)
+    }
+}
+
+#[derive(Type)]
+#[ods(name = "e.pairs", verify)]
+#[assembly_format("`<` $count `>`")]
+struct Pairs {
+    count: Even,
+}
+
+impl VerifyParams for Pairs {
+    fn verify(&self, _: &Context) -> Result<()> {
+        Ok(())
+    }
+}
+
+#[derive(Dialect)]
+#[ods(name = "e", types(Pairs))]
+enum E {}
+
+#[test]
+fn a_parameter_that_does_not_load_is_refused_before_the_hook() {
+    assert_unchanged::<E>(&source_of("!e.pairs<2>"));
+    let (_, _, message) = error::<E>(&source_of("!e.pairs<3>"));
+    assert_eq!(message, "failed to verify 'count': even number");
+}

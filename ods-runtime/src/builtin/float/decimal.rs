@@ -177,7 +177,7 @@ impl Decimal {
             let significand = (nearest & ((1 << 52) - 1) | 1 << 52).into();
             let exponent = (nearest >> 52) as i32 - 1075;
             // Rounding twice differs from rounding once only when the first lands on a tie.
-            // These numbers are all normal as an `f32`, which the processor rounds to.
+            // Six digits and such a power are far inside the range of `f32`, so a tie is in fixed bits.
             if format.kind == FloatKind::F32 && nearest & F32_DROPPED_BITS != F32_TIE {
                 return u128::from(negative) << 31 | FloatKind::F32.round(f64::from_bits(nearest));
             }

@@ -29,15 +29,9 @@ impl BodySpec {
             && !(param.prints_faithfully)(cx, Attribute::typed_string(cx, Type::I1, text))
     }
 
-    /// Checks the parameters that are `constrained`. Any other is right because of its Rust type.
-    pub fn verify(
-        &self,
-        cx: &Context,
-        params: &[Option<Attribute>],
-        constrained: &[usize],
-    ) -> Result<()> {
-        for &index in constrained {
-            let (param, value) = (&self.params[index], &params[index]);
+    /// Checks each parameter against its constraint.
+    pub fn verify(&self, cx: &Context, params: &[Option<Attribute>]) -> Result<()> {
+        for (param, value) in self.params.iter().zip(params) {
             if !param
                 .items(cx, value)
                 .iter()

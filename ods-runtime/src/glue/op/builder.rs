@@ -105,8 +105,7 @@ impl<'a> Builder<'a> {
             None => {
                 self.error = Some(Diagnostic::new(format_args!(
                     "'{}' op failed to verify that {}",
-                    info.display_name(),
-                    derivation.summary
+                    info.display_name, derivation.summary
                 )))
             }
         }

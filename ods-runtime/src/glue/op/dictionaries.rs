@@ -58,7 +58,7 @@ impl OpParser<'_, '_> {
             let message = format!(
                 "invalid properties {} for op {}: {reason}",
                 shown.display(cx),
-                self.info.display_name()
+                self.info.display_name
             );
             self.reader
                 .read::<()>(|parser| Err(parser.syntax_error(parser.op_position(), message)));

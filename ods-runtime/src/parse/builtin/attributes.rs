@@ -1,24 +1,11 @@
 //! Attributes.
 
-use foldhash::HashSet;
 use smallvec::SmallVec;
 
 use crate::builtin::IntegerFormat;
 use crate::syntax::keywords::{AttrKeyword, TypeKeyword};
 use crate::syntax::lexer::TokenKind;
-use crate::{AsmParser, AttrKind, Attribute, DYNAMIC, NamedAttribute, Result, Tokens, Type};
-
-/// Up to this many keys, a scan finds a duplicate faster than a set does.
-const FEW_KEYS: usize = 16;
-
-/// The entries of one op's dictionary, among those of all that have been read.
-#[derive(Clone, Copy)]
-pub(super) struct EntryList {
-    start: usize,
-    end: usize,
-    /// That of the deepest value.
-    depth: u32,
-}
+use crate::{AsmParser, AttrKind, Attribute, DYNAMIC, Result, Tokens, Type};
 
 impl AsmParser<'_> {
     /// Reads an attribute.
@@ -65,12 +52,7 @@ impl AsmParser<'_> {
             [b'@', ..] => self.symbol_ref_attribute(),
             _ if self.at(TokenKind::Hash) => self.extended_attribute(ty),
             b"[" => self.nested(Self::array_attribute),
-            b"{" => self.cached(
-                self.end_of_brackets(self.token.start, *b"{}"),
-                |state| &mut state.attributes,
-                Attribute::depth,
-                |parser| parser.nested(Self::dictionary_attribute),
-            ),
+            b"{" => self.nested(Self::dictionary_attribute),
             word => match AttrKeyword::of(word) {
                 Some(keyword) => self.keyword_attribute(keyword, ty),
                 None if self.at_type() => self.ty().map(|ty| Attribute::from_type(self.cx, ty)),
@@ -195,15 +177,6 @@ impl AsmParser<'_> {
         Ok(Attribute::array(self.cx, &elements))
     }
 
-    fn dictionary_attribute(&mut self) -> Result<Attribute> {
-        let mut entries = self.builtin.spare_entries.pop().unwrap_or_default();
-        self.dictionary_entries(&mut entries)?;
-        let dictionary = Attribute::dictionary(self.cx, &entries);
-        entries.clear();
-        self.builtin.spare_entries.push(entries);
-        Ok(dictionary)
-    }
-
     /// Reads the `<...>` of a generic op.
     pub(in crate::parse) fn properties(&mut self) -> Result<Attribute> {
         let parse = |parser: &mut Self| {
@@ -214,79 +187,6 @@ impl AsmParser<'_> {
         };
         let end = self.end_of_brackets(self.token.start, *b"<>");
         self.cached(end, |state| &mut state.attributes, Attribute::depth, parse)
-    }
-
-    /// Reads the `{...}` of a generic op. Its braces are no level of nesting.
-    pub(in crate::parse) fn op_dictionary(&mut self) -> Result<Attribute> {
-        let end = self.end_of_brackets(self.token.start, *b"{}");
-        self.cached(
-            end,
-            |state| &mut state.attributes,
-            Attribute::depth,
-            Self::dictionary_attribute,
-        )
-    }
-
-    /// Reads the `{...}` of a custom op and appends its entries in source order.
-    pub(in crate::parse) fn op_entries(&mut self, entries: &mut Vec<NamedAttribute>) -> Result<()> {
-        let parse = |parser: &mut Self| {
-            let mut read = parser.builtin.spare_entries.pop().unwrap_or_default();
-            parser.dictionary_entries(&mut read)?;
-            let depths = read.iter().map(|entry| entry.value.depth(parser.cx));
-            let all = &mut parser.builtin.op_entries;
-            let list = EntryList {
-                start: all.len(),
-                end: all.len() + read.len(),
-                depth: depths.max().unwrap_or(0),
-            };
-            all.append(&mut read);
-            parser.builtin.spare_entries.push(read);
-            Ok(list)
-        };
-        let end = self.end_of_brackets(self.token.start, *b"{}");
-        let list = self.cached(
-            end,
-            |state| &mut state.entry_lists,
-            |list, _| list.depth,
-            parse,
-        )?;
-        entries.extend_from_slice(&self.builtin.op_entries[list.start..list.end]);
-        Ok(())
-    }
-
-    /// Reads `{...}` into `entries`, which are empty, in source order.
-    fn dictionary_entries(&mut self, entries: &mut Vec<NamedAttribute>) -> Result<()> {
-        let mut later_keys = None;
-        self.delimited_in("{", "}", " in attribute dictionary", |parser| {
-            if !parser.at(TokenKind::Word) && !parser.at(TokenKind::String) {
-                return Err(parser.wrong_token("expected attribute name"));
-            }
-            if parser.at_literal("\"\"") {
-                return Err(parser.token_error("expected valid attribute name"));
-            }
-            let name = parser.name_of(parser.token);
-            let earlier = &entries[..];
-            if earlier
-                .iter()
-                .take(FEW_KEYS)
-                .any(|entry| entry.name == name)
-                || (earlier.len() >= FEW_KEYS
-                    && !later_keys.get_or_insert_with(HashSet::default).insert(name))
-            {
-                return Err(parser.token_error(format_args!(
-                    "duplicate key '{}' in dictionary attribute",
-                    name.text(parser.cx)
-                )));
-            }
-            parser.advance();
-            let value = if parser.optional_literal("=") {
-                parser.attribute()?
-            } else {
-                Attribute::UNIT
-            };
-            entries.push(NamedAttribute { name, value });
-            Ok(())
-        })
     }
 
     fn strided_attribute(&mut self) -> Result<Attribute> {

@@ -12,6 +12,8 @@ use crate::{AsmParser, Context, Result, Str, bytes};
 
 /// Longer text is seldom repeated.
 const LONGEST_CACHED: usize = 256;
+/// By how much the keys of a cache may be longer than the text that has been read.
+const SPARE_KEY_BYTES: usize = 64 << 10;
 
 /// A map whose keys are pieces of the source.
 pub(in crate::parse) struct TextCache<T> {
@@ -114,8 +116,11 @@ impl AsmParser<'_> {
             return Ok(value);
         }
         let value = parse(self)?;
-        if known.is_none() && end == Some(self.previous_end) {
-            cache(&mut self.builtin).insert(
+        let cache = cache(&mut self.builtin);
+        // The keys of values that are inside each other overlap, and must not outgrow the text.
+        let has_room = cache.keys.len() < start as usize + SPARE_KEY_BYTES;
+        if known.is_none() && end == Some(self.previous_end) && has_room {
+            cache.insert(
                 &text[start as usize..self.previous_end as usize],
                 (value, depth(value, self.cx)),
             );

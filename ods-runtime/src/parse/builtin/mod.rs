@@ -9,6 +9,7 @@ mod cache;
 mod dense;
 mod dense_array;
 mod dialect;
+mod dictionaries;
 mod dimensions;
 mod file;
 mod identified;
@@ -25,8 +26,8 @@ use crate::builtin::Resources;
 use crate::syntax::lexer::TokenKind;
 use crate::{AsmParser, Attribute, Context, NamedAttribute, Result, Source, Str, Type};
 use aliases::AliasTable;
-use attributes::EntryList;
 pub(super) use cache::TextCache;
+use dictionaries::EntryList;
 use identified::IdentifiedState;
 
 /// Aliases, resources and caches.
@@ -38,8 +39,9 @@ pub(super) struct BuiltinState {
     types: TextCache<(Type, u32)>,
     attributes: TextCache<(Attribute, u32)>,
     entry_lists: TextCache<(EntryList, u32)>,
-    op_entries: Vec<NamedAttribute>,
     strings: TextCache<Str>,
+    /// What the `entry_lists` point into.
+    listed_entries: Vec<NamedAttribute>,
     /// The dialect that a type or an attribute has named last.
     last_dialect: Option<u32>,
     /// By the number in the text.

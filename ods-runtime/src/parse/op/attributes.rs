@@ -25,11 +25,6 @@ impl AsmParser<'_> {
         }
     }
 
-    /// Reads a dictionary, if a brace is next.
-    pub fn optional_dictionary(&mut self) -> Result<Option<Attribute>> {
-        self.at_literal("{").then(|| self.attribute()).transpose()
-    }
-
     /// Runs `read`, and checks the declared attributes that it adds. A format does so at once, and
     /// hand-written syntax leaves it to the verifier.
     #[inline]
@@ -113,7 +108,7 @@ impl AsmParser<'_> {
                 format_args!(
                     "invalid properties {} for op {}: {reason}",
                     properties.display(cx),
-                    info.display_name()
+                    info.display_name
                 ),
             )
         };
@@ -164,7 +159,7 @@ pub(super) fn unfit_entry(
     });
     unfit
         .next()
-        .map(|slot| format!("'{}' op {}", info.display_name(), slot.spec.unmet()))
+        .map(|slot| format!("'{}' op {}", info.display_name, slot.spec.unmet()))
 }
 
 /// Why `value` cannot be the property in `slot`, if it cannot.

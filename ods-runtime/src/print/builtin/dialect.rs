@@ -175,8 +175,8 @@ fn group_length(text: &[u8]) -> Option<usize> {
     let (mut open, mut at) = (1, 1);
     text.strip_prefix(b"<")?;
     while open > 0 {
-        // Setting a bit makes one of `<` and `>`.
-        at = crate::bytes::run_end(text, at, |byte| (byte | 2 == b'>') | (byte == b'"'));
+        let matters = |byte| (byte == b'<') | (byte == b'>') | (byte == b'"');
+        at = crate::bytes::run_end(text, at, matters);
         match text[at - 1..] {
             [_] => return None,
             [_, b'<', ..] => open += 1,

@@ -19,6 +19,7 @@ mod unprefixed;
 use foldhash::HashMap;
 
 use super::Refusal;
+use super::open_ends::is_open_ended;
 use crate::builtin::{BlobKey, CompactLocation};
 use crate::limits::MAX_NESTING;
 use crate::{AsmPrinter, AttrKind, Attribute, Context, Type};
@@ -167,8 +168,9 @@ impl AsmPrinter<'_> {
             return self.note_alias(symbol, start);
         }
         self.spell(symbol, TypeSuffix::Always);
-        let is_closed = !self.note_symbol(symbol, start);
-        if is_closed && self.has_room() && self.builtin.may_cache() {
+        self.note_symbol(symbol, start);
+        // Text that comes from the cache is not looked at, so an open end in it would go unnoted.
+        if self.has_room() && self.builtin.may_cache() && !is_open_ended(&self.out[start..]) {
             self.builtin
                 .cache
                 .insert(symbol, &self.out[start..], symbol.stored_bytes(self.cx));
