@@ -27,6 +27,8 @@ pub(crate) struct OpInfo {
     pub(crate) is_keyword: bool,
     /// Whether the name without its dialect is a keyword that has no dot and is no type.
     pub(crate) has_short_name: bool,
+    /// Whether some slot is filled with its default if it is given nothing.
+    pub(crate) fills_slots: bool,
     /// How many places the op has in the pool of attributes.
     slot_count: u32,
     /// Bytes, since an unregistered op may have any name.
@@ -197,6 +199,7 @@ impl OpInfo {
             spec,
             rust_type: spec.rust_type.id(),
             flags,
+            fills_slots: slots.iter().any(|slot| slot.filled(None).is_some()),
             operands,
             results,
             slot_count: slots.len() as u32,
@@ -270,6 +273,7 @@ impl OpInfo {
             flags: Flags::NONE,
             operands: Groups::default(),
             results: Groups::default(),
+            fills_slots: false,
             slot_count: 1,
             slots: Box::default(),
             sorted_slots: Box::default(),

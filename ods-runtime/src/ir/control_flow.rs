@@ -218,7 +218,7 @@ impl Ir {
     fn transfer_ops(&mut self, first: Option<OpId>, destination: Block, next: Option<OpId>) {
         let mut moving = first;
         while let Some(op) = moving {
-            moving = self.ops[op.index()].next;
+            moving = self.neighbors(op).next;
             self.unlink(op);
             self.link(op, destination, next);
         }

@@ -1,6 +1,6 @@
 //! Allocating ops and values, and linking ops into blocks.
 
-use super::{List, OpData, Owner, Parent, Site, ValueData};
+use super::{List, Neighbors, OpData, Owner, Parent, Site, ValueData};
 use crate::builtin::Module;
 use crate::definition::OpName;
 use crate::{Block, Ir, OpId, OpState, Region, Result, Type, Value};
@@ -19,11 +19,10 @@ impl Ir {
     /// in which they are walked, and the processor fetches them ahead.
     #[inline]
     pub(crate) fn reserve(&mut self, name: OpName) -> OpId {
+        self.neighbors.push(Neighbors::default());
         self.ops.push(OpData {
             name,
             parent: Parent::Erased,
-            previous: None,
-            next: None,
             operands: List::EMPTY,
             results: List::EMPTY,
             regions: List::EMPTY,
@@ -134,15 +133,15 @@ impl Ir {
     #[inline]
     pub(crate) fn link(&mut self, op: OpId, block: Block, next: Option<OpId>) {
         let previous = match next {
-            Some(next) => self.ops[next.index()].previous.replace(op),
+            Some(next) => self.neighbors[next.index()].previous.replace(op),
             None => self.blocks[block.index()].last.replace(op),
         };
         match previous {
-            Some(previous) => self.ops[previous.index()].next = Some(op),
+            Some(previous) => self.neighbors[previous.index()].next = Some(op),
             None => self.blocks[block.index()].first = Some(op),
         }
-        let data = &mut self.ops[op.index()];
-        (data.parent, data.previous, data.next) = (Parent::Is(block), previous, next);
+        self.ops[op.index()].parent = Parent::Is(block);
+        self.neighbors[op.index()] = Neighbors { previous, next };
         self.changes += 1;
         self.index_symbol(op);
     }
@@ -154,13 +153,13 @@ impl Ir {
         let Parent::Is(block) = std::mem::replace(&mut data.parent, Parent::Detached) else {
             return;
         };
-        let (previous, next) = (data.previous.take(), data.next.take());
+        let Neighbors { previous, next } = std::mem::take(&mut self.neighbors[op.index()]);
         match previous {
-            Some(previous) => self.ops[previous.index()].next = next,
+            Some(previous) => self.neighbors[previous.index()].next = next,
             None => self.blocks[block.index()].first = next,
         }
         match next {
-            Some(next) => self.ops[next.index()].previous = previous,
+            Some(next) => self.neighbors[next.index()].previous = previous,
             None => self.blocks[block.index()].last = previous,
         }
     }

@@ -40,7 +40,7 @@ impl Ir {
                 (block, None)
             }
             At::Before(op) => (beside(op)?, Some(op)),
-            At::After(op) => (beside(op)?, self.op(op).data.next),
+            At::After(op) => (beside(op)?, self.neighbors(op).next),
         })
     }
 

@@ -62,6 +62,8 @@ pub struct Ir {
     pub(crate) stamp: Stamp,
     pub(crate) root: OpId,
     pub(crate) ops: Vec<OpData>,
+    /// By op. A walk learns each step from the one before, so it goes faster through a small table.
+    neighbors: Vec<Neighbors>,
     pub(crate) values: Vec<ValueData>,
     pub(crate) blocks: Vec<BlockData>,
     pub(crate) regions: Vec<RegionData>,
@@ -101,8 +103,6 @@ struct Pools {
 pub(crate) struct OpData {
     pub(crate) name: OpName,
     pub(crate) parent: Parent<Block>,
-    pub(crate) previous: Option<OpId>,
-    pub(crate) next: Option<OpId>,
     operands: List<Value>,
     results: List<Value>,
     regions: List<Region>,
@@ -111,6 +111,13 @@ pub(crate) struct OpData {
     /// Read through [`OpRef::dictionary`].
     dictionary: Option<Attribute>,
     pub(crate) location: Site,
+}
+
+/// The ops on each side of one in its block.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Neighbors {
+    pub(crate) previous: Option<OpId>,
+    pub(crate) next: Option<OpId>,
 }
 
 #[derive(Clone, Copy)]
@@ -181,6 +188,7 @@ impl Ir {
             stamp,
             root: OpId::new(stamp, 0),
             ops: Vec::new(),
+            neighbors: Vec::new(),
             values: Vec::new(),
             blocks: Vec::new(),
             regions: Vec::new(),

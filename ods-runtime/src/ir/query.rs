@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::{BlockData, Owner, Parent, RegionData, ValueData};
+use super::{BlockData, Neighbors, Owner, Parent, RegionData, ValueData};
 use crate::{Block, Ir, OpId, OpRef, Region, Type, Value};
 
 impl Ir {
@@ -21,6 +21,11 @@ impl Ir {
     #[inline]
     pub(crate) fn results_of(&self, op: OpId) -> &[Value] {
         &self.pools.results[self.ops[op.index()].results.range()]
+    }
+
+    #[inline]
+    pub(crate) fn neighbors(&self, op: OpId) -> Neighbors {
+        self.neighbors[op.index()]
     }
 
     /// Whether `op` has not been erased.
@@ -102,7 +107,7 @@ impl Ir {
     /// The ops of `block`, in order.
     #[inline]
     pub fn ops(&self, block: Block) -> impl Iterator<Item = OpId> + Clone + use<'_> {
-        std::iter::successors(self.block(block).first, |op| self.ops[op.index()].next)
+        std::iter::successors(self.block(block).first, |&op| self.neighbors(op).next)
     }
 
     /// The last op of `block`, which in valid IR is its terminator if it needs one.

@@ -139,9 +139,10 @@ impl OpState {
         } else {
             self.sort_out_named()
         };
-        for (value, slot) in self.slots.iter_mut().zip(&self.name.info(&self.cx).slots) {
-            if value.is_none() && !slot.spec.optional {
-                *value = slot.default;
+        let info = self.name.info(&self.cx);
+        if info.fills_slots {
+            for (value, slot) in self.slots.iter_mut().zip(&info.slots) {
+                *value = slot.filled(*value);
             }
         }
         dictionary

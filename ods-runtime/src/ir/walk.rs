@@ -11,7 +11,7 @@ impl Ir {
         std::iter::from_fn(move || {
             let op = self.op(pending.pop()?);
             if op.id != root {
-                pending.extend(op.data.next);
+                pending.extend(self.neighbors(op.id).next);
             }
             let blocks = op.regions().iter().flat_map(|&region| self.blocks(region));
             pending.extend(blocks.rev().filter_map(|&block| self.block(block).first));

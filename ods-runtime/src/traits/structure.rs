@@ -13,7 +13,7 @@ impl OpTrait for Terminator {
     const FLAGS: Flags = Flags::TERMINATOR;
 
     fn verify(op: OpRef<'_>) -> Result<()> {
-        let is_last = op.block().is_some() && op.data.next.is_none();
+        let is_last = op.block().is_some() && op.ir.neighbors(op.id).next.is_none();
         if is_last {
             Ok(())
         } else {

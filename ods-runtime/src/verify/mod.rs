@@ -324,6 +324,6 @@ impl<'a> Verifier<'a> {
 
 #[inline]
 fn early_jump(op: OpRef<'_>) -> Option<Diagnostic> {
-    (op.data.has_successors() && op.data.next.is_some())
+    (op.data.has_successors() && op.ir.neighbors(op.id).next.is_some())
         .then(|| op.plain_error("operation with block successors must terminate its parent block"))
 }

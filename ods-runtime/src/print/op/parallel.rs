@@ -93,7 +93,7 @@ impl<'a> AsmPrinter<'a> {
                 });
                 weight = 0;
             }
-            weight += match ir.ops[op.index()].next {
+            weight += match ir.neighbors(op).next {
                 Some(next) if ir.is_in_text_order => op.index().abs_diff(next.index()),
                 _ => size(ir, op, MEASURED_LEVELS),
             };

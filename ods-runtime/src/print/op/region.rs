@@ -237,7 +237,7 @@ impl AsmPrinter<'_> {
                         printer.operation(op);
                     });
                 }
-                next = op.data.next;
+                next = ir.neighbors(op.id).next;
             }
         }
     }

@@ -24,7 +24,10 @@ impl<'a> AsmPrinter<'a> {
         // Results or a location would stand between this name and the text of the op before it.
         let is_adjacent =
             op.results().is_empty() && !self.options.debug_info && !self.ops.is_probing;
-        match (short, op.data.previous.filter(|_| is_adjacent)) {
+        match (
+            short,
+            op.ir.neighbors(op.id).previous.filter(|_| is_adjacent),
+        ) {
             (b"loc", Some(_)) => false,
             (b"attributes", Some(previous)) => {
                 !self.ends_in_absent_dictionary(self.ir().op(previous))
