@@ -130,7 +130,7 @@ impl LocationPair {
         let is_this = |known| matches!(*locations.entries.get(known), CompactLocation::Pair(pair, _) if pair == self);
         let hash = locations.pairs.hash(&self);
         let mut pairs = locations.pairs.lock();
-        if let Some(known) = pairs.find(hash, is_this) {
+        if let Some(known) = pairs.find(hash, &is_this) {
             return Attribute(known);
         }
         let new = locations.add(CompactLocation::Pair(

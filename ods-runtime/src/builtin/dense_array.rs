@@ -128,8 +128,11 @@ macro_rules! native_arrays {
         impl Attribute {$(
             #[doc = concat!("`array<", $text, ": values>`")]
             pub fn $new(cx: &Context, values: &[$rust]) -> Self {
-                let elements: SmallVec<[_; 8]> = values.iter().copied().map($to_bytes).collect();
-                Self::dense_array(cx, Type::$TYPE, values.len(), elements.as_flattened())
+                let mut bytes = SmallVec::<[u8; 64]>::from_elem(0, size_of_val(values));
+                for (place, &value) in bytes.as_chunks_mut().0.iter_mut().zip(values) {
+                    *place = $to_bytes(value);
+                }
+                Self::dense_array(cx, Type::$TYPE, values.len(), &bytes)
             }
 
             #[doc = concat!("The values of `array<", $text, ": ...>`.")]
@@ -145,7 +148,7 @@ macro_rules! native_arrays {
 }
 
 native_arrays! {
-    I1 "i1" bool, bool_array, as_bool_array, |value| [u8::from(value)], |[byte]: [u8; 1]| byte != 0;
+    I1 "i1" bool, bool_array, as_bool_array, |value: bool| [u8::from(value)], |[byte]: [u8; 1]| byte != 0;
     I8 "i8" i8, i8_array, as_i8_array, i8::to_le_bytes, i8::from_le_bytes;
     I16 "i16" i16, i16_array, as_i16_array, i16::to_le_bytes, i16::from_le_bytes;
     I32 "i32" i32, i32_array, as_i32_array, i32::to_le_bytes, i32::from_le_bytes;

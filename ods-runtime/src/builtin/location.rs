@@ -82,7 +82,7 @@ impl Attribute {
         metadata: Option<Attribute>,
     ) -> Attribute {
         cx.expect_aliases();
-        let mut locations = SmallVec::<[Attribute; 4]>::new();
+        let mut locations = SmallVec::<[Attribute; 8]>::new();
         let mut seen = HashSet::default();
         for &part in parts {
             // Most have one part, which needs no set.

@@ -30,9 +30,9 @@ impl Index {
 pub(crate) struct Ids(HashTable<(NonZeroU32, u32)>);
 
 impl Ids {
-    /// The id with this `hash` that `is` the one wanted.
+    /// The id with this `hash` that `is` the one wanted. It is not generic, so that it is compiled once.
     #[inline]
-    pub(crate) fn find(&self, hash: u32, is: impl Fn(NonZeroU32) -> bool) -> Option<NonZeroU32> {
+    pub(crate) fn find(&self, hash: u32, is: &dyn Fn(NonZeroU32) -> bool) -> Option<NonZeroU32> {
         let found = self
             .0
             .find(spread(hash), |&(id, other)| other == hash && is(id));

@@ -66,7 +66,7 @@ impl<T> Interner<T> {
             return id;
         }
         let mut ids = self.index.lock();
-        if let Some(id) = ids.find(hash, |id| is(self.get(id), &key)) {
+        if let Some(id) = ids.find(hash, &|id| is(self.get(id), &key)) {
             recent.store(
                 u64::from(hash) << 32 | u64::from(id.get()),
                 Ordering::Release,

@@ -31,7 +31,7 @@ impl AsmParser<'_> {
 
     /// Moves past `<...>`, in which brackets must balance.
     pub(super) fn skip_body(&mut self, is_opaque: bool) -> Result<()> {
-        let mut open = smallvec::SmallVec::<[u8; 32]>::new();
+        let mut open = smallvec::SmallVec::<[u8; 64]>::new();
         let mut at = self.token.start;
         loop {
             at = lexer::next_bracket_or_quote(self.text, at);

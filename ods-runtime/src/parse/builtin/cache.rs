@@ -17,19 +17,25 @@ const SPARE_KEY_BYTES: usize = 64 << 10;
 
 /// A map whose keys are pieces of the source.
 pub(in crate::parse) struct TextCache<T> {
-    /// Each value after the start and the end of its key.
-    entries: HashTable<(u32, u32, T)>,
+    keys: Keys,
+    values: Vec<T>,
+}
+
+/// The part of a cache that is the same for each kind of value, and so is compiled once.
+#[derive(Default)]
+struct Keys {
+    /// The start and the end of each key in `text`, and the index of its value.
+    entries: HashTable<[u32; 3]>,
     /// The keys, back to back. In the source each would take a line of the processor's cache.
-    keys: Vec<u8>,
+    text: Vec<u8>,
     hasher: RandomState,
 }
 
 impl<T> Default for TextCache<T> {
     fn default() -> Self {
         Self {
-            entries: HashTable::new(),
-            keys: Vec::new(),
-            hasher: RandomState::default(),
+            keys: Keys::default(),
+            values: Vec::new(),
         }
     }
 }
@@ -37,33 +43,40 @@ impl<T> Default for TextCache<T> {
 impl<T: Copy> TextCache<T> {
     #[inline]
     pub(in crate::parse) fn get(&self, key: &[u8]) -> Option<T> {
-        let is_key = |&(start, end, _): &(u32, u32, T)| {
-            bytes::same(&self.keys[start as usize..end as usize], key)
-        };
-        if self.entries.is_empty() {
-            return None;
-        }
-        let entry = self.entries.find(hash(&self.hasher, key), is_key)?;
-        Some(entry.2)
+        Some(self.values[self.keys.find(key)?])
     }
 
     /// The value of a key that is there.
     pub(in crate::parse) fn get_mut(&mut self, key: &[u8]) -> Option<&mut T> {
-        let is_key =
-            |&(start, end, _): &(u32, u32, T)| self.keys[start as usize..end as usize] == *key;
-        let entry = self.entries.find_mut(hash(&self.hasher, key), is_key)?;
-        Some(&mut entry.2)
+        Some(&mut self.values[self.keys.find(key)?])
     }
 
-    /// Adds a key that is not there yet, unless the keys have outgrown their offsets.
+    /// Adds a key that is not there yet.
     pub(in crate::parse) fn insert(&mut self, key: &[u8], value: T) {
-        let Ok(end) = u32::try_from(self.keys.len() + key.len()) else {
-            return;
+        self.keys.add(key);
+        self.values.push(value);
+    }
+}
+
+impl Keys {
+    fn find(&self, key: &[u8]) -> Option<usize> {
+        let is_key = |&[start, end, _]: &[u32; 3]| {
+            bytes::same(&self.text[start as usize..end as usize], key)
         };
-        let entry = (self.keys.len() as u32, end, value);
-        self.keys.extend_from_slice(key);
-        let hash = |&(start, end, _): &(u32, u32, T)| {
-            hash(&self.hasher, &self.keys[start as usize..end as usize])
+        if self.entries.is_empty() {
+            return None;
+        }
+        let &[.., index] = self.entries.find(hash(&self.hasher, key), is_key)?;
+        Some(index as usize)
+    }
+
+    /// The offsets fit, since a source is under 2 GiB and the keys are hardly longer than it.
+    fn add(&mut self, key: &[u8]) {
+        let start = self.text.len();
+        self.text.extend_from_slice(key);
+        let entry = [start, self.text.len(), self.entries.len()].map(|number| number as u32);
+        let hash = |&[start, end, _]: &[u32; 3]| {
+            hash(&self.hasher, &self.text[start as usize..end as usize])
         };
         self.entries.insert_unique(hash(&entry), entry, hash);
     }
@@ -118,7 +131,7 @@ impl AsmParser<'_> {
         let value = parse(self)?;
         let cache = cache(&mut self.builtin);
         // The keys of values that are inside each other overlap, and must not outgrow the text.
-        let has_room = cache.keys.len() < start as usize + SPARE_KEY_BYTES;
+        let has_room = cache.keys.text.len() < start as usize + SPARE_KEY_BYTES;
         if known.is_none() && end == Some(self.previous_end) && has_room {
             cache.insert(
                 &text[start as usize..self.previous_end as usize],

@@ -136,7 +136,7 @@ impl AsmParser<'_> {
             metadata = Some(self.attribute()?);
             self.expect(">", "expected '>' after fused location metadata")?;
         }
-        let mut locations = SmallVec::<[Attribute; 4]>::new();
+        let mut locations = SmallVec::<[Attribute; 8]>::new();
         self.delimited_in("[", "]", " in fused location", |parser| {
             parser.location().map(|part| locations.push(part))
         })?;
