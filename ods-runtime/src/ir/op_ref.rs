@@ -205,6 +205,13 @@ impl<'a> OpRef<'a> {
         &self.ir.pools.slots[self.data.first_slot as usize..][..self.info.slot_count()]
     }
 
+    /// Whether some declared slot has a value that `is` wanted.
+    #[inline]
+    pub(crate) fn has_slot(self, is: impl Fn(usize, Attribute) -> bool) -> bool {
+        let mut declared = self.slots()[..self.info.slots.len()].iter().enumerate();
+        declared.any(|(slot, value)| value.is_some_and(|value| is(slot, value)))
+    }
+
     /// What an unregistered op has between `<` and `>`.
     #[inline]
     pub(crate) fn opaque_properties(self) -> Option<Attribute> {

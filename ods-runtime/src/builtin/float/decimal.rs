@@ -97,12 +97,12 @@ impl Decimal {
         let excess = length.saturating_sub(precision);
         if excess > 0 {
             // There are seldom more than two, and to divide by a constant is to multiply.
-            (1..excess).for_each(|_| digits = tenth(digits));
-            digits = tenth(digits + 5);
+            (1..excess).for_each(|_| digits = divide(digits, 10));
+            digits = divide(digits + 5, 10);
             exponent += excess as i32;
         }
-        while tenth(digits) * 10 == digits {
-            digits = tenth(digits);
+        while divide(digits, 10) * 10 == digits {
+            digits = divide(digits, 10);
             exponent += 1;
         }
         Self { digits, exponent }
@@ -262,13 +262,8 @@ fn digits_to_cut(length: u32, precision: u32) -> u32 {
     length.saturating_sub((196 * precision).div_ceil(59)) * 59 / 196
 }
 
-#[inline(always)]
-fn tenth(digits: u128) -> u128 {
-    u64::try_from(digits).map_or_else(|_| digits / 10, |narrow| (narrow / 10).into())
-}
-
 /// Division in 64 bits is several times faster, and nearly always enough.
-#[inline]
+#[inline(always)]
 fn divide(dividend: u128, divisor: u128) -> u128 {
     match (u64::try_from(dividend), u64::try_from(divisor)) {
         (Ok(dividend), Ok(divisor)) => (dividend / divisor).into(),

@@ -142,39 +142,37 @@ impl OpParser<'_, '_> {
 }
 
 impl Fields<'_> {
-    /// Whether `prop-dict` has the value in `slot`.
+    /// Whether `prop-dict` has `value`, which is in `slot`.
     #[inline]
-    fn is_in_prop_dict(self, slot: usize, omitted: Omitted) -> bool {
-        let default = self.0.info.slots[slot].default;
-        self.0.slots()[slot].is_some_and(|value| Some(value) != default)
-            && !omitted.has(slot, self.0.info)
+    fn is_in_prop_dict(self, slot: usize, value: Attribute, omitted: Omitted) -> bool {
+        Some(value) != self.0.info.slots[slot].default && !omitted.has(slot, self.0.info)
     }
 
-    /// Whether `attr-dict` has the value in `slot`. It never has a native property.
+    /// Whether `attr-dict` has `value`, which is in `slot`. It never has a native property.
     #[inline]
-    fn is_in_attr_dict(self, slot: usize, omitted: Omitted) -> bool {
-        !self.0.info.slots[slot].spec.native && self.is_in_prop_dict(slot, omitted)
+    fn is_in_attr_dict(self, slot: usize, value: Attribute, omitted: Omitted) -> bool {
+        self.is_in_prop_dict(slot, value, omitted) && !self.0.info.slots[slot].spec.native
     }
 
     #[inline]
     pub fn has_attr_dict(self, omitted: Omitted) -> bool {
-        let mut slots = self.0.slots().iter().zip(&self.0.info.slots).enumerate();
         self.0.dictionary().is_some()
-            || slots.any(|(index, (&value, slot))| {
-                value.is_some() && value != slot.default && self.is_in_attr_dict(index, omitted)
-            })
+            || self
+                .0
+                .has_slot(|slot, value| self.is_in_attr_dict(slot, value, omitted))
     }
 
     #[inline]
     fn write_attr_dict(self, printer: &mut AsmPrinter<'_>, open: &str, omitted: Omitted) {
         if self.has_attr_dict(omitted) {
-            let shows_slot = |slot, _| self.is_in_attr_dict(slot, omitted);
+            let shows_slot = |slot, value| self.is_in_attr_dict(slot, value, omitted);
             printer.op_dictionary(self.0, (open, "}"), &shows_slot, &|_| true);
         }
     }
 
     pub fn has_prop_dict(self, omitted: Omitted) -> bool {
-        (0..self.0.info.slots.len()).any(|slot| self.is_in_prop_dict(slot, omitted))
+        self.0
+            .has_slot(|slot, value| self.is_in_prop_dict(slot, value, omitted))
     }
 
     /// All attributes, in order of name.
@@ -218,7 +216,7 @@ impl OpPrinter<'_, '_, '_> {
         self.printer.op_dictionary(
             op.0,
             ("<{", "}>"),
-            &|slot, _| op.is_in_prop_dict(slot, omitted),
+            &|slot, value| op.is_in_prop_dict(slot, value, omitted),
             &|_| false,
         );
     }

@@ -33,10 +33,7 @@ impl AsmPrinter<'_> {
                 && !op.info.slots[slot].spec.native
                 && shows(op.info.slots[slot].spec.name.as_bytes())
         };
-        let mut slots = op.slots().iter().take(op.info.slots.len()).enumerate();
-        if op.dictionary().is_some()
-            || slots.any(|(slot, value)| value.is_some_and(|value| shows_slot(slot, value)))
-        {
+        if op.dictionary().is_some() || op.has_slot(shows_slot) {
             self.op_dictionary(op, (open, "}"), &shows_slot, &shows);
         }
     }
