@@ -42,8 +42,51 @@ pub(crate) fn append_number(out: &mut Vec<u8>, number: u32) {
     match number {
         0..10 => out.push(digit(number)),
         10..100 => out.extend_from_slice(&[digit(number / 10), digit(number % 10)]),
-        _ => out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes()),
+        _ => append_long_number(out, number),
     }
+}
+
+/// Works out eight digits side by side in one word, so that nothing branches on how many there are.
+fn append_long_number(out: &mut Vec<u8>, number: u32) {
+    if number >= 100_000_000 {
+        return out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+    }
+    // Each step splits every lane into a quotient and a remainder, and divides by multiplying.
+    let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
+    let hundreds = (fours * 10_486) >> 20 & 0x7f_0000_007f;
+    let twos = hundreds | (fours - 100 * hundreds) << 16;
+    let tens = (twos * 103) >> 10 & 0x000f_000f_000f_000f;
+    let digits = tens | (twos - 10 * tens) << 8;
+    let zeros = digits.trailing_zeros() / 8;
+    let end = out.len() + 8 - zeros as usize;
+    out.extend_from_slice(&((digits | ZEROS) >> (8 * zeros)).to_le_bytes());
+    out.truncate(end);
+}
+
+const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
+
+/// How many digits `text` starts with, up to eight, and their value.
+#[inline(always)]
+pub(crate) fn leading_number(text: &[u8]) -> (usize, u32) {
+    let bytes = text.first_chunk().copied().unwrap_or_else(|| padded(text));
+    let values = u64::from_le_bytes(bytes) ^ ZEROS;
+    // The sum has its top bit set in each byte that is over 9.
+    let others = (values.wrapping_add(0x7676_7676_7676_7676) | values) & 0x8080_8080_8080_8080;
+    let count = others.trailing_zeros() / 8;
+    let digits = values.unbounded_shl(64 - 8 * count);
+    // Each step joins every two lanes into one.
+    let twos = (10 * digits + (digits >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (100 * twos + (twos >> 16)) & 0x0000_ffff_0000_ffff;
+    let number = 10_000 * fours as u32 + (fours >> 32) as u32;
+    (count as usize, number)
+}
+
+/// The last few bytes of a file, with zeros after them.
+#[cold]
+fn padded(text: &[u8]) -> [u8; 8] {
+    let mut bytes = [0; 8];
+    bytes[..text.len()].copy_from_slice(text);
+    bytes
 }
 
 /// The first place from `at` on whose byte `ends` a run, or else the end of `text`.
@@ -65,7 +108,7 @@ pub(crate) fn run_end(text: &[u8], mut at: usize, ends: impl Fn(u8) -> bool) -> 
         }
         at += 16;
     }
-    while text.get(at).is_some_and(|&byte| !ends(byte)) {
+    while at < text.len() && !ends(text[at]) {
         at += 1;
     }
     at

@@ -76,8 +76,8 @@ macro_rules! access_ops {
 
 /// Attributes whose text is `<key = value, ...>`.
 ///
-/// The head gives the struct, its mnemonic, its name in the parser's messages, and `alias` if it is
-/// printed through an alias. A parameter has its key, its type, then any constraint and default.
+/// The head gives the struct, its mnemonic, its name in the parser's messages, and `mnemonic_alias`
+/// if it has that key. A parameter has its key, its type, then any constraint and default.
 /// After `=>` comes the name that the parser's messages give its type.
 macro_rules! records {
     ($(
@@ -96,20 +96,7 @@ macro_rules! records {
             #[param($($Constraint,)? rename = $key, type_name = $type_name $(, default = $default)?)]
             pub $field: $Type $(<$Item>)?,
         )*}
-
-        $(mnemonic_alias!($Record, $alias);)?
     )*};
-}
-
-/// Prints the attribute through an alias that is named after its mnemonic.
-macro_rules! mnemonic_alias {
-    ($Attr:ident $(, alias)?) => {
-        impl Alias for $Attr {
-            fn alias(&self, _: &Context) -> Option<String> {
-                Self::NAME.strip_prefix("llvm.").map(str::to_owned)
-            }
-        }
-    };
 }
 
 /// Enums whose cases are LLVM's keywords. Each case has its value and its name in the text.

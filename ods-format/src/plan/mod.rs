@@ -15,6 +15,7 @@ mod tests;
 pub use dictionaries::Omitted;
 pub use piece::{
     Choice, Clause, Count, Group, Guard, Item, Listed, Pair, Parameter, ParameterText, Piece,
+    Structure,
 };
 pub use round_trip::{Fact, Hazard, Outline, Term};
 

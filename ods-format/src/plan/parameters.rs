@@ -6,7 +6,7 @@
 
 use super::elements::{Enclosure, Planner};
 use super::round_trip::{Decision, NodeId, Place, Question, Shape};
-use super::{Choice, Fact, Form, Listed, Pair, Parameter, ParameterText, Piece, Term};
+use super::{Choice, Fact, Form, Listed, Pair, Parameter, ParameterText, Piece, Structure, Term};
 use crate::Condition;
 use crate::element::{self, Element, Kind, flatten};
 use crate::signature::Var;
@@ -211,12 +211,16 @@ impl Planner<'_, '_, '_> {
         } else {
             Choice::FewerPairs(members.len())
         };
-        let piece = Piece::Struct {
+        let is_plain = |pair: &Pair| {
+            is_keyword(&pair.key) && !matches!(pair.parameter.text, ParameterText::Custom(_))
+        };
+        let piece = Piece::Struct(Structure {
             is_spaced: element.is_spaced,
+            is_plain: parameters.iter().all(is_plain),
             members: parameters,
             starts,
             goes_on,
-        };
+        });
         (piece, fresh)
     }
 

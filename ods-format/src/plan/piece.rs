@@ -61,16 +61,23 @@ pub enum Piece {
         members: Vec<Listed>,
     },
     /// The same as `name = value` pairs, which are read in any order.
-    Struct {
-        /// Whether a space comes before the first, if there is one.
-        is_spaced: bool,
-        /// In the order of printing.
-        members: Vec<Pair>,
-        /// Whether the text has any.
-        starts: Choice,
-        /// Whether a comma and another pair follow a pair.
-        goes_on: Choice,
-    },
+    Struct(Structure),
+}
+
+/// The pairs of a `struct`.
+#[derive(Debug, PartialEq)]
+pub struct Structure {
+    /// Whether a space comes before the first, if there is one.
+    pub is_spaced: bool,
+    /// In the order of printing.
+    pub members: Vec<Pair>,
+    /// Whether the text has any.
+    pub starts: Choice,
+    /// Whether a comma and another pair follow a pair.
+    pub goes_on: Choice,
+    /// Whether each key is a keyword, no value has a directive, and a `>` follows. Then a key and
+    /// its `=` start a pair wherever they are, and the choices need not be asked.
+    pub is_plain: bool,
 }
 
 /// A question that the parser answers from the text ahead.

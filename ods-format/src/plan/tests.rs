@@ -153,9 +153,9 @@ fn dictionaries_leave_out_what_the_text_gives() {
 #[test]
 fn a_struct_of_required_members_counts_its_pairs() {
     let plan = planned(&body("a b"), "`<` struct(params) `>`");
-    let Piece::Struct {
+    let Piece::Struct(Structure {
         starts, goes_on, ..
-    } = &plan.pieces[1]
+    }) = &plan.pieces[1]
     else {
         panic!("{plan:?}");
     };

@@ -166,10 +166,7 @@ fn spec(def: &Parametric, planned: Planned<'_>) -> TokenStream {
             }
         }
     }));
-    let alias = option(keys.alias.is_present().then(|| {
-        let alias = hook(keys.alias, quote!(Alias), quote!(alias));
-        quote!(|__ods_cx, __ods_params| #alias(&#load, __ods_cx))
-    }));
+    let alias = alias(def);
     let interfaces = keys.interfaces.0.iter().map(|interface| {
         let boxed = quote_spanned!(interface.span()=> __ods::Box::<#ident>::new);
         let value = quote!(Self::from_params(__ods_cx, __ods_params)?);
@@ -189,6 +186,29 @@ fn spec(def: &Parametric, planned: Planned<'_>) -> TokenStream {
             self_type: __ODS_BODY.self_type,
             interfaces: &[#(#interfaces),*],
         }
+    }
+}
+
+/// The closure that names an alias, if the definition has one.
+fn alias(def: &Parametric) -> TokenStream {
+    let Parametric { ident, keys, .. } = def;
+    let name = name_or_blank(def.name.as_ref());
+    let mnemonic = quote!(__ods::Cow::Borrowed(const { __ods::ParametricSpec::mnemonic(#name) }));
+    let mnemonic = option(keys.mnemonic_alias.is_present().then_some(mnemonic));
+    if !keys.alias.is_present() {
+        return option(
+            keys.mnemonic_alias
+                .is_present()
+                .then(|| quote!(|_, _| #mnemonic)),
+        );
+    }
+    let own = hook(ident, keys.alias, &quote!(Alias), &quote!(alias));
+    let load = load();
+    quote! {
+        __ods::Some(|__ods_cx, __ods_params| match #own(&#load, __ods_cx) {
+            __ods::Some(__ods_name) => __ods::Some(__ods::Cow::Owned(__ods_name)),
+            __ods::None => #mnemonic,
+        })
     }
 }
 
@@ -226,8 +246,9 @@ fn first(def: &Parametric, planned: Planned<'_>) -> TokenStream {
         Flavor::Type => quote!(BANG),
         Flavor::Attr => quote!(HASH),
     };
-    let mut may_be_full =
-        def.keys.alias.is_present() || def.declaration.members().self_type().is_some();
+    let mut may_be_full = def.keys.alias.is_present()
+        || def.keys.mnemonic_alias.is_present()
+        || def.declaration.members().self_type().is_some();
     let mut is_spaced = false;
     let mut starts = Vec::new();
     let mut sequels = Vec::new();

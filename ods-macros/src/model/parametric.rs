@@ -36,6 +36,7 @@ declare_keys! {
         pub(crate) verify: Flag = "verify",
         pub(crate) custom_syntax: Flag = "custom_syntax",
         pub(crate) alias: Flag = "alias",
+        pub(crate) mnemonic_alias: Flag = "mnemonic_alias",
         pub(crate) transparent: Flag = "transparent",
         pub(crate) interfaces: List<Path> = "interfaces(A, B)",
         pub(crate) allow: Allow = lints::ALLOW,

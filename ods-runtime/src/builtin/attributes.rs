@@ -205,7 +205,13 @@ impl Attribute {
     /// # Panics
     /// If `ty` is neither an integer type nor `index`.
     pub fn integer(cx: &Context, ty: Type, value: i64) -> Self {
-        Self::wide_integer(cx, ty, value.into())
+        match cx.interned().small_integers.link(ty, value) {
+            Some(link) => link.follow(cx, || AttrKind::Integer {
+                value: value.into(),
+                ty,
+            }),
+            None => Self::wide_integer(cx, ty, value.into()),
+        }
     }
 
     /// Like [`integer`](Self::integer), for a value of any size.
@@ -364,7 +370,8 @@ impl Attribute {
             AttrKind::Dialect(instance) => {
                 let definition = cx.registry().attributes.get(instance.definition);
                 let Some(index) = definition.self_type else {
-                    return Some(self.interface::<dyn TypedAttribute>(cx)?.ty(cx));
+                    let cast = definition.cast_to::<dyn TypedAttribute>()?;
+                    return Some(cast(cx, &instance.params)?.ty(cx));
                 };
                 (*instance.params.get(index)?)?.as_type(cx)
             }
@@ -396,7 +403,13 @@ impl Attribute {
         if let Some(value @ 0..) = value.to_i64() {
             return Some(value as u64);
         }
-        let (value, width) = (value.to_i128()?, IntegerFormat::of(cx, *ty)?.width);
+        Self::unusual_u64(cx, value, *ty)
+    }
+
+    /// What `as_u64` gives for a value that is negative or large.
+    #[inline(never)]
+    fn unusual_u64(cx: &Context, value: &Integer, ty: Type) -> Option<u64> {
+        let (value, width) = (value.to_i128()?, IntegerFormat::of(cx, ty)?.width);
         u64::try_from(if value < 0 && width <= 64 {
             value + (1 << width)
         } else {

@@ -125,7 +125,7 @@ impl FilePosition {
 }
 
 impl LocationPair {
-    pub(super) fn intern(self, cx: &Context) -> Attribute {
+    pub(crate) fn intern(self, cx: &Context) -> Attribute {
         let locations = &cx.interned().locations;
         let is_this = |known| matches!(*locations.entries.get(known), CompactLocation::Pair(pair, _) if pair == self);
         let hash = locations.pairs.hash(&self);

@@ -73,6 +73,13 @@ impl<T, const NEAR: usize> Table<T, NEAR> {
         &self.entries[id as usize].0
     }
 
+    /// The entry `id`, if there is one and its name still leads to it.
+    #[inline]
+    pub(crate) fn get_named(&self, id: u32) -> Option<&T> {
+        let (entry, is_named) = self.entries.get(id as usize)?;
+        is_named.load(Ordering::Relaxed).then_some(entry)
+    }
+
     pub(crate) fn id(&self, name: &[u8]) -> Option<u32> {
         self.ids
             .read()

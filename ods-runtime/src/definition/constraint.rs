@@ -59,6 +59,10 @@ pub trait AttrConstraint: 'static {
     /// The [`Attribute::definition_name`] that all members share, if they do. An export to IRDL keeps it.
     const DEFINITION: Option<&'static str> = None;
 
+    /// Whether each attribute that it reads or stores is in the set, and so needs no check.
+    #[doc(hidden)]
+    const MATCHES_ALL_IT_MAKES: bool = false;
+
     /// Completes "attribute 'x' failed to satisfy constraint: ...".
     fn summary() -> String;
 

@@ -15,6 +15,8 @@ pub struct ParamSpec {
     pub(crate) default: Option<fn(&Context) -> Attribute>,
     pub(crate) first: Tokens,
     pub(crate) has_prefix: bool,
+    /// Whether a value that was read or stored may yet fail to match.
+    pub(crate) needs_check: bool,
     pub(crate) parse: fn(&mut AsmParser<'_>) -> Result<Attribute>,
     pub(crate) print: fn(&mut AsmPrinter<'_>, Attribute),
     pub(crate) prints_faithfully: fn(&Context, Attribute) -> bool,
@@ -41,6 +43,7 @@ impl ParamSpec {
             default,
             first: C::FIRST.or_alias_of(C::matches),
             has_prefix: !C::HAS_VALUE_TYPE,
+            needs_check: !C::MATCHES_ALL_IT_MAKES,
             parse: C::parse,
             print: C::print,
             prints_faithfully: C::prints_faithfully,
@@ -60,6 +63,7 @@ impl ParamSpec {
         !self.is_option && self.default.is_none()
     }
 
+    #[inline]
     pub(crate) fn items<'a>(
         &self,
         cx: &'a Context,

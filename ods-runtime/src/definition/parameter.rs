@@ -17,6 +17,10 @@ pub trait Parameter: Sized + 'static {
     /// How the text that [`parse`](Self::parse) reads may start.
     const FIRST: Tokens;
 
+    /// Whether `from_attribute` is known to take all that `to_attribute` gives.
+    #[doc(hidden)]
+    const LOADS_ALL_IT_STORES: bool = false;
+
     /// Completes "invalid value for property x, expected ...".
     fn summary() -> String {
         std::any::type_name::<Self>().to_owned()
@@ -86,6 +90,7 @@ macro_rules! integers {
     ($($Int:ident $TYPE:ident $summary:literal $get:ident $(, $new_array:ident $as_array:ident)?;)*) => {$(
         impl Parameter for $Int {
             const FIRST: Tokens = Tokens::NUMBER.single();
+            const LOADS_ALL_IT_STORES: bool = true;
 
             fn summary() -> String {
                 $summary.into()
@@ -103,7 +108,10 @@ macro_rules! integers {
             }
 
             fn print(&self, printer: &mut AsmPrinter<'_>) {
-                printer.write(itoa::Buffer::new().format(*self));
+                match i64::try_from(*self) {
+                    Ok(value) => printer.integer(value),
+                    Err(_) => write!(printer, "{self}"),
+                }
             }
 
             fn to_attribute(&self, cx: &Context) -> Attribute {
@@ -147,6 +155,7 @@ macro_rules! scalars {
     ($($Value:ty: $summary:literal, $first:expr, $parse:expr, $print:expr, $store:expr, $load:expr;)*) => {$(
         impl Parameter for $Value {
             const FIRST: Tokens = $first;
+            const LOADS_ALL_IT_STORES: bool = true;
 
             fn summary() -> String {
                 $summary.into()

@@ -1,6 +1,7 @@
 //! The types and attributes of dialects. Both are a definition and a list of parameters.
 
 use std::any::{Any, TypeId};
+use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 
 use crate::context::{Table, Twins};
@@ -46,7 +47,7 @@ pub struct ParametricSpec {
     /// Writes what follows the mnemonic.
     pub print: fn(&mut AsmPrinter<'_>, &[Option<Attribute>]),
     pub verify: Option<Hook<Result<()>>>,
-    pub alias: Option<Hook<Option<String>>>,
+    pub alias: Option<Hook<Option<Cow<'static, str>>>>,
     /// The parameter that holds an attribute's own type.
     pub self_type: Option<usize>,
     pub interfaces: Interfaces,
@@ -68,7 +69,7 @@ pub(crate) struct ParametricInfo {
     pub(crate) parse: fn(&mut AsmParser<'_>, Option<Type>) -> Result<Params>,
     pub(crate) print: fn(&mut AsmPrinter<'_>, &[Option<Attribute>]),
     pub(crate) verify: Option<Verifier>,
-    pub(crate) alias: Option<Hook<Option<String>>>,
+    pub(crate) alias: Option<Hook<Option<Cow<'static, str>>>>,
     pub(crate) self_type: Option<usize>,
     /// Empty for a loaded definition.
     pub(crate) params: &'static [ParamSpec],
@@ -85,6 +86,12 @@ impl ParametricInfo {
         }
     }
 
+    /// Whether an attribute of this definition has a type of its own, or an interface that may give one.
+    #[inline]
+    pub(crate) fn may_have_type(&self) -> bool {
+        self.self_type.is_some() || !self.interfaces.is_empty()
+    }
+
     pub(crate) fn cast_to<I: ?Sized + 'static>(&self) -> Option<ParametricCast<I>> {
         self.interfaces
             .iter()
@@ -93,6 +100,15 @@ impl ParametricInfo {
 }
 
 impl ParametricSpec {
+    /// The name without its dialect.
+    pub const fn mnemonic(name: &str) -> &str {
+        let mut dot = 0;
+        while dot < name.len() && name.as_bytes()[dot] != b'.' {
+            dot += 1;
+        }
+        name.split_at(if dot < name.len() { dot + 1 } else { 0 }).1
+    }
+
     pub(crate) fn register(&self, table: &Table<ParametricInfo>) -> u32 {
         let name = self.name.as_bytes();
         let make = || self.info(table.find(name).map(Twins::after).unwrap_or_default());

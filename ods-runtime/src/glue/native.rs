@@ -38,6 +38,7 @@ impl<T: Parameter> AttrConstraint for Native<T> {
     const ANY_KIND: bool = T::FIRST.is_any_attribute();
     const HAS_VALUE_TYPE: bool = !Self::ANY_KIND;
     const FIRST: Tokens = T::FIRST.without_aliases();
+    const MATCHES_ALL_IT_MAKES: bool = T::LOADS_ALL_IT_STORES;
 
     fn summary() -> String {
         T::summary()

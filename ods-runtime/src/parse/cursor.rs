@@ -24,10 +24,25 @@ impl<'a> AsmParser<'a> {
     #[inline(always)]
     pub(crate) fn advance_with<const N: usize>(&mut self, marks: &[u8; N]) -> bool {
         let end = self.token.end;
-        let has_marks =
-            self.text[end as usize..].first_chunk() == Some(marks) && end + N as u32 <= self.bound;
-        self.seek(if has_marks { end + N as u32 } else { end });
-        has_marks
+        let after_marks = self.after(end, marks);
+        self.seek(after_marks.unwrap_or(end));
+        after_marks.is_some()
+    }
+
+    /// Where `text` ends, if the next token starts with those very bytes.
+    #[inline(always)]
+    pub(crate) fn after_next<const N: usize>(&self, text: &[u8; N]) -> Option<u32> {
+        // A token that is an error is empty, and may be just before them.
+        self.after(self.token.start, text)
+            .filter(|_| self.token.first == text[0])
+    }
+
+    /// Where `marks` end, if those very bytes are at `start`.
+    #[inline(always)]
+    pub(crate) fn after<const N: usize>(&self, start: u32, marks: &[u8; N]) -> Option<u32> {
+        let end = start + N as u32;
+        (self.text[start as usize..].first_chunk() == Some(marks) && end <= self.bound)
+            .then_some(end)
     }
 
     /// Continues from `offset`, which may be inside a token.

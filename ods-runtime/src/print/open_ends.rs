@@ -56,6 +56,7 @@ impl Pending {
         }
     }
 
+    #[inline]
     fn is_misread_before(self, text: &[u8]) -> bool {
         match self {
             Self::Flags(spec, value) => spec.goes_on_with(text) || spec.ends_in_key(value, text),
@@ -93,19 +94,19 @@ impl AsmPrinter<'_> {
     /// Notes the value that has just been written from `start` on, if it is an alias or in hex.
     #[inline]
     pub(crate) fn note_value(&mut self, start: usize) {
-        if let Some(b'0' | b'#' | b'!') = self.out.get(start) {
+        // A value that is all of another one is noted by both.
+        let last = self.open_ends.pending.last();
+        if last.is_none_or(|(_, last)| last.end <= start)
+            && let Some(b'0' | b'#' | b'!') = self.out.get(start)
+        {
             self.note_if_open(start);
         }
     }
 
+    #[inline(never)]
     fn note_if_open(&mut self, start: usize) {
-        // A value that is all of another one is noted by both.
-        let pending = &mut self.open_ends.pending;
-        if pending.last().is_some_and(|(_, last)| last.end > start) {
-            return;
-        }
-        if let Some(end) = Pending::of_value(self.out.get(start..).unwrap_or_default()) {
-            pending.push((end, start..self.out.len()));
+        if let Some(end) = Pending::of_value(&self.out[start..]) {
+            self.open_ends.pending.push((end, start..self.out.len()));
         }
     }
 
@@ -220,12 +221,14 @@ impl AsmPrinter<'_> {
 
     fn rewrite_pending(&mut self, start: usize) {
         let pending = &mut self.open_ends.pending;
-        let first = pending.partition_point(|(_, text)| text.start < start);
-        let is_misread = |(end, text): &(Pending, Range<usize>)| {
+        let mut open = Vec::new();
+        while let Some((end, text)) = pending.pop_if(|(_, text)| text.start >= start) {
             let rest = self.out.get(text.end..);
-            rest.is_some_and(|rest| end.is_misread_before(rest))
-        };
-        let open: Vec<_> = pending.drain(first..).filter(is_misread).collect();
+            if rest.is_some_and(|rest| end.is_misread_before(rest)) {
+                open.push((end, text));
+            }
+        }
+        open.reverse();
         let Some(base) = open.first().map(|(_, text)| text.start) else {
             return;
         };

@@ -162,6 +162,12 @@ pub(crate) const fn is_name_byte(byte: u8) -> bool {
     is_letter | is_digit | (byte == b'_') | (byte == b'$') | (byte == b'.') | (byte == b'-')
 }
 
+/// Whether a name that has come to `at` goes on there.
+#[inline(always)]
+pub(crate) fn is_in_name(text: &[u8], at: usize) -> bool {
+    is(text, at, NAME)
+}
+
 /// How many bytes at the start of `text` may stand outside the brackets of `!dialect.name<...>`.
 pub(crate) fn pretty_name_length(text: &[u8]) -> usize {
     run_end(text, 0, |byte| {
@@ -357,7 +363,7 @@ fn number(text: &[u8], start: usize) -> (TokenKind, usize) {
 
 /// Where the string ends that `at` is in, or else what is wrong with it and where.
 #[inline(never)]
-fn string_end(text: &[u8], mut at: usize) -> Result<usize, (LexError, usize)> {
+pub(crate) fn string_end(text: &[u8], mut at: usize) -> Result<usize, (LexError, usize)> {
     loop {
         let breaks_line = |byte: u8| byte.wrapping_sub(b'\n') <= 0x0c - b'\n';
         at = run_end(text, at, |byte| {

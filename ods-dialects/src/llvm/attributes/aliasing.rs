@@ -7,26 +7,26 @@ use crate::llvm::constraints::{Distinct, TbaaNode};
 
 records! {
     /// A set of alias scopes that are compared with each other.
-    AliasScopeDomainAttr = "alias_scope_domain" as "LLVM_AliasScopeDomainAttr", alias {
+    AliasScopeDomainAttr = "alias_scope_domain" as "LLVM_AliasScopeDomainAttr", mnemonic_alias {
         id "id": Attribute => "Attribute";
         description "description": Option<Str> => "StringAttr";
     }
 
     /// A set of accesses that others may be said not to overlap. Its id is a string or distinct.
     #[ods(verify, summary = "LLVM dialect alias scope")]
-    AliasScopeAttr = "alias_scope" as "LLVM_AliasScopeAttr", alias {
+    AliasScopeAttr = "alias_scope" as "LLVM_AliasScopeAttr", mnemonic_alias {
         id "id": Attribute => "Attribute";
         domain "domain": Attribute as AliasScopeDomainAttr => "AliasScopeDomainAttr";
         description "description": Option<Str> => "StringAttr";
     }
 
     /// A set of accesses that a loop may call independent of its other iterations.
-    AccessGroupAttr = "access_group" as "LLVM_AccessGroupAttr", alias {
+    AccessGroupAttr = "access_group" as "LLVM_AccessGroupAttr", mnemonic_alias {
         id "id": Attribute as Distinct => "DistinctAttr";
     }
 
     /// Says that an access is to a member of type `access_type`, at `offset` in a `base_type`.
-    TbaaTagAttr = "tbaa_tag" as "LLVM_TBAATagAttr", alias {
+    TbaaTagAttr = "tbaa_tag" as "LLVM_TBAATagAttr", mnemonic_alias {
         base_type "base_type": Attribute as TbaaTypeAttr => "TBAATypeDescriptorAttr";
         access_type "access_type": Attribute as TbaaTypeAttr => "TBAATypeDescriptorAttr";
         offset "offset": i64 => "int64_t";
@@ -34,7 +34,7 @@ records! {
     }
 
     /// A type for alias analysis.
-    TbaaTypeAttr = "tbaa_type_desc" as "LLVM_TBAATypeDescriptorAttr", alias {
+    TbaaTypeAttr = "tbaa_type_desc" as "LLVM_TBAATypeDescriptorAttr", mnemonic_alias {
         id "id": Str => "::llvm::StringRef";
         members "members": TbaaMembers => "::llvm::ArrayRef<TBAAMemberAttr>";
     }
@@ -60,7 +60,11 @@ impl VerifyParams for AliasScopeAttr {
 
 /// The top of a tree of types for alias analysis. Types of different trees may alias.
 #[derive(Attr, Clone, Debug)]
-#[ods(name = "llvm.tbaa_root", display_name = "LLVM_TBAARootAttr", alias)]
+#[ods(
+    name = "llvm.tbaa_root",
+    display_name = "LLVM_TBAARootAttr",
+    mnemonic_alias
+)]
 #[assembly_format("(`<` struct(params)^ `>`)?")]
 pub struct TbaaRootAttr {
     /// What it is known by in other modules.
@@ -113,7 +117,11 @@ impl Parameter for TbaaMembers {
 
 /// `#llvm.mmra_tag<"prefix":"suffix">`, which relaxes the memory model between ops whose tags differ.
 #[derive(Attr, Clone, Debug)]
-#[ods(name = "llvm.mmra_tag", display_name = "LLVM_MMRATagAttr", alias)]
+#[ods(
+    name = "llvm.mmra_tag",
+    display_name = "LLVM_MMRATagAttr",
+    mnemonic_alias
+)]
 #[assembly_format("`<` $prefix `` `:` `` $suffix `>`")]
 pub struct MmraTagAttr {
     /// The kind of tag.
@@ -121,6 +129,3 @@ pub struct MmraTagAttr {
     /// Its value.
     pub suffix: Str,
 }
-
-mnemonic_alias!(MmraTagAttr);
-mnemonic_alias!(TbaaRootAttr);

@@ -11,7 +11,11 @@ use crate::llvm::enums::{DiEmissionKind, DiNameTableKind, DiSubprogramFlag};
 
 /// `#llvm.di_file<"main.c" in "/src">`
 #[derive(Attr, Clone, Debug)]
-#[ods(name = "llvm.di_file", display_name = "LLVM_DIFileAttr", alias)]
+#[ods(
+    name = "llvm.di_file",
+    display_name = "LLVM_DIFileAttr",
+    mnemonic_alias
+)]
 #[assembly_format("`<` $name `in` $directory `>`")]
 pub struct DiFileAttr {
     /// The file's path.
@@ -22,15 +26,12 @@ pub struct DiFileAttr {
 
 /// Stands for `void` among the types of a function.
 #[derive(Attr, Clone, Debug)]
-#[ods(name = "llvm.di_null_type", alias)]
+#[ods(name = "llvm.di_null_type", mnemonic_alias)]
 pub struct DiNullTypeAttr;
-
-mnemonic_alias!(DiFileAttr);
-mnemonic_alias!(DiNullTypeAttr);
 
 records! {
     /// A type that the language has built in.
-    DiBasicTypeAttr = "di_basic_type" as "LLVM_DIBasicTypeAttr", alias {
+    DiBasicTypeAttr = "di_basic_type" as "LLVM_DIBasicTypeAttr", mnemonic_alias {
         tag "tag": DwTag = DwTag::NULL => "unsigned";
         name "name": Str => "StringAttr";
         size_in_bits "sizeInBits": u64 = 0 => "uint64_t";
@@ -39,7 +40,7 @@ records! {
 
     /// A struct, a union, an enum or an array.
     #[derive(Default)]
-    DiCompositeTypeAttr = "di_composite_type" as "LLVM_DICompositeTypeAttr", alias {
+    DiCompositeTypeAttr = "di_composite_type" as "LLVM_DICompositeTypeAttr", mnemonic_alias {
         rec_id "recId": Option<Attribute> as Distinct => "DistinctAttr";
         is_rec_self "isRecSelf": bool = false => "bool";
         tag "tag": DwTag = DwTag::NULL => "unsigned";
@@ -60,7 +61,7 @@ records! {
 
     /// A pointer, a typedef, a qualified type or a member.
     #[derive(Default)]
-    DiDerivedTypeAttr = "di_derived_type" as "LLVM_DIDerivedTypeAttr", alias {
+    DiDerivedTypeAttr = "di_derived_type" as "LLVM_DIDerivedTypeAttr", mnemonic_alias {
         tag "tag": DwTag = DwTag::NULL => "unsigned";
         name "name": Option<Str> => "StringAttr";
         base_type "baseType": Option<Attribute> as DiType => "DITypeAttr";
@@ -72,13 +73,13 @@ records! {
     }
 
     /// The type of a function: that of its result, then those of its arguments.
-    DiSubroutineTypeAttr = "di_subroutine_type" as "LLVM_DISubroutineTypeAttr", alias {
+    DiSubroutineTypeAttr = "di_subroutine_type" as "LLVM_DISubroutineTypeAttr", mnemonic_alias {
         calling_convention "callingConvention": Option<DwCallingConvention> => "unsigned";
         types "types": Vec<Attribute> as DiType = [] => "::llvm::ArrayRef<DITypeAttr>";
     }
 
     /// A string whose length may be known only at run time.
-    DiStringTypeAttr = "di_string_type" as "LLVM_DIStringTypeAttr", alias {
+    DiStringTypeAttr = "di_string_type" as "LLVM_DIStringTypeAttr", mnemonic_alias {
         tag "tag": DwTag = DwTag::NULL => "unsigned";
         name "name": Str => "StringAttr";
         size_in_bits "sizeInBits": u64 = 0 => "uint64_t";
@@ -107,7 +108,7 @@ records! {
     }
 
     /// One run of a compiler.
-    DiCompileUnitAttr = "di_compile_unit" as "LLVM_DICompileUnitAttr", alias {
+    DiCompileUnitAttr = "di_compile_unit" as "LLVM_DICompileUnitAttr", mnemonic_alias {
         id "id": Attribute as Distinct => "DistinctAttr";
         source_language "sourceLanguage": DwLanguage => "unsigned";
         file "file": Attribute as DiFileAttr => "DIFileAttr";
@@ -120,7 +121,7 @@ records! {
 
     /// A function. It is the metadata of a fused location on the [`Func`](crate::llvm::Func).
     #[derive(Default)]
-    DiSubprogramAttr = "di_subprogram" as "LLVM_DISubprogramAttr", alias {
+    DiSubprogramAttr = "di_subprogram" as "LLVM_DISubprogramAttr", mnemonic_alias {
         rec_id "recId": Option<Attribute> as Distinct => "DistinctAttr";
         is_rec_self "isRecSelf": bool = false => "bool";
         id "id": Option<Attribute> as Distinct => "DistinctAttr";
@@ -138,7 +139,7 @@ records! {
     }
 
     /// A block of statements.
-    DiLexicalBlockAttr = "di_lexical_block" as "LLVM_DILexicalBlockAttr", alias {
+    DiLexicalBlockAttr = "di_lexical_block" as "LLVM_DILexicalBlockAttr", mnemonic_alias {
         scope "scope": Attribute as DiScope => "DIScopeAttr";
         file "file": Option<Attribute> as DiFileAttr => "DIFileAttr";
         line "line": u32 = 0 => "unsigned";
@@ -146,7 +147,7 @@ records! {
     }
 
     /// A part of a block that is in another file, or is told from other code on its line.
-    DiLexicalBlockFileAttr = "di_lexical_block_file" as "LLVM_DILexicalBlockFile", alias {
+    DiLexicalBlockFileAttr = "di_lexical_block_file" as "LLVM_DILexicalBlockFile", mnemonic_alias {
         scope "scope": Attribute as DiScope => "DIScopeAttr";
         file "file": Option<Attribute> as DiFileAttr => "DIFileAttr";
         discriminator "discriminator": u32 => "unsigned";
@@ -154,7 +155,7 @@ records! {
 
     /// A module of the source language.
     #[derive(Default)]
-    DiModuleAttr = "di_module" as "LLVM_DIModuleAttr", alias {
+    DiModuleAttr = "di_module" as "LLVM_DIModuleAttr", mnemonic_alias {
         file "file": Option<Attribute> as DiFileAttr => "DIFileAttr";
         scope "scope": Option<Attribute> as DiScope => "DIScopeAttr";
         name "name": Option<Str> => "StringAttr";
@@ -166,14 +167,14 @@ records! {
     }
 
     /// A namespace.
-    DiNamespaceAttr = "di_namespace" as "LLVM_DINamespaceAttr", alias {
+    DiNamespaceAttr = "di_namespace" as "LLVM_DINamespaceAttr", mnemonic_alias {
         name "name": Option<Str> => "StringAttr";
         scope "scope": Option<Attribute> as DiScope => "DIScopeAttr";
         export_symbols "exportSymbols": bool => "bool";
     }
 
     /// A `COMMON` block of Fortran.
-    DiCommonBlockAttr = "di_common_block" as "LLVM_DICommonBlockAttr", alias {
+    DiCommonBlockAttr = "di_common_block" as "LLVM_DICommonBlockAttr", mnemonic_alias {
         scope "scope": Attribute as DiScope => "DIScopeAttr";
         decl "decl": Option<Attribute> as DiGlobalVariableAttr => "DIGlobalVariableAttr";
         name "name": Str => "StringAttr";
@@ -183,7 +184,7 @@ records! {
 
     /// A variable of a function. `arg` counts the arguments from 1.
     #[ods(summary = "")]
-    DiLocalVariableAttr = "di_local_variable" as "LLVM_DILocalVariableAttr", alias {
+    DiLocalVariableAttr = "di_local_variable" as "LLVM_DILocalVariableAttr", mnemonic_alias {
         scope "scope": Attribute as DiScope => "DIScopeAttr";
         name "name": Option<Str> => "StringAttr";
         file "file": Option<Attribute> as DiFileAttr => "DIFileAttr";
@@ -195,7 +196,7 @@ records! {
     }
 
     /// A variable that lasts as long as the program.
-    DiGlobalVariableAttr = "di_global_variable" as "LLVM_DIGlobalVariable", alias {
+    DiGlobalVariableAttr = "di_global_variable" as "LLVM_DIGlobalVariable", mnemonic_alias {
         scope "scope": Option<Attribute> as DiScope => "DIScopeAttr";
         name "name": Option<Str> => "StringAttr";
         linkage_name "linkageName": Option<Str> => "StringAttr";
@@ -208,14 +209,14 @@ records! {
     }
 
     /// Such a variable, and how to find it from the address of a global.
-    DiGlobalVariableExpressionAttr = "di_global_variable_expression" as "LLVM_DIGlobalVariableExpressionAttr", alias {
+    DiGlobalVariableExpressionAttr = "di_global_variable_expression" as "LLVM_DIGlobalVariableExpressionAttr", mnemonic_alias {
         var "var": Attribute as DiGlobalVariableAttr => "DIGlobalVariableAttr";
         expr "expr": Option<Attribute> as DiExpressionAttr => "DIExpressionAttr";
     }
 
     /// A label of the source.
     #[ods(summary = "")]
-    DiLabelAttr = "di_label" as "LLVM_DILabelAttr", alias {
+    DiLabelAttr = "di_label" as "LLVM_DILabelAttr", mnemonic_alias {
         scope "scope": Attribute as DiScope => "DIScopeAttr";
         name "name": Option<Str> => "StringAttr";
         file "file": Option<Attribute> as DiFileAttr => "DIFileAttr";
@@ -223,7 +224,7 @@ records! {
     }
 
     /// A name that a scope brings in from another.
-    DiImportedEntityAttr = "di_imported_entity" as "LLVM_DIImportedEntityAttr", alias {
+    DiImportedEntityAttr = "di_imported_entity" as "LLVM_DIImportedEntityAttr", mnemonic_alias {
         tag "tag": DwTag = DwTag::NULL => "unsigned";
         scope "scope": Attribute as DiScope => "DIScopeAttr";
         entity "entity": Attribute as DiNode => "DINodeAttr";

@@ -10,7 +10,7 @@ records! {
     /// All that is asked for one loop.
     #[derive(Default)]
     #[ods(summary = "")]
-    LoopAnnotationAttr = "loop_annotation" as "LoopAnnotationAttr", alias {
+    LoopAnnotationAttr = "loop_annotation" as "LoopAnnotationAttr", mnemonic_alias {
         disable_nonforced "disableNonforced": Option<Attribute> as Flag => "BoolAttr";
         vectorize "vectorize": Option<Attribute> as LoopVectorizeAttr => "LoopVectorizeAttr";
         interleave "interleave": Option<Attribute> as LoopInterleaveAttr => "LoopInterleaveAttr";
@@ -30,7 +30,7 @@ records! {
 
     /// Whether and how widely to vectorize.
     #[derive(Default)]
-    LoopVectorizeAttr = "loop_vectorize" as "LoopVectorizeAttr", alias {
+    LoopVectorizeAttr = "loop_vectorize" as "LoopVectorizeAttr", mnemonic_alias {
         disable "disable": Option<Attribute> as Flag => "BoolAttr";
         predicate_enable "predicateEnable": Option<Attribute> as Flag => "BoolAttr";
         scalable_enable "scalableEnable": Option<Attribute> as Flag => "BoolAttr";
@@ -41,13 +41,13 @@ records! {
     }
 
     /// How many iterations to interleave.
-    LoopInterleaveAttr = "loop_interleave" as "LoopInterleaveAttr", alias {
+    LoopInterleaveAttr = "loop_interleave" as "LoopInterleaveAttr", mnemonic_alias {
         count "count": Attribute as TypedInteger => "IntegerAttr";
     }
 
     /// Whether and how far to unroll.
     #[derive(Default)]
-    LoopUnrollAttr = "loop_unroll" as "LoopUnrollAttr", alias {
+    LoopUnrollAttr = "loop_unroll" as "LoopUnrollAttr", mnemonic_alias {
         disable "disable": Option<Attribute> as Flag => "BoolAttr";
         count "count": Option<Attribute> as TypedInteger => "IntegerAttr";
         runtime_disable "runtimeDisable": Option<Attribute> as Flag => "BoolAttr";
@@ -59,7 +59,7 @@ records! {
 
     /// Whether to unroll an outer loop and fuse the copies of the inner one.
     #[derive(Default)]
-    LoopUnrollAndJamAttr = "loop_unroll_and_jam" as "LoopUnrollAndJamAttr", alias {
+    LoopUnrollAndJamAttr = "loop_unroll_and_jam" as "LoopUnrollAndJamAttr", mnemonic_alias {
         disable "disable": Option<Attribute> as Flag => "BoolAttr";
         count "count": Option<Attribute> as TypedInteger => "IntegerAttr";
         followup_outer "followupOuter": Option<Attribute> as LoopAnnotationAttr => "LoopAnnotationAttr";
@@ -71,14 +71,14 @@ records! {
 
     /// Whether to move invariant code out of the loop.
     #[derive(Default)]
-    LoopLicmAttr = "loop_licm" as "LoopLICMAttr", alias {
+    LoopLicmAttr = "loop_licm" as "LoopLICMAttr", mnemonic_alias {
         disable "disable": Option<Attribute> as Flag => "BoolAttr";
         versioning_disable "versioningDisable": Option<Attribute> as Flag => "BoolAttr";
     }
 
     /// Whether to split the loop into several.
     #[derive(Default)]
-    LoopDistributeAttr = "loop_distribute" as "LoopDistributeAttr", alias {
+    LoopDistributeAttr = "loop_distribute" as "LoopDistributeAttr", mnemonic_alias {
         disable "disable": Option<Attribute> as Flag => "BoolAttr";
         followup_coincident "followupCoincident": Option<Attribute> as LoopAnnotationAttr => "LoopAnnotationAttr";
         followup_sequential "followupSequential": Option<Attribute> as LoopAnnotationAttr => "LoopAnnotationAttr";
@@ -88,18 +88,18 @@ records! {
 
     /// Whether to overlap iterations, and how many cycles apart.
     #[derive(Default)]
-    LoopPipelineAttr = "loop_pipeline" as "LoopPipelineAttr", alias {
+    LoopPipelineAttr = "loop_pipeline" as "LoopPipelineAttr", mnemonic_alias {
         disable "disable": Option<Attribute> as Flag => "BoolAttr";
         initiation_interval "initiationinterval": Option<Attribute> as TypedInteger => "IntegerAttr";
     }
 
     /// How many iterations have been peeled off already.
-    LoopPeeledAttr = "loop_peeled" as "LoopPeeledAttr", alias {
+    LoopPeeledAttr = "loop_peeled" as "LoopPeeledAttr", mnemonic_alias {
         count "count": Option<Attribute> as TypedInteger => "IntegerAttr";
     }
 
     /// Whether to move a condition out of the loop that is invariant only on some paths.
-    LoopUnswitchAttr = "loop_unswitch" as "LoopUnswitchAttr", alias {
+    LoopUnswitchAttr = "loop_unswitch" as "LoopUnswitchAttr", mnemonic_alias {
         partial_disable "partialDisable": Option<Attribute> as Flag => "BoolAttr";
     }
 }

@@ -4,7 +4,8 @@
 
 use ods_format::Plan;
 use ods_format::plan::{
-    Choice, Clause, Count, Group, Guard, Item, Listed, Pair, Parameter, ParameterText, Piece, Term,
+    Choice, Clause, Count, Group, Guard, Item, Listed, Parameter, ParameterText, Piece, Structure,
+    Term,
 };
 use ods_format::signature::Var;
 use ods_format::syntax::Introducer;
@@ -95,12 +96,7 @@ impl Parser<'_> {
             Piece::Group(group) => self.group(group),
             Piece::Oilist(clauses) => self.oilist(clauses),
             Piece::Params { members, .. } => self.params(members),
-            Piece::Struct {
-                members,
-                starts,
-                goes_on,
-                ..
-            } => self.structure(members, starts, goes_on),
+            Piece::Struct(structure) => self.structure(structure),
         }
     }
 
@@ -290,22 +286,32 @@ impl Parser<'_> {
         }}
     }
 
-    fn structure(&self, members: &[Pair], starts: &Choice, goes_on: &Choice) -> TokenStream {
+    fn structure(&self, structure: &Structure) -> TokenStream {
+        let members = &structure.members;
+        let count = members.len();
         let slots: Vec<usize> = members.iter().map(|member| member.parameter.slot).collect();
         let values = members
             .iter()
             .map(|member| self.parameter(&member.parameter));
-        let pair = quote! {
-            match __ods_p.member(&[#(#slots),*], &mut __ods_seen) {
-                #(__ods::Some(#slots) => { #values })*
-                _ => break,
-            }
-        };
-        let pairs = self.list(starts, goes_on, &pair);
+        let printed_pairs = structure
+            .is_plain
+            .then(|| quote!(__ods_p.printed_pairs(__ods_members, &mut __ods_seen);));
+        let starts = self.choice(&structure.starts);
+        let goes_on = self.choice(&structure.goes_on);
         quote! {{
-            let mut __ods_seen = __ods::Seen::new();
-            #pairs
-            __ods_p.end_struct(&[#(#slots),*], &__ods_seen);
+            let __ods_members = &[#(#slots),*];
+            let mut __ods_seen = __ods::Seen::new(#count);
+            #printed_pairs
+            while if __ods_seen.count == 0 { #starts } else { #goes_on } {
+                if __ods_seen.count > 0 {
+                    __ods_p.literal(",");
+                }
+                match __ods_p.member(__ods_members, &mut __ods_seen) {
+                    #(__ods::Some(#slots) => { #values })*
+                    _ => break,
+                }
+            }
+            __ods_p.end_struct(__ods_members, &__ods_seen);
         }}
     }
 }

@@ -1,7 +1,9 @@
 //! A format's printer: one call on an `OpPrinter` or a `BodyPrinter` for each piece.
 
 use ods_format::Plan;
-use ods_format::plan::{Clause, Form, Group, Item, Listed, Pair, Parameter, ParameterText, Piece};
+use ods_format::plan::{
+    Clause, Form, Group, Item, Listed, Pair, Parameter, ParameterText, Piece, Structure,
+};
 use ods_format::signature::Var;
 use ods_format::syntax::Introducer;
 use proc_macro2::TokenStream;
@@ -129,24 +131,7 @@ impl Printer<'_> {
                     #(#members)*
                 }
             }
-            Piece::Struct {
-                is_spaced, members, ..
-            } => {
-                let members = members.iter().map(|Pair { key, parameter }| {
-                    let slot = parameter.slot;
-                    let begin = if matches!(parameter.text, ParameterText::Custom(_)) {
-                        quote!(named_custom_member(#slot, #key))
-                    } else {
-                        quote!(named_member(#slot, #key))
-                    };
-                    self.member(parameter, &begin)
-                });
-                let space = if *is_spaced { " " } else { "" };
-                quote! {
-                    __ods_p.begin_members(#space);
-                    #(#members)*
-                }
-            }
+            Piece::Struct(structure) => self.structure(structure),
         };
         statements.push(statement);
     }
@@ -192,6 +177,33 @@ impl Printer<'_> {
     }
 
     /// `begin` is the call that writes what goes before the value, if the parameter is present.
+    fn structure(&self, structure: &Structure) -> TokenStream {
+        let is_short = |pair: &Pair| match &pair.parameter.text {
+            ParameterText::One(form) | ParameterText::List { form, .. } => *form == Form::Short,
+            ParameterText::Custom(_) => false,
+        };
+        let runs = structure
+            .members
+            .chunk_by(|a, b| is_short(a) && is_short(b));
+        let members = runs.map(|run| match run {
+            [only] if !is_short(only) => {
+                let Pair { key, parameter } = only;
+                let slot = parameter.slot;
+                self.member(parameter, &quote!(named_member(#slot, #key)))
+            }
+            _ => {
+                let slots = run.iter().map(|pair| pair.parameter.slot);
+                let keys = run.iter().map(|pair| format!(", {} = ", pair.key));
+                quote!(__ods_p.pairs(&[#((#slots, #keys)),*]);)
+            }
+        });
+        let space = if structure.is_spaced { " " } else { "" };
+        quote! {
+            __ods_p.begin_members(#space);
+            #(#members)*
+        }
+    }
+
     fn member(&self, parameter: &Parameter, begin: &TokenStream) -> TokenStream {
         let slot = parameter.slot;
         let value = match &parameter.text {

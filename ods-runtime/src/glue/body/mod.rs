@@ -32,11 +32,8 @@ impl BodySpec {
     /// Checks each parameter against its constraint.
     pub fn verify(&self, cx: &Context, params: &[Option<Attribute>]) -> Result<()> {
         for (param, value) in self.params.iter().zip(params) {
-            if !param
-                .items(cx, value)
-                .iter()
-                .all(|&item| (param.matches)(cx, item))
-            {
+            let matches = |&item: &Attribute| (param.matches)(cx, item);
+            if param.needs_check && !param.items(cx, value).iter().all(matches) {
                 return Err(Diagnostic::new(format_args!(
                     "failed to verify '{}': {}",
                     param.name,

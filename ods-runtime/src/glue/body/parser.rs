@@ -9,7 +9,7 @@ use crate::definition::{ParamSpec, Params};
 use crate::glue::reader::Reader;
 use crate::glue::sigils::ESCAPE;
 use crate::syntax::lexer::{self, Token, TokenKind};
-use crate::{AsmParser, Attribute, Position, Result, Type, bytes};
+use crate::{AsmParser, Attribute, Diagnostic, Position, Result, Type, bytes};
 
 pub struct BodyParser<'p, 'a> {
     reader: Reader<'p, 'a>,
@@ -23,34 +23,25 @@ pub struct BodyParser<'p, 'a> {
 }
 
 /// The members of a `struct` that have been read.
-#[derive(Default)]
 pub struct Seen {
     pub count: usize,
-    /// By their place in the `struct`, up to the last that has been read.
+    /// By their place in the `struct`.
     is_read: SmallVec<[bool; 32]>,
 }
 
 impl Seen {
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    fn has(&self, place: usize) -> bool {
-        self.is_read.get(place) == Some(&true)
-    }
-
-    /// Marks the member that `is_named`, of `count`, and gives its place, unless it has been read.
     #[inline]
-    fn add(&mut self, count: usize, is_named: impl Fn(usize) -> bool) -> Option<usize> {
-        // Printed text has them in order, so the search starts after those that have been read.
-        let next = self.is_read.len();
-        if let Some(place) = (next..count).find(|&place| is_named(place)) {
-            (next..=place).for_each(|other| self.is_read.push(other == place));
-            return Some(place);
+    pub fn new(members: usize) -> Self {
+        Self {
+            count: 0,
+            is_read: SmallVec::from_elem(false, members),
         }
-        let place = (0..next).find(|&place| is_named(place) && !self.has(place))?;
+    }
+
+    #[inline]
+    fn add(&mut self, place: usize) {
         self.is_read[place] = true;
-        Some(place)
+        self.count += 1;
     }
 }
 
@@ -105,18 +96,12 @@ impl<'p, 'a> BodyParser<'p, 'a> {
         self.params[index] = value;
     }
 
+    #[inline]
     fn value(&mut self, index: usize) -> Option<Attribute> {
         let spec = self.spec;
-        let owner = spec.name;
-        let param = &spec.params[index];
         self.reader.read(|parser| {
-            spec.parse_item(parser, index).map_err(|error| {
-                let name = param.name;
-                let type_name = param.type_name;
-                error.followed_by(parser.error(format_args!(
-                    "failed to parse {owner} parameter '{name}' which is to be a `{type_name}`"
-                )))
-            })
+            spec.parse_item(parser, index)
+                .map_err(|error| spec.with_parameter_note(parser, index, error))
         })
     }
 
@@ -187,22 +172,46 @@ impl<'p, 'a> BodyParser<'p, 'a> {
         self.has_odd_names && self.at(",") && self.odd_key(next()).is_some()
     }
 
+    /// Reads the first pairs of a `struct`, for as long as they are in order and are spaced as a
+    /// printer spaces them. It leaves the rest, and any list, to [`member`](Self::member).
+    ///
+    /// Debug info is made of such pairs, and this takes each `, name = ` in one step.
+    pub fn printed_pairs(&mut self, members: &[usize], seen: &mut Seen) {
+        let params = self.spec.params;
+        let mut later = members.iter().enumerate();
+        let mut key = self
+            .parser
+            .at(TokenKind::Word)
+            .then_some(self.parser.token.start);
+        while let Some(start) = key.filter(|_| self.is_ok()) {
+            let parser = &mut *self.parser;
+            let text = &parser.text[start as usize..];
+            let is_next = |name: &str| {
+                matches!(text.split_at_checked(name.len()),
+                    Some((key, [b' ', b'=', b' ', ..])) if bytes::same(key, name.as_bytes()))
+            };
+            let found = later.find(|&(_, &index)| is_next(params[index].name));
+            let Some((place, &index)) = found.filter(|&(_, &index)| !params[index].is_list) else {
+                return;
+            };
+            parser.seek_value(start + (params[index].name.len() + " =".len()) as u32);
+            seen.add(place);
+            self.parameter(index);
+            key = self.parser.after_next(b", ");
+        }
+    }
+
     /// Reads `name =`, where the name is that of one of `members` and not yet `seen`.
     pub fn member(&mut self, members: &[usize], seen: &mut Seen) -> Option<usize> {
         let params = self.spec.params;
         let odd_key = self.odd_key(self.parser.token);
         self.reader.read(|parser| {
-            let mut has_equals = false;
             let name = match odd_key {
                 Some((name, end)) => {
                     parser.seek(end);
                     name.as_bytes()
                 }
-                None if parser.at(TokenKind::Word) => {
-                    let name = parser.token_text();
-                    has_equals = parser.advance_with(b" =");
-                    name
-                }
+                None if parser.at(TokenKind::Word) => parser.advance(),
                 None => {
                     let error = parser.error("expected valid keyword");
                     return Err(
@@ -210,17 +219,17 @@ impl<'p, 'a> BodyParser<'p, 'a> {
                     );
                 }
             };
-            if !has_equals {
-                parser.literal("=")?;
-            }
-            let is_named = |place: usize| bytes::same(params[members[place]].name.as_bytes(), name);
-            let place = seen.add(members.len(), is_named).ok_or_else(|| {
+            parser.literal("=")?;
+            let is_named = |&place: &usize| {
+                params[members[place]].name.as_bytes() == name && !seen.is_read[place]
+            };
+            let place = (0..members.len()).find(is_named).ok_or_else(|| {
                 parser.error(format_args!(
                     "duplicate or unknown struct parameter name: {}",
                     String::from_utf8_lossy(name)
                 ))
             })?;
-            seen.count += 1;
+            seen.add(place);
             Ok(members[place])
         })
     }
@@ -231,7 +240,7 @@ impl<'p, 'a> BodyParser<'p, 'a> {
             .map(|&index| &self.spec.params[index])
             .enumerate();
         if let Some((_, param)) =
-            params.find(|(place, param)| param.is_required() && !seen.has(*place))
+            params.find(|(place, param)| param.is_required() && !seen.is_read[*place])
         {
             self.reader.read::<()>(|parser| {
                 Err(parser.error(format_args!(
@@ -244,10 +253,13 @@ impl<'p, 'a> BodyParser<'p, 'a> {
 
     pub fn finish(&mut self) -> Result<Params> {
         self.reader.check()?;
-        for (index, param) in self.spec.params.iter().enumerate() {
-            self.params[index] = self.get(index);
-            if self.params[index].is_none() && param.is_required() {
-                return Err(self.parser.error_at(
+        let cx = self.parser.cx;
+        for (value, param) in self.params.iter_mut().zip(self.spec.params) {
+            if value.is_none() {
+                *value = param.default(cx);
+            }
+            if value.is_none() && !param.is_option {
+                return Err(self.reader.parser.error_at(
                     self.start,
                     format_args!("the text does not give the parameter '{}'", param.name),
                 ));
@@ -257,34 +269,85 @@ impl<'p, 'a> BodyParser<'p, 'a> {
     }
 }
 
-impl BodySpec {
-    /// Reads the parameter at `index`, or one item of it.
-    fn parse_item(&self, parser: &mut AsmParser<'_>, index: usize) -> Result<Attribute> {
+impl ParamSpec {
+    /// Reads an item that is written as an attribute, and not in the parameter's own syntax.
+    #[inline(never)]
+    fn optional_full_form(&self, parser: &mut AsmParser<'_>) -> Result<Option<Attribute>> {
         let cx = parser.cx;
-        let param = &self.params[index];
         let start = parser.position();
-        let is_unspellable =
-            |item| (param.matches)(cx, item) && !(param.prints_faithfully)(cx, item);
-        if let Some(item) = parser.aliased_attribute(parser.token)
-            && is_unspellable(item)
+        let is_unspellable = |item| (self.matches)(cx, item) && !(self.prints_faithfully)(cx, item);
+        if parser
+            .aliased_attribute(parser.token)
+            .is_some_and(is_unspellable)
         {
-            return parser.attribute();
+            return parser.attribute().map(Some);
         }
         if parser.optional_escape() {
             let item = parser.attribute()?;
             parser.literal(">")?;
-            return is_unspellable(item)
-                .then_some(item)
-                .ok_or_else(|| parser.error_at(start, "invalid kind of attribute specified"));
+            if !is_unspellable(item) {
+                return Err(parser.error_at(start, "invalid kind of attribute specified"));
+            }
+            return Ok(Some(item));
         }
         // Under `qualified`, MLIR prints a dense array in full.
-        if param.has_prefix && parser.at_literal("array") && !param.first.has_literal(b"array") {
+        if self.has_prefix && parser.at_literal("array") && !self.first.has_literal(b"array") {
             match parser.attribute() {
-                Ok(item) if (param.matches)(cx, item) => return Ok(item),
+                Ok(item) if (self.matches)(cx, item) => return Ok(Some(item)),
                 _ => parser.seek(start.0),
             }
         }
+        Ok(None)
+    }
+}
+
+impl BodySpec {
+    /// `error`, and after it which parameter could not be read.
+    #[cold]
+    fn with_parameter_note(
+        &self,
+        parser: &AsmParser<'_>,
+        index: usize,
+        error: Diagnostic,
+    ) -> Diagnostic {
+        let owner = self.name;
+        let ParamSpec {
+            name, type_name, ..
+        } = self.params[index];
+        error.followed_by(parser.error(format_args!(
+            "failed to parse {owner} parameter '{name}' which is to be a `{type_name}`"
+        )))
+    }
+
+    /// Reads the parameter at `index`, or one item of it.
+    #[inline]
+    fn parse_item(&self, parser: &mut AsmParser<'_>, index: usize) -> Result<Attribute> {
+        let cx = parser.cx;
+        let param = &self.params[index];
+        // Only text that starts with `#` or is an `array` can be what the parameter's own syntax cannot read.
+        let is_usual = match parser.aliased_attribute(parser.token) {
+            Some(item) => (param.prints_faithfully)(cx, item),
+            None => !matches!(parser.token.first, b'#' | b'a'),
+        };
+        if !is_usual && let Some(item) = param.optional_full_form(parser)? {
+            return Ok(item);
+        }
         let item = (param.parse)(parser)?;
+        if matches!(parser.token.first, b':' | b'#') {
+            return self.with_type_suffix(parser, index, item);
+        }
+        Ok(item)
+    }
+
+    /// Reads the type that may follow `item`, if that is a string whose syntax leaves it out.
+    #[inline(never)]
+    fn with_type_suffix(
+        &self,
+        parser: &mut AsmParser<'_>,
+        index: usize,
+        item: Attribute,
+    ) -> Result<Attribute> {
+        let cx = parser.cx;
         let is_before_colon = self.before_colon.contains(&index);
         let suffix = if is_before_colon { ESCAPE } else { ":" };
         let text = parser.at_literal(suffix).then(|| item.as_str(cx)).flatten();

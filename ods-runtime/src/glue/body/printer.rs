@@ -17,6 +17,7 @@ impl<'a> Values<'a> {
         self.spec.params[index].items(self.cx, &self.params[index])
     }
 
+    #[inline]
     fn print_item(self, printer: &mut AsmPrinter<'_>, index: usize, item: Attribute) {
         if printer.collecting_aliases() && !item.may_have_alias(self.cx) {
             return;
@@ -26,7 +27,15 @@ impl<'a> Values<'a> {
             let start = printer.out.len();
             (param.print)(printer, item);
             printer.note_value(start);
-        } else if let Some(text) = item.as_str(self.cx)
+        } else {
+            self.print_unspellable(printer, index, item);
+        }
+    }
+
+    /// Writes a value that the parameter's own syntax cannot.
+    #[cold]
+    fn print_unspellable(self, printer: &mut AsmPrinter<'_>, index: usize, item: Attribute) {
+        if let Some(text) = item.as_str(self.cx)
             && self.spec.takes_type_suffix(self.cx, index, text)
         {
             self.print_string(printer, index, text, item.ty(self.cx));
@@ -117,21 +126,7 @@ impl<'p, 'a> BodyPrinter<'p, 'a> {
     }
 
     /// The same for a member of a `struct`, whose `key` goes there too.
-    #[inline]
     pub fn named_member(&mut self, index: usize, key: &str) -> bool {
-        let values = self.values;
-        if self.printer.collecting_aliases() {
-            let leads_to_alias = values
-                .get(index)
-                .is_some_and(|value| value.may_have_alias(values.cx));
-            return leads_to_alias && values.has(index);
-        }
-        self.named_custom_member(index, key)
-    }
-
-    /// The same where a directive prints the value. What it prints may have an alias, whatever is stored.
-    #[inline]
-    pub fn named_custom_member(&mut self, index: usize, key: &str) -> bool {
         let is_present = self.member(index);
         if is_present {
             self.printer.write(key);
@@ -140,7 +135,43 @@ impl<'p, 'a> BodyPrinter<'p, 'a> {
         is_present
     }
 
+    /// Writes those of some members of a `struct` that are present. Each has its index and its
+    /// `, key = `.
+    pub fn pairs(&mut self, members: &[(usize, &str)]) {
+        let values = self.values;
+        if self.printer.collecting_aliases() {
+            for &(index, _) in members {
+                let leads_to_alias = |value: Attribute| value.may_have_alias(values.cx);
+                if values.get(index).is_some_and(leads_to_alias) && values.has(index) {
+                    self.parameter(index);
+                }
+            }
+            return;
+        }
+        for &(index, key) in members {
+            if values.has(index) {
+                match std::mem::replace(&mut self.separator, ", ") {
+                    ", " => self.printer.write(key),
+                    "" => self.printer.write(&key[", ".len()..]),
+                    space => write!(self.printer, "{space}{}", &key[", ".len()..]),
+                }
+                self.parameter(index);
+            }
+        }
+    }
+
+    #[inline]
     pub fn parameter(&mut self, index: usize) {
+        match self.values.get(index) {
+            Some(item) if !self.values.spec.params[index].is_list => {
+                self.values.print_item(self.printer, index, item)
+            }
+            _ => self.list(index),
+        }
+    }
+
+    #[inline(never)]
+    fn list(&mut self, index: usize) {
         let values = self.values;
         self.printer
             .separated(values.items(index), |printer, &item| {

@@ -30,18 +30,13 @@ pub fn print_stripped_attribute(
     first: &Tokens,
 ) {
     let cx = printer.cx;
-    match (attribute.kind(cx), spec.self_type) {
-        (AttrKind::Dialect(instance), Some(index))
-            if (Values {
-                cx,
-                spec,
-                params: &instance.params,
-            })
-            .has(index) =>
-        {
-            printer.attribute(attribute)
-        }
-        _ => printer.stripped_attribute(attribute, first),
+    if let Some(index) = spec.self_type
+        && let AttrKind::Dialect(Instance { params, .. }) = attribute.kind(cx)
+        && (Values { cx, spec, params }).has(index)
+    {
+        printer.attribute(attribute)
+    } else {
+        printer.stripped_attribute(attribute, first)
     }
 }
 

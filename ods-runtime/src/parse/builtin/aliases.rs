@@ -6,8 +6,8 @@
 use std::cell::Cell;
 
 use super::cache::TextCache;
-use crate::bytes;
-use crate::syntax::lexer::Token;
+use crate::syntax::lexer::{self, Token, TokenKind};
+use crate::{AsmParser, Attribute, bytes};
 
 const RECENT_STEMS: usize = 32;
 
@@ -43,19 +43,25 @@ impl<T: Copy> AliasTable<T> {
     pub(super) fn get(&self, source: &[u8], token: Token) -> Option<T> {
         match self.last_found.get() {
             Some((start, value)) if start == token.start => Some(value),
-            _ => self.look_up(source, token),
+            _ => match self.numbered_at(source, token.start) {
+                Some((_, value)) => value,
+                None => self
+                    .others
+                    .get(&source[token.start as usize..token.end as usize]),
+            },
         }
     }
 
-    fn look_up(&self, source: &[u8], token: Token) -> Option<T> {
-        let name = &source[token.start as usize..token.end as usize];
-        let numbered = || {
-            let (stem, number) = split_number(name)?;
-            *self.numbered[self.stem(source, token.start, stem)?].get(number)?
-        };
-        let value = numbered().or_else(|| self.others.get(name))?;
-        self.last_found.set(Some((token.start, value)));
-        Some(value)
+    /// If the name whose sigil is at `start` is a [`NumberedName`], where it ends and its value.
+    #[inline(never)]
+    pub(super) fn numbered_at(&self, source: &[u8], start: u32) -> Option<(u32, Option<T>)> {
+        let name = NumberedName::at(source, start)?;
+        let list = self.stem(source, start, name.stem);
+        let value = list
+            .and_then(|list| *self.numbered[list].get(name.number)?)
+            .or_else(|| self.others.get(&source[start as usize..name.end]));
+        self.last_found.set(value.map(|value| (start, value)));
+        Some((name.end as u32, value))
     }
 
     /// The index of `stem`, which is at `start` in `source`.
@@ -80,7 +86,7 @@ impl<T: Copy> AliasTable<T> {
             self.spare_places = source.len() / 16;
         }
         let text = &source[name.start as usize..name.end as usize];
-        if let Some((stem, number)) = split_number(text) {
+        if let Some(NumberedName { stem, number, .. }) = NumberedName::at(source, name.start) {
             let index = self.stem(source, name.start, stem).unwrap_or_else(|| {
                 let index = self.numbered.len();
                 self.numbered.push(Vec::new());
@@ -91,8 +97,12 @@ impl<T: Copy> AliasTable<T> {
             let more = (number + 1).saturating_sub(list.len());
             if more <= self.spare_places {
                 self.spare_places -= more;
-                list.resize(list.len() + more, None);
-                list[number] = Some(value);
+                if number == list.len() {
+                    list.push(Some(value));
+                } else {
+                    list.resize(list.len() + more, None);
+                    list[number] = Some(value);
+                }
                 return;
             }
         }
@@ -100,18 +110,60 @@ impl<T: Copy> AliasTable<T> {
     }
 }
 
-/// `#loc` and 12 for `#loc12`. The number never starts with a zero, so no two names give one answer.
-#[inline]
-fn split_number(name: &[u8]) -> Option<(&[u8], usize)> {
-    let mut stem = name;
-    let mut number = 0;
-    let mut scale = 1;
-    while let [rest @ .., digit @ b'0'..=b'9'] = stem
-        && scale < 1_000_000_000
-    {
-        number += scale * usize::from(digit - b'0');
-        scale *= 10;
-        stem = rest;
+/// A name such as a printer gives: lower-case letters and underscores, then any number.
+struct NumberedName<'a> {
+    /// With the sigil.
+    stem: &'a [u8],
+    /// 0 if there is none. It never starts with a zero, so no two names have the same parts.
+    number: usize,
+    end: usize,
+}
+
+impl<'a> NumberedName<'a> {
+    /// The name whose sigil is at `start`, if all of it has this form.
+    #[inline(always)]
+    fn at(source: &'a [u8], start: u32) -> Option<Self> {
+        let start = start as usize;
+        let ends_stem = |byte: u8| (byte.wrapping_sub(b'a') >= 26) & (byte != b'_');
+        let stem_end = bytes::run_end(source, start + 1, ends_stem);
+        let rest = &source[stem_end..];
+        let (digits, number) = bytes::leading_number(rest);
+        let end = stem_end + digits;
+        let is_whole = stem_end > start + 1 && !lexer::is_in_name(source, end);
+        (is_whole && rest.first() != Some(&b'0')).then(|| Self {
+            stem: &source[start..stem_end],
+            number: number as usize,
+            end,
+        })
     }
-    (10 * number as u64 >= scale as u64).then_some((stem, number))
+}
+
+impl AsmParser<'_> {
+    /// The `#name` at `start`, if it is a [`NumberedName`], and its value if it is defined by now.
+    /// This is quicker than to make a token first and then take that apart.
+    #[inline]
+    pub(crate) fn numbered_alias(&self, start: u32) -> Option<(Token, Option<Attribute>)> {
+        self.after(start, b"#")?;
+        let aliases = &self.builtin.attribute_aliases;
+        let (end, value) = aliases.numbered_at(self.text, start)?;
+        let token = Token {
+            kind: TokenKind::Hash,
+            first: b'#',
+            start,
+            end,
+        };
+        Some((token, value))
+    }
+
+    /// Like [`seek`](Self::seek), where an alias is likely to follow one space.
+    #[inline]
+    pub(crate) fn seek_value(&mut self, offset: u32) {
+        match self
+            .after(offset, b" ")
+            .and_then(|start| self.numbered_alias(start))
+        {
+            Some((alias, _)) => (self.previous_end, self.token) = (offset, alias),
+            None => self.seek(offset),
+        }
+    }
 }

@@ -46,11 +46,19 @@ impl AsmParser<'_> {
     }
 
     pub(super) fn attribute_with(&mut self, ty: Option<Type>) -> Result<Attribute> {
+        if self.at(TokenKind::Hash) {
+            self.extended_attribute(ty)
+        } else {
+            self.builtin_attribute(ty)
+        }
+    }
+
+    #[inline(never)]
+    fn builtin_attribute(&mut self, ty: Option<Type>) -> Result<Attribute> {
         match self.token_text() {
             [b'0'..=b'9', ..] | b"-" => self.number_attribute(ty),
             [b'"', ..] => self.string_attribute(ty),
             [b'@', ..] => self.symbol_ref_attribute(),
-            _ if self.at(TokenKind::Hash) => self.extended_attribute(ty),
             b"[" => self.nested(Self::array_attribute),
             b"{" => self.nested(Self::dictionary_attribute),
             word => match AttrKeyword::of(word) {
@@ -223,8 +231,9 @@ impl AsmParser<'_> {
     fn distinct_attribute(&mut self, ty: Option<Type>) -> Result<Attribute> {
         let cx = self.cx;
         let start = self.position();
-        self.advance();
-        self.expect("[", "expected '[' after 'distinct'")?;
+        if !self.advance_with(b"[") {
+            self.expect("[", "expected '[' after 'distinct'")?;
+        }
         if !self.at(TokenKind::Integer) {
             return Err(self.wrong_token("expected distinct ID"));
         }

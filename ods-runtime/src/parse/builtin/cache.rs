@@ -43,6 +43,9 @@ impl<T> Default for TextCache<T> {
 impl<T: Copy> TextCache<T> {
     #[inline]
     pub(in crate::parse) fn get(&self, key: &[u8]) -> Option<T> {
+        if self.values.is_empty() {
+            return None;
+        }
         Some(self.values[self.keys.find(key)?])
     }
 
@@ -63,9 +66,6 @@ impl Keys {
         let is_key = |&[start, end, _]: &[u32; 3]| {
             bytes::same(&self.text[start as usize..end as usize], key)
         };
-        if self.entries.is_empty() {
-            return None;
-        }
         let &[.., index] = self.entries.find(hash(&self.hasher, key), is_key)?;
         Some(index as usize)
     }

@@ -66,6 +66,7 @@ impl<'a> AsmParser<'a> {
         Ok(Type::opaque(cx, dialect, body))
     }
 
+    #[inline]
     pub(super) fn extended_attribute(&mut self, ty: Option<Type>) -> Result<Attribute> {
         if ty.is_none()
             && let Some(attribute) = self.aliased_attribute(self.token)
@@ -74,6 +75,11 @@ impl<'a> AsmParser<'a> {
             self.advance();
             return Ok(attribute);
         }
+        self.cached_dialect_attribute(ty)
+    }
+
+    #[inline(never)]
+    fn cached_dialect_attribute(&mut self, ty: Option<Type>) -> Result<Attribute> {
         // A `: type` after the brackets is part of the attribute, but not of the cache's key.
         let is_whole = |end| self.text_of(lexer::lex(self.text, end)) != b":";
         let end = self.end_of_angle_brackets();
@@ -306,7 +312,7 @@ impl<'a> AsmParser<'a> {
         if symbol.registered.is_none() {
             return Ok(None);
         }
-        let end = self.previous_end;
+        let (end, next) = (self.previous_end, self.token);
         let custom_op = self.custom_op.take();
         let outer_bound = std::mem::replace(&mut self.bound, symbol.bound);
         self.seek(symbol.body.start);
@@ -324,7 +330,11 @@ impl<'a> AsmParser<'a> {
         });
         self.custom_op = custom_op;
         self.bound = outer_bound;
-        self.seek(end.max(self.previous_end));
+        if self.previous_end <= end {
+            (self.previous_end, self.token) = (end, next);
+        } else {
+            self.seek(self.previous_end);
+        }
         value.map(Some)
     }
 
@@ -369,7 +379,7 @@ impl<'a> AsmParser<'a> {
         let start = self.position();
         let mnemonic = self.token_text();
         let value = self.nested(|parser| parse(parser, hooks));
-        if let Ok(None) = value {
+        if matches!(value, Ok(None)) && self.position() != start {
             self.seek(start.0);
         }
         value.map_err(|error| {

@@ -16,7 +16,7 @@ impl<'a> AsmParser<'a> {
     /// Reads `#name = attribute`.
     pub(crate) fn attribute_alias_definition(&mut self) -> Result<()> {
         let name = self.alias_head("attribute", self.attribute_alias(self.token).is_some())?;
-        let attribute = match self.optional_plain_location() {
+        let attribute = match self.optional_printed_location() {
             Some(location) => location,
             // Its text is not worth remembering, since the alias is there to spare repeating it.
             None if self.at(TokenKind::Hash) => self.aliased_or_dialect_attribute(None)?,

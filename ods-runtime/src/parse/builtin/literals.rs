@@ -91,13 +91,30 @@ impl AsmParser<'_> {
     /// Reads an integer that fits `T`, if an integer is next.
     pub fn optional_integer<T: TryFrom<i128>>(&mut self) -> Result<Option<T>> {
         let start = self.position();
-        let Some(value) = self.optional_wide_integer()? else {
-            return Ok(None);
+        let value = match self.optional_short_number() {
+            Some(value) => Some(value.into()),
+            None => match self.optional_wide_integer()? {
+                Some(value) => value.to_i128(),
+                None => return Ok(None),
+            },
         };
-        let value = value.to_i128().and_then(|value| T::try_from(value).ok());
-        value
-            .map(Some)
-            .ok_or_else(|| self.error_at(start, "integer value too large"))
+        match value.map(T::try_from) {
+            Some(Ok(value)) => Ok(Some(value)),
+            _ => Err(self.error_at(start, "integer value too large")),
+        }
+    }
+
+    /// Reads a decimal integer of up to eight digits, as nearly all are, if one is next.
+    #[inline]
+    fn optional_short_number(&mut self) -> Option<u32> {
+        let Token {
+            kind, start, end, ..
+        } = self.token;
+        let (digits, value) = bytes::leading_number(&self.text[start as usize..]);
+        (kind == TokenKind::Integer && digits == (end - start) as usize).then(|| {
+            self.seek(end);
+            value
+        })
     }
 
     /// Reads an integer that fits `T`, and never as hex: of `0x4` it reads the `0`.

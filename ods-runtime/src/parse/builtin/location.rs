@@ -2,8 +2,10 @@
 
 use smallvec::SmallVec;
 
+use crate::builtin::LocationPair;
+use crate::limits::MAX_NESTING;
 use crate::syntax::lexer::{self, TokenKind};
-use crate::{AsmParser, Attribute, Location, Result, Str};
+use crate::{AsmParser, Attribute, Location, Result, Str, bytes};
 
 impl AsmParser<'_> {
     pub(super) fn location_attribute(&mut self) -> Result<Attribute> {
@@ -16,22 +18,59 @@ impl AsmParser<'_> {
         Ok(location)
     }
 
-    /// Reads `loc("file":1:2)`, if it is next and is spelled as a printer spells it.
+    /// Reads `loc("file":1:2)`, `loc(callsite(#a at #b))` or `loc(fused<#a>[#b])`, if it is next, is
+    /// spelled as a printer spells it, and has no fault.
     ///
     /// A file with locations defines one for each op, so this takes it in one step and not as eight tokens.
-    pub(super) fn optional_plain_location(&mut self) -> Option<Attribute> {
-        let start = self.token.start;
-        let rest = self.text[start as usize..].strip_prefix(b"loc(")?;
-        let name = lexer::lex(self.text, start + 4);
-        let is_named =
-            rest.starts_with(b"\"") && name.kind == TokenKind::String && name.end > name.start + 2;
+    pub(super) fn optional_printed_location(&mut self) -> Option<Attribute> {
+        let start = self.after_next(b"loc(")?;
+        let (location, end) = match self.text.get(start as usize)? {
+            b'"' => self.printed_position(start)?,
+            b'c' => self.printed_call_site(start)?,
+            _ => self.printed_fusion(start)?,
+        };
+        self.seek(end);
+        Some(location)
+    }
+
+    /// The location `"file":1:2)` at `start`, and where it ends.
+    fn printed_position(&mut self, start: u32) -> Option<(Attribute, u32)> {
+        let name = lexer::lex(self.text, start);
+        let is_named = name.kind == TokenKind::String && name.end > name.start + 2;
         let rest = is_named.then(|| &self.text[name.end as usize..])?;
         let (line, rest) = after_colon(rest)?;
         let (column, rest) = after_colon(rest)?;
         let end = self.text.len() - rest.strip_prefix(b")")?.len();
         let file = self.name_of(name);
-        self.seek(end as u32);
-        Some(Attribute::file_location(self.cx, file, line, column))
+        let location = Attribute::file_location(self.cx, file, line, column);
+        Some((location, end as u32))
+    }
+
+    /// The same for `callsite(#a at #b))`.
+    fn printed_call_site(&self, start: u32) -> Option<(Attribute, u32)> {
+        let cx = self.cx;
+        let (callee, end) = self.part_at(self.after(start, b"callsite(")?)?;
+        let (caller, end) = self.part_at(self.after(end, b" at ")?)?;
+        let end = self.after(end, b"))")?;
+        (callee.is_location(cx) && caller.is_location(cx))
+            .then(|| (LocationPair::CallSite { callee, caller }.intern(cx), end))
+    }
+
+    /// The same for `fused<#a>[#b])`, where `#b` is not fused itself.
+    fn printed_fusion(&self, start: u32) -> Option<(Attribute, u32)> {
+        let cx = self.cx;
+        let (metadata, end) = self.part_at(self.after(start, b"fused<")?)?;
+        let (location, end) = self.part_at(self.after(end, b">[")?)?;
+        let end = self.after(end, b"])")?;
+        (location.is_location(cx) && location.as_fused(cx).is_none())
+            .then(|| (LocationPair::Fused { location, metadata }.intern(cx), end))
+    }
+
+    /// The value of the alias at `start` and where that ends, if it may go one level deeper.
+    fn part_at(&self, start: u32) -> Option<(Attribute, u32)> {
+        let (alias, part) = self.numbered_alias(start)?;
+        let part = part.filter(|part| self.depth + part.depth(self.cx) < MAX_NESTING)?;
+        Some((part, alias.end))
     }
 
     /// Reads what is inside `loc(...)`.
@@ -115,9 +154,8 @@ impl AsmParser<'_> {
     }
 
     fn call_site_location(&mut self) -> Result<Attribute> {
-        if !self.advance_with(b"(") {
-            self.expect("(", "expected '(' in callsite location")?;
-        }
+        self.advance();
+        self.expect("(", "expected '(' in callsite location")?;
         let callee = self.location()?;
         self.expect("at", "expected 'at' in callsite location")?;
         let caller = self.location()?;
@@ -150,17 +188,10 @@ impl AsmParser<'_> {
     }
 }
 
-/// The number of `:12` at the start of `text`, and what follows it.
+/// The number of `:12` at the start of `text`, and what follows its first eight digits.
 #[inline]
 fn after_colon(text: &[u8]) -> Option<(u32, &[u8])> {
     let text = text.strip_prefix(b":")?;
-    // Nine digits always fit.
-    let length = text
-        .iter()
-        .take(9)
-        .take_while(|byte| byte.is_ascii_digit())
-        .count();
-    let (digits, rest) = text.split_at(length);
-    let add_digit = |number: u32, digit: &u8| 10 * number + u32::from(digit - b'0');
-    (length > 0).then(|| (digits.iter().fold(0, add_digit), rest))
+    let (digits, number) = bytes::leading_number(text);
+    (digits > 0).then(|| (number, &text[digits..]))
 }

@@ -44,6 +44,8 @@ pub(super) struct BuiltinState {
     listed_entries: Vec<NamedAttribute>,
     /// The dialect that a type or an attribute has named last.
     last_dialect: Option<u32>,
+    /// The definition that one has named last, which may be in either table.
+    last_definition: Option<u32>,
     /// By the number in the text.
     distinct: HashMap<u64, Attribute>,
     pub(super) identified: IdentifiedState,

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use crate::context::Table;
 use crate::definition::ParametricInfo;
 use crate::syntax::lexer;
-use crate::{AsmParser, AttrKind, Attribute, Instance, Result, Type, TypeKind};
+use crate::{AsmParser, AttrKind, Attribute, Instance, Result, Type, TypeKind, bytes};
 
 impl AsmParser<'_> {
     /// Reads a mnemonic and its body, as in `ptr<1>`, if that of a type of `dialect` is next.
@@ -32,10 +32,7 @@ impl AsmParser<'_> {
         table: &Table<ParametricInfo>,
         ty: Option<Type>,
     ) -> Result<Option<Instance>> {
-        let mut name = SmallVec::<[u8; 64]>::from_slice(dialect);
-        name.push(b'.');
-        name.extend_from_slice(self.token_text());
-        let named = table.id(&name);
+        let named = self.definition_named(dialect, table);
         let is_whole = self.text.get(self.token.end as usize) != Some(&b'-');
         let found = named.map(|definition| (definition, self.token.end));
         let found = found
@@ -47,6 +44,27 @@ impl AsmParser<'_> {
         };
         self.seek(end);
         self.instance(table, definition, ty).map(Some)
+    }
+
+    /// The definition whose mnemonic is the next token.
+    fn definition_named(&mut self, dialect: &[u8], table: &Table<ParametricInfo>) -> Option<u32> {
+        let mnemonic = self.token_text();
+        // A printer sorts the definitions of aliases by name, so most are like the one before.
+        let is_named = |info: &ParametricInfo| {
+            matches!(info.name.as_bytes().split_at_checked(dialect.len()),
+                Some((prefix, [b'.', rest @ ..])) if bytes::same(rest, mnemonic) && bytes::same(prefix, dialect))
+        };
+        let last = &mut self.builtin.last_definition;
+        if !last
+            .and_then(|id| table.get_named(id))
+            .is_some_and(is_named)
+        {
+            let mut name = SmallVec::<[u8; 64]>::from_slice(dialect);
+            name.push(b'.');
+            name.extend_from_slice(mnemonic);
+            *last = table.id(&name);
+        }
+        *last
     }
 
     /// The definition whose mnemonic is next and is no keyword, such as `2d`, and where that ends.

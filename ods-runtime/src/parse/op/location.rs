@@ -55,10 +55,28 @@ impl AsmParser<'_> {
 
     #[inline]
     pub(super) fn trailing_location(&mut self) -> Result<Option<TrailingLocation>> {
-        if self.at_literal("loc") {
-            self.location_after_keyword()
-        } else {
-            Ok(None)
+        if !self.at_literal("loc") {
+            return Ok(None);
+        }
+        match self.printed_location() {
+            Some((location, end)) => {
+                self.seek(end);
+                Ok(Some(location))
+            }
+            None => self.location_after_keyword(),
+        }
+    }
+
+    /// The `(#loc12)` right after the next token and where it ends, if it has no fault. A file with
+    /// locations has this after each op, so it is taken in one step.
+    fn printed_location(&self) -> Option<(TrailingLocation, u32)> {
+        let (alias, value) = self.numbered_alias(self.after(self.token.end, b"(")?)?;
+        let end = self.after(alias.end, b")")?;
+        match value {
+            None => Some((TrailingLocation::Alias(alias), end)),
+            Some(known) => known
+                .is_location(self.cx)
+                .then_some((TrailingLocation::Known(known), end)),
         }
     }
 
@@ -69,9 +87,8 @@ impl AsmParser<'_> {
         if !is_opened && self.op_named(self.token).is_some() {
             return Ok(None);
         }
-        if !self.advance_with(b"(") {
-            self.expect("(", "expected '(' in location")?;
-        }
+        self.advance();
+        self.expect("(", "expected '(' in location")?;
         let alias = self.token;
         let location = if alias.kind == TokenKind::Hash && !self.has_dot(alias) {
             self.advance();
@@ -120,7 +137,10 @@ impl AsmParser<'_> {
         for DeferredLocation { of, alias } in std::mem::take(&mut self.ops.deferred_locations) {
             let undefined =
                 || self.syntax_error(alias, "operation location alias was never defined");
-            let name = lexer::lex(self.text, alias.0);
+            let name = match self.numbered_alias(alias.0) {
+                Some((name, _)) => name,
+                None => lexer::lex(self.text, alias.0),
+            };
             let location = self.aliased_location(name)?.ok_or_else(undefined)?;
             self.locate(of, TrailingLocation::Known(location));
         }

@@ -88,14 +88,24 @@ impl AsmPrinter<'_> {
                 self.integer_set(set);
                 self.write(">");
             }
-            AttrKind::Distinct { referenced, .. } => self.distinct(attribute, *referenced),
+            AttrKind::Distinct { referenced, .. } => return self.distinct(attribute, *referenced),
             AttrKind::Location(location) => {
                 self.write("loc(");
                 self.location_body(location);
                 self.write(")");
             }
             AttrKind::Opaque { dialect, body, .. } => self.opaque("#", *dialect, *body),
-            AttrKind::Dialect(instance) => self.instance(Symbol::Attribute(attribute), instance),
+            AttrKind::Dialect(instance) => {
+                self.instance(Symbol::Attribute(attribute), instance);
+                if !cx
+                    .registry()
+                    .attributes
+                    .get(instance.definition)
+                    .may_have_type()
+                {
+                    return;
+                }
+            }
         }
         let is_shown = |&ty: &Type| match suffix {
             TypeSuffix::Always => true,

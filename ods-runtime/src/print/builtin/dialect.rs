@@ -12,6 +12,7 @@ impl AsmPrinter<'_> {
     /// `first` is how that text starts and ends.
     pub(crate) fn stripped_type(&mut self, ty: Type, first: &Tokens) {
         match ty.kind(self.cx) {
+            TypeKind::Dialect(_) if self.type_alias(ty) => {}
             TypeKind::Dialect(instance) => {
                 self.stripped(Symbol::Type(ty), &self.cx.registry().types, instance, first)
             }
@@ -22,6 +23,9 @@ impl AsmPrinter<'_> {
     /// Like `stripped_type`. A dense array is written as `[1, 2]`.
     pub(crate) fn stripped_attribute(&mut self, attribute: Attribute, first: &Tokens) {
         let symbol = Symbol::Attribute(attribute);
+        if attribute.definition(self.cx).is_some() && self.alias(symbol) {
+            return;
+        }
         match attribute.kind(self.cx) {
             AttrKind::Dialect(instance) => {
                 self.stripped(symbol, &self.cx.registry().attributes, instance, first)
@@ -39,9 +43,6 @@ impl AsmPrinter<'_> {
         instance: &Instance,
         first: &Tokens,
     ) {
-        if self.alias(symbol) {
-            return;
-        }
         let start = self.out.len();
         let info = table.get(instance.definition);
         if !self.options.is_for_irdl(info.name.as_bytes()) {
@@ -182,7 +183,10 @@ fn group_length(text: &[u8]) -> Option<usize> {
             [_, b'<', ..] => open += 1,
             [b'-', b'>', ..] => {}
             [_, b'>', ..] => open -= 1,
-            _ => at = (lexer::lex(text, at as u32).end as usize - 1).max(at),
+            _ => {
+                let (Ok(end) | Err((_, end))) = lexer::string_end(text, at + 1);
+                at = end - 1;
+            }
         }
         at += 1;
     }

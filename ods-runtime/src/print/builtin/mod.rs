@@ -147,26 +147,40 @@ impl AsmPrinter<'_> {
 
     #[inline(never)]
     pub(super) fn symbol(&mut self, symbol: Symbol) {
-        let start = self.out.len();
-        let builtin = &self.builtin;
-        // The cache has no value that gets an alias, and is empty in the dry run.
-        if builtin.enclosing.is_empty() && builtin.cache.write(symbol, &mut self.out) {
-            self.open_ends.last = Some((symbol, start..self.out.len()));
-        } else if !self.collecting_aliases() || symbol.may_have_alias(self.cx) {
-            self.uncached_symbol(symbol);
+        if self.collecting_aliases() {
+            self.visit_in_place(symbol);
+        } else if symbol.may_have_alias(self.cx) {
+            self.alias_or_text(symbol);
+        } else {
+            self.text(symbol);
         }
     }
 
     #[inline(never)]
-    fn uncached_symbol(&mut self, symbol: Symbol) {
-        if self.collecting_aliases() {
-            self.alias(symbol);
-            return;
-        }
+    fn alias_or_text(&mut self, symbol: Symbol) {
         let start = self.out.len();
-        if self.alias(symbol) {
-            return self.note_alias(symbol, start);
+        if self.write_alias(symbol) {
+            self.note_alias(symbol, start);
+        } else {
+            self.text(symbol);
         }
+    }
+
+    /// Writes `symbol`, which has no alias here.
+    #[inline(always)]
+    fn text(&mut self, symbol: Symbol) {
+        let start = self.out.len();
+        let builtin = &self.builtin;
+        if builtin.enclosing.is_empty() && builtin.cache.write(symbol, &mut self.out) {
+            self.open_ends.last = Some((symbol, start..self.out.len()));
+        } else {
+            self.uncached_text(symbol);
+        }
+    }
+
+    #[inline(never)]
+    fn uncached_text(&mut self, symbol: Symbol) {
+        let start = self.out.len();
         self.spell(symbol, TypeSuffix::Always);
         self.note_symbol(symbol, start);
         // Text that comes from the cache is not looked at, so an open end in it would go unnoted.

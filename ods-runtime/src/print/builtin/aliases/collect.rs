@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 
-use super::names::{Stems, Suffixes, suggested_name};
+use super::names::{Stem, Stems, Suffixes, suggested_name};
 use super::{Alias, AliasTable, Symbol, Turn};
 use crate::builtin::CompactLocation;
 use crate::print::builtin::{SymbolMap, TypeSuffix};
@@ -113,7 +113,12 @@ impl Collector {
     fn into_table(self) -> AliasTable {
         drop((self.places, self.parts));
         let ranks = self.stems.ranks();
-        let stems = self.stems.texts;
+        let stems: Vec<Stem> = self
+            .stems
+            .texts
+            .iter()
+            .map(|stem| Stem::new(stem))
+            .collect();
         let visited = self.visited;
         let key = |value: &Visited| {
             let is_attribute = matches!(value.symbol, Symbol::Attribute(_));
@@ -198,7 +203,7 @@ impl AsmPrinter<'_> {
 
     /// Visits a value where the printer would write it.
     #[inline]
-    pub(super) fn visit_in_place(&mut self, symbol: Symbol) {
+    pub(in crate::print::builtin) fn visit_in_place(&mut self, symbol: Symbol) {
         if symbol.may_have_alias(self.cx) {
             let needed = self.collector().need();
             self.visit(symbol, needed, 1);
@@ -238,6 +243,7 @@ impl AsmPrinter<'_> {
         collector.add_to_parent(place, levels);
     }
 
+    #[inline(never)]
     fn first_visit(&mut self, symbol: Symbol, needed: Needed) -> usize {
         let name = suggested_name(self.cx, symbol);
         let collector = self.collector();

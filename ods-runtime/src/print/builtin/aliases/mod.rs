@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use collect::Collector;
 pub(crate) use collect::Needed;
+use names::Stem;
 
 use super::{Symbol, SymbolMap, TypeSuffix};
 use crate::{AsmPrinter, Attribute, Type};
@@ -30,7 +31,7 @@ struct AliasTable {
     /// How many of them are defined before the module.
     early: usize,
     aliases: SymbolMap<Option<Alias>>,
-    stems: Vec<String>,
+    stems: Vec<Stem>,
 }
 
 #[derive(Clone, Copy)]
@@ -56,11 +57,11 @@ impl Aliases {
 impl AliasTable {
     #[inline]
     fn write(&self, symbol: Symbol, alias: Alias, out: &mut Vec<u8>) {
-        out.push(match symbol {
-            Symbol::Type(_) => b'!',
-            Symbol::Attribute(_) => b'#',
-        });
-        names::write_name(out, &self.stems[alias.stem as usize], alias.suffix);
+        let start = out.len();
+        self.stems[alias.stem as usize].write(alias.suffix, out);
+        if let Symbol::Type(_) = symbol {
+            out[start] = b'!';
+        }
     }
 }
 
@@ -85,7 +86,8 @@ impl AsmPrinter<'_> {
         symbol.may_have_alias(self.cx) && self.write_alias(symbol)
     }
 
-    fn write_alias(&mut self, symbol: Symbol) -> bool {
+    #[inline]
+    pub(super) fn write_alias(&mut self, symbol: Symbol) -> bool {
         let aliases = &mut self.builtin.aliases;
         let Some(table) = &aliases.table else {
             return false;

@@ -14,18 +14,23 @@ pub(super) struct Stems {
     pub(super) texts: Vec<String>,
     /// By the name as it was suggested, and by the stem that it was made into.
     numbers: HashMap<String, u32>,
-    /// The number that was given last. A file with locations asks for one stem again and again.
-    last: u32,
+    /// The numbers that were given lately, by the length of their stems. A file has only a few.
+    recent: [u32; 32],
 }
 
 impl Stems {
     pub(super) fn number(&mut self, suggested: &str) -> u32 {
-        let is_last = |last: &String| bytes::same(last.as_bytes(), suggested.as_bytes());
-        if !self.texts.get(self.last as usize).is_some_and(is_last) {
+        let place = suggested.len() % self.recent.len();
+        let is_same = |stem: &String| bytes::same(stem.as_bytes(), suggested.as_bytes());
+        if !self
+            .texts
+            .get(self.recent[place] as usize)
+            .is_some_and(is_same)
+        {
             let known = self.numbers.get(suggested).copied();
-            self.last = known.unwrap_or_else(|| self.add(suggested));
+            self.recent[place] = known.unwrap_or_else(|| self.add(suggested));
         }
-        self.last
+        self.recent[place]
     }
 
     fn add(&mut self, suggested: &str) -> u32 {
@@ -50,9 +55,38 @@ impl Stems {
     }
 }
 
+/// The text that some aliases start with.
+pub(super) struct Stem {
+    /// A `#`, the stem, and an `_` that keeps a number apart from a digit. Blanks follow, which make
+    /// it quicker to copy.
+    text: Box<[u8]>,
+    /// How much of it is written without a number, and with one.
+    lengths: [usize; 2],
+}
+
+impl Stem {
+    pub(super) fn new(stem: &str) -> Self {
+        let length = "#".len() + stem.len();
+        let ends_in_digit = stem.as_bytes().last().is_some_and(u8::is_ascii_digit);
+        Self {
+            text: [b"#", stem.as_bytes(), b"_", &[b' '; 32]].concat().into(),
+            lengths: [length, length + usize::from(ends_in_digit)],
+        }
+    }
+
+    /// Writes `#map`, `#map1` or `#x2_1`. The suffix 0 is left out.
+    #[inline(always)]
+    pub(super) fn write(&self, suffix: u32, out: &mut Vec<u8>) {
+        bytes::append(out, &self.text, 0..self.lengths[usize::from(suffix > 0)]);
+        if suffix > 0 {
+            bytes::append_number(out, suffix);
+        }
+    }
+}
+
 /// Gives out the numbers that make the names unique.
 pub(super) struct Suffixes<'a> {
-    stems: &'a [String],
+    stems: &'a [Stem],
     /// By stem.
     next: Vec<u32>,
     /// The names so far. Those of two stems can meet only if a stem ends in a digit.
@@ -60,8 +94,8 @@ pub(super) struct Suffixes<'a> {
 }
 
 impl<'a> Suffixes<'a> {
-    pub(super) fn new(stems: &'a [String]) -> Self {
-        let may_meet = stems.iter().any(|stem| ends_in_digit(stem));
+    pub(super) fn new(stems: &'a [Stem]) -> Self {
+        let may_meet = stems.iter().any(|stem| stem.lengths[0] != stem.lengths[1]);
         Self {
             stems,
             next: vec![0; stems.len()],
@@ -75,7 +109,7 @@ impl<'a> Suffixes<'a> {
             self.next[stem as usize] += 1;
             let is_new = |taken: &mut HashSet<Vec<u8>>| {
                 let mut name = Vec::new();
-                write_name(&mut name, &self.stems[stem as usize], suffix);
+                self.stems[stem as usize].write(suffix, &mut name);
                 taken.insert(name)
             };
             if self.taken.as_mut().is_none_or(is_new) {
@@ -83,22 +117,6 @@ impl<'a> Suffixes<'a> {
             }
         }
     }
-}
-
-/// Writes `map`, `map1` or `x2_1`. The suffix 0 is left out.
-#[inline]
-pub(super) fn write_name(out: &mut Vec<u8>, stem: &str, suffix: u32) {
-    out.extend_from_slice(stem.as_bytes());
-    if suffix > 0 {
-        if ends_in_digit(stem) {
-            out.push(b'_');
-        }
-        bytes::append_number(out, suffix);
-    }
-}
-
-fn ends_in_digit(stem: &str) -> bool {
-    stem.as_bytes().last().is_some_and(u8::is_ascii_digit)
 }
 
 /// A dialect's hook has the first word, then the value's own definition.
@@ -128,7 +146,7 @@ fn from_definition(cx: &Context, symbol: Symbol) -> Option<Cow<'static, str>> {
     match symbol {
         Symbol::Type(ty) => match ty.kind(cx) {
             TypeKind::Dialect(instance) => {
-                registry.types.get(instance.definition).alias?(cx, &instance.params).map(Cow::Owned)
+                registry.types.get(instance.definition).alias?(cx, &instance.params)
             }
             kind => kind.builtin_alias().map(Cow::Borrowed),
         },
@@ -136,7 +154,7 @@ fn from_definition(cx: &Context, symbol: Symbol) -> Option<Cow<'static, str>> {
         Symbol::Attribute(attribute) => match attribute.kind(cx) {
             AttrKind::Dialect(instance) => {
                 let own = registry.attributes.get(instance.definition).alias;
-                own.and_then(|alias| alias(cx, &instance.params).map(Cow::Owned))
+                own.and_then(|alias| alias(cx, &instance.params))
                     .or_else(|| attribute.is_location(cx).then(|| "loc".into()))
             }
             kind => kind.builtin_alias().map(Cow::Borrowed),
