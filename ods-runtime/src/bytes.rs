@@ -46,10 +46,24 @@ pub(crate) fn append_number(out: &mut Vec<u8>, number: u32) {
     }
 }
 
-/// Works out eight digits side by side in one word, so that nothing branches on how many there are.
 fn append_long_number(out: &mut Vec<u8>, number: u32) {
+    match digits(number) {
+        Some((digits, count)) => {
+            let end = out.len() + count;
+            out.extend_from_slice(&digits);
+            out.truncate(end);
+        }
+        None => out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes()),
+    }
+}
+
+/// The decimal digits of `number` and their count, if there are at most eight. 0 has none.
+///
+/// It works them out side by side in one word, so that nothing branches on how many there are.
+#[inline(always)]
+pub(crate) fn digits(number: u32) -> Option<([u8; 8], usize)> {
     if number >= 100_000_000 {
-        return out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+        return None;
     }
     // Each step splits every lane into a quotient and a remainder, and divides by multiplying.
     let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
@@ -58,9 +72,8 @@ fn append_long_number(out: &mut Vec<u8>, number: u32) {
     let tens = (twos * 103) >> 10 & 0x000f_000f_000f_000f;
     let digits = tens | (twos - 10 * tens) << 8;
     let zeros = digits.trailing_zeros() / 8;
-    let end = out.len() + 8 - zeros as usize;
-    out.extend_from_slice(&((digits | ZEROS) >> (8 * zeros)).to_le_bytes());
-    out.truncate(end);
+    let text = (digits | ZEROS).wrapping_shr(8 * zeros);
+    Some((text.to_le_bytes(), 8 - zeros as usize))
 }
 
 const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
@@ -94,7 +107,8 @@ fn padded(text: &[u8]) -> [u8; 8] {
 /// If `ends` is plain arithmetic, with `|` in place of `||`, the compiler tests sixteen bytes at once.
 #[inline(always)]
 pub(crate) fn run_end(text: &[u8], mut at: usize, ends: impl Fn(u8) -> bool) -> usize {
-    while let Some(chunk) = text.get(at..).and_then(<[u8]>::first_chunk::<16>) {
+    let mut rest = &text[at..];
+    while let Some((chunk, later)) = rest.split_first_chunk::<16>() {
         let mut marks = [0; 16];
         // A debug build runs this loop much faster than one over an iterator.
         let mut index = 0;
@@ -107,6 +121,7 @@ pub(crate) fn run_end(text: &[u8], mut at: usize, ends: impl Fn(u8) -> bool) -> 
             return at + marks.trailing_zeros() as usize / 8;
         }
         at += 16;
+        rest = later;
     }
     while at < text.len() && !ends(text[at]) {
         at += 1;

@@ -2,6 +2,7 @@
 
 use ods_format::Plan;
 use ods_format::plan::Term;
+use ods_format::syntax::is_keyword;
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};
 use syn::spanned::Spanned;
@@ -29,6 +30,8 @@ pub(crate) fn parametric(
     let scope = format.map(|format| Scope::new(declaration, format));
     let planned = scope.zip(format.and_then(|format| format.plan.as_ref()));
     let params = declaration.slots.iter().map(parameter);
+    let is_odd = |slot: &SlotField| !is_keyword(&slot.declared.name);
+    let has_odd_names = declaration.slots.iter().any(is_odd);
     let self_type = option(declaration.members().self_type());
     let before_colon = planned.map_or(&[][..], |(_, plan)| &plan.outline.before_colon);
     let spec = spec(def, planned);
@@ -55,6 +58,7 @@ pub(crate) fn parametric(
         const __ODS_BODY: &__ods::BodySpec = &__ods::BodySpec {
             name: #display_name,
             params: &[#(#params),*],
+            has_odd_names: #has_odd_names,
             self_type: #self_type,
             before_colon: &[#(#before_colon),*],
         };

@@ -25,23 +25,58 @@ impl Index {
     }
 }
 
+/// How many new ids go into the table at once.
+const BATCH: usize = 16;
+
 /// Each id is beside its hash, so that growing the table never looks at a value again.
 #[derive(Default)]
-pub(crate) struct Ids(HashTable<(NonZeroU32, u32)>);
+pub(crate) struct Ids {
+    table: HashTable<(NonZeroU32, u32)>,
+    /// The newest ids and their hashes, which are not in the table yet. To give up the lock waits for
+    /// each write to a large table, and the processor waits for many of them as long as for one.
+    new_ids: Vec<NonZeroU32>,
+    new_hashes: [u32; BATCH],
+}
 
 impl Ids {
     /// The id with this `hash` that `is` the one wanted. It is not generic, so that it is compiled once.
     #[inline]
     pub(crate) fn find(&self, hash: u32, is: &dyn Fn(NonZeroU32) -> bool) -> Option<NonZeroU32> {
-        let found = self
-            .0
-            .find(spread(hash), |&(id, other)| other == hash && is(id));
-        found.map(|&(id, _)| id)
+        let is_wanted = |&(id, other): &_| other == hash && is(id);
+        match self.table.find(spread(hash), is_wanted) {
+            Some(&(id, _)) => Some(id),
+            None if self.new_hashes.contains(&hash) => self.find_new(hash, is),
+            None => None,
+        }
     }
 
+    #[inline(never)]
+    fn find_new(&self, hash: u32, is: &dyn Fn(NonZeroU32) -> bool) -> Option<NonZeroU32> {
+        for (index, &id) in self.new_ids.iter().enumerate() {
+            if self.new_hashes[index] == hash && is(id) {
+                return Some(id);
+            }
+        }
+        None
+    }
+
+    #[inline]
     pub(crate) fn add(&mut self, hash: u32, id: NonZeroU32) {
-        self.0
-            .insert_unique(spread(hash), (id, hash), |&(_, hash)| spread(hash));
+        if self.new_ids.len() == BATCH {
+            self.settle();
+        }
+        self.new_hashes[self.new_ids.len()] = hash;
+        self.new_ids.push(id);
+    }
+
+    #[inline(never)]
+    fn settle(&mut self) {
+        for (index, &id) in self.new_ids.iter().enumerate() {
+            let hash = self.new_hashes[index];
+            self.table
+                .insert_unique(spread(hash), (id, hash), |&(_, hash)| spread(hash));
+        }
+        self.new_ids.clear();
     }
 }
 

@@ -29,20 +29,12 @@ impl<'a> AsmParser<'a> {
         after_marks.is_some()
     }
 
-    /// Where `text` ends, if the next token starts with those very bytes.
-    #[inline(always)]
-    pub(crate) fn after_next<const N: usize>(&self, text: &[u8; N]) -> Option<u32> {
-        // A token that is an error is empty, and may be just before them.
-        self.after(self.token.start, text)
-            .filter(|_| self.token.first == text[0])
-    }
-
     /// Where `marks` end, if those very bytes are at `start`.
     #[inline(always)]
     pub(crate) fn after<const N: usize>(&self, start: u32, marks: &[u8; N]) -> Option<u32> {
         let end = start + N as u32;
-        (self.text[start as usize..].first_chunk() == Some(marks) && end <= self.bound)
-            .then_some(end)
+        let text = self.text.get(start as usize..start as usize + N)?;
+        (text == marks && end <= self.bound).then_some(end)
     }
 
     /// Continues from `offset`, which may be inside a token.
@@ -53,9 +45,16 @@ impl<'a> AsmParser<'a> {
     pub(crate) fn seek(&mut self, offset: u32) {
         self.previous_end = offset;
         match lexer::lex_common(self.text, offset) {
-            Ok(token) => self.token = self.within_bound(token),
+            Ok(token) if token.start < self.bound => self.token = token,
+            Ok(token) => self.end_at(token.start),
             Err(at) => self.seek_any(at),
         }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn end_at(&mut self, offset: u32) {
+        self.token = Token::empty(TokenKind::End, offset);
     }
 
     /// Apart from `seek`, so that for the common tokens it saves no registers.

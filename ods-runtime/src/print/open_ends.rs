@@ -191,15 +191,14 @@ impl AsmPrinter<'_> {
     }
 
     fn awaits_type(&self, attribute: Attribute, text: Range<usize>) -> bool {
-        let may_have_type = matches!(
-            attribute.kind(self.cx),
-            AttrKind::String { .. } | AttrKind::Opaque { .. } | AttrKind::Dialect(_)
-        );
-        may_have_type
-            && self.is_blank_from(text.end)
+        self.is_blank_from(text.end)
+            && !is_alias(&self.out[text])
+            && matches!(
+                attribute.kind(self.cx),
+                AttrKind::String { .. } | AttrKind::Opaque { .. } | AttrKind::Dialect(_)
+            )
             && self.written_type(attribute).is_none()
             && !attribute.is_location(self.cx)
-            && !is_alias(&self.out[text])
     }
 
     /// Notes that the flags `value` have just been written from `start` on, with commas between them.

@@ -200,10 +200,10 @@ pub(crate) fn lex(text: &[u8], offset: u32) -> Token {
 /// It looks at a window of the text, so that the text's end is tested once and not for each byte. The
 /// compiler unrolls each run, so each is only as long as nearly all tokens of its kind are.
 #[inline(always)]
-pub(crate) fn lex_common(text: &[u8], offset: u32) -> Result<Token, usize> {
-    let mut at = offset as usize;
+pub(crate) fn lex_common(text: &[u8], mut offset: u32) -> Result<Token, usize> {
     loop {
-        let window: &[u8; 32] = text.get(at..).and_then(<[u8]>::first_chunk).ok_or(at)?;
+        let at = offset as usize;
+        let window = text.get(at..at + 32).ok_or(at)?;
         // Most tokens follow one space or none, and no processor can guess which.
         let gap = usize::from(window[0] == b' ');
         let start = at + gap;
@@ -223,7 +223,7 @@ pub(crate) fn lex_common(text: &[u8], offset: u32) -> Result<Token, usize> {
         } else if first == b'%' {
             (TokenKind::Value, run(NAME, 20).filter(|&more| more > 0))
         } else if first == b'\n' {
-            at = start + 1 + indentation(rest);
+            offset = (start + 1 + indentation(rest)) as u32;
             continue;
         } else if first == b'#' && rest[0].is_ascii_lowercase() {
             (TokenKind::Hash, run(NAME, 28))

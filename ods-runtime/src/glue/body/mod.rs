@@ -15,6 +15,8 @@ pub struct BodySpec {
     /// What messages call the definition.
     pub name: &'static str,
     pub params: &'static [ParamSpec],
+    /// Whether some parameter has a name that is no keyword.
+    pub has_odd_names: bool,
     pub self_type: Option<usize>,
     /// The parameters that a colon may follow, so that a `: type` after one is not its own.
     pub before_colon: &'static [usize],

@@ -18,8 +18,6 @@ pub struct BodyParser<'p, 'a> {
     params: Params,
     /// The items of the list being read.
     items: SmallVec<[Attribute; 8]>,
-    /// Whether some parameter has a name that is no keyword.
-    has_odd_names: bool,
 }
 
 /// The members of a `struct` that have been read.
@@ -69,7 +67,6 @@ impl<'p, 'a> BodyParser<'p, 'a> {
             start,
             params,
             items: SmallVec::new(),
-            has_odd_names: spec.params.iter().any(|param| param.has_odd_name),
         };
         if let Some(index) = spec.self_type {
             let param = &spec.params[index];
@@ -96,7 +93,7 @@ impl<'p, 'a> BodyParser<'p, 'a> {
         self.params[index] = value;
     }
 
-    #[inline]
+    #[inline(always)]
     fn value(&mut self, index: usize) -> Option<Attribute> {
         let spec = self.spec;
         self.reader.read(|parser| {
@@ -135,8 +132,10 @@ impl<'p, 'a> BodyParser<'p, 'a> {
 
     /// Whether a comma and an item are next, and not a comma and another member of the `struct`.
     pub fn at_another_item(&self, index: usize) -> bool {
-        let next = self.parser.token_after(self.parser.token);
-        self.at(",") && self.starts_item(index, next) && !self.starts_member(next)
+        self.at(",") && {
+            let next = self.parser.token_after(self.parser.token);
+            self.starts_item(index, next) && !self.starts_member(next)
+        }
     }
 
     /// Whether `token` is the name of a parameter, with `=` after it.
@@ -157,7 +156,8 @@ impl<'p, 'a> BodyParser<'p, 'a> {
 
     #[inline]
     fn odd_key(&self, token: Token) -> Option<(&'static str, u32)> {
-        self.has_odd_names
+        self.spec
+            .has_odd_names
             .then(|| self.spec.odd_key(self.parser, token))?
     }
 
@@ -169,7 +169,7 @@ impl<'p, 'a> BodyParser<'p, 'a> {
     /// Whether a comma and a member whose name is no keyword are next.
     pub fn at_odd_member(&self) -> bool {
         let next = || self.parser.token_after(self.parser.token);
-        self.has_odd_names && self.at(",") && self.odd_key(next()).is_some()
+        self.spec.has_odd_names && self.at(",") && self.odd_key(next()).is_some()
     }
 
     /// Reads the first pairs of a `struct`, for as long as they are in order and are spaced as a
@@ -197,7 +197,11 @@ impl<'p, 'a> BodyParser<'p, 'a> {
             parser.seek_value(start + (params[index].name.len() + " =".len()) as u32);
             seen.add(place);
             self.parameter(index);
-            key = self.parser.after_next(b", ");
+            let next = self.parser.token;
+            key = self
+                .parser
+                .after(next.start, b", ")
+                .filter(|_| next.first == b',');
         }
     }
 

@@ -78,6 +78,29 @@ impl<T: Copy> AliasTable<T> {
         Some(index)
     }
 
+    /// Where the alias that `token` names will go, if it is not defined yet and its list needs no
+    /// new gap for it. That holds for nearly all that a printer defines.
+    #[inline]
+    pub(super) fn vacancy(&self, source: &[u8], token: Token) -> Option<Vacancy> {
+        let NumberedName { stem, number, .. } = NumberedName::at(source, token.start)?;
+        let list = self.stem(source, token.start, stem)?;
+        let is_free = match self.numbered[list].get(number) {
+            Some(value) => value.is_none(),
+            None => number == self.numbered[list].len(),
+        };
+        let name = &source[token.start as usize..token.end as usize];
+        (is_free && self.others.get(name).is_none()).then_some(Vacancy { list, number })
+    }
+
+    #[inline]
+    pub(super) fn fill(&mut self, Vacancy { list, number }: Vacancy, value: T) {
+        let list = &mut self.numbered[list];
+        match list.get_mut(number) {
+            Some(place) => *place = Some(value),
+            None => list.push(Some(value)),
+        }
+    }
+
     /// Defines the alias that `token` names, which is not defined yet.
     pub(super) fn insert(&mut self, source: &[u8], token: Token, value: T) {
         let name = token.start..token.end;
@@ -97,17 +120,19 @@ impl<T: Copy> AliasTable<T> {
             let more = (number + 1).saturating_sub(list.len());
             if more <= self.spare_places {
                 self.spare_places -= more;
-                if number == list.len() {
-                    list.push(Some(value));
-                } else {
-                    list.resize(list.len() + more, None);
-                    list[number] = Some(value);
-                }
+                list.resize(list.len() + more, None);
+                list[number] = Some(value);
                 return;
             }
         }
         self.others.insert(text, value);
     }
+}
+
+/// A free place in the lists of an [`AliasTable`], or just after one.
+pub(super) struct Vacancy {
+    list: usize,
+    number: usize,
 }
 
 /// A name such as a printer gives: lower-case letters and underscores, then any number.

@@ -227,45 +227,4 @@ impl AsmParser<'_> {
         self.advance();
         Ok(if negative { -value } else { value })
     }
-
-    fn distinct_attribute(&mut self, ty: Option<Type>) -> Result<Attribute> {
-        let cx = self.cx;
-        let start = self.position();
-        if !self.advance_with(b"[") {
-            self.expect("[", "expected '[' after 'distinct'")?;
-        }
-        if !self.at(TokenKind::Integer) {
-            return Err(self.wrong_token("expected distinct ID"));
-        }
-        let number = self.token_integer();
-        self.advance();
-        let number =
-            number.ok_or_else(|| self.token_error("expected an unsigned 64-bit integer"))?;
-        self.expect("]", "expected ']' to close distinct ID")?;
-        self.expect("<", "expected '<' after distinct ID")?;
-        let referenced = if self.at_literal(">") {
-            Attribute::UNIT
-        } else {
-            self.attribute_with(ty)?
-        };
-        self.expect(">", "expected '>' to close distinct attribute")?;
-        let distinct = *self
-            .builtin
-            .distinct
-            .entry(number)
-            .or_insert_with(|| Attribute::distinct(cx, referenced));
-        match *distinct.kind(cx) {
-            AttrKind::Distinct {
-                referenced: earlier,
-                ..
-            } if earlier != referenced => Err(self.syntax_error(
-                start,
-                format_args!(
-                    "referenced attribute does not match previous definition: {}",
-                    earlier.display(cx)
-                ),
-            )),
-            _ => Ok(distinct),
-        }
-    }
 }

@@ -211,6 +211,7 @@ impl<'a> AsmParser<'a> {
     }
 
     /// The attribute that `token` stands for, if it is an alias that is defined by now.
+    #[inline(always)]
     pub(crate) fn aliased_attribute(&self, token: Token) -> Option<Attribute> {
         // No alias has a dot in its name, so there is no need to look for one.
         let is_bare = token.kind == TokenKind::Hash && !self.has_body(token);

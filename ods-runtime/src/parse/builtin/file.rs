@@ -15,17 +15,38 @@ impl<'a> AsmParser<'a> {
 
     /// Reads `#name = attribute`.
     pub(crate) fn attribute_alias_definition(&mut self) -> Result<()> {
-        let name = self.alias_head("attribute", self.attribute_alias(self.token).is_some())?;
-        let attribute = match self.optional_printed_location() {
-            Some(location) => location,
-            // Its text is not worth remembering, since the alias is there to spare repeating it.
-            None if self.at(TokenKind::Hash) => self.aliased_or_dialect_attribute(None)?,
-            None => self.attribute()?,
+        let name = self.token;
+        let vacancy = self.builtin.attribute_aliases.vacancy(self.text, name);
+        let after_head = vacancy.as_ref().and(self.after(name.end, b" ="));
+        let start = match after_head {
+            Some(start) => start,
+            None => {
+                self.alias_head("attribute", self.attribute_alias(name).is_some())?;
+                self.previous_end
+            }
         };
-        self.builtin
-            .attribute_aliases
-            .insert(self.text, name, attribute);
+        let attribute = self.aliased_value(start)?;
+        let aliases = &mut self.builtin.attribute_aliases;
+        match vacancy {
+            Some(vacancy) => aliases.fill(vacancy, attribute),
+            None => aliases.insert(self.text, name, attribute),
+        }
         Ok(())
+    }
+
+    /// Reads the attribute of an alias, from `start` on.
+    fn aliased_value(&mut self, start: u32) -> Result<Attribute> {
+        if let Some((location, end)) = self.printed_location_at(start) {
+            self.seek(end);
+            return Ok(location);
+        }
+        self.seek(start);
+        if self.at(TokenKind::Hash) {
+            // Its text is not worth remembering, since the alias is there to spare repeating it.
+            self.aliased_or_dialect_attribute(None)
+        } else {
+            self.attribute()
+        }
     }
 
     /// Reads `!name = type`.
@@ -55,7 +76,8 @@ impl<'a> AsmParser<'a> {
                 "{noun} names with a '.' are reserved for dialect-defined names"
             )));
         }
-        if !self.advance_with(b" =") && !self.optional_literal("=") {
+        self.advance();
+        if !self.optional_literal("=") {
             return Err(self.wrong_token(format_args!("expected '=' in {noun} alias definition")));
         }
         Ok(token)

@@ -18,19 +18,17 @@ impl AsmParser<'_> {
         Ok(location)
     }
 
-    /// Reads `loc("file":1:2)`, `loc(callsite(#a at #b))` or `loc(fused<#a>[#b])`, if it is next, is
-    /// spelled as a printer spells it, and has no fault.
+    /// The ` loc("file":1:2)`, ` loc(callsite(#a at #b))` or ` loc(fused<#a>[#b])` at `start` and
+    /// where it ends, if it is spelled as a printer spells it and has no fault.
     ///
     /// A file with locations defines one for each op, so this takes it in one step and not as eight tokens.
-    pub(super) fn optional_printed_location(&mut self) -> Option<Attribute> {
-        let start = self.after_next(b"loc(")?;
-        let (location, end) = match self.text.get(start as usize)? {
-            b'"' => self.printed_position(start)?,
-            b'c' => self.printed_call_site(start)?,
-            _ => self.printed_fusion(start)?,
-        };
-        self.seek(end);
-        Some(location)
+    pub(super) fn printed_location_at(&mut self, start: u32) -> Option<(Attribute, u32)> {
+        let start = self.after(start, b" loc(")?;
+        match self.text.get(start as usize)? {
+            b'"' => self.printed_position(start),
+            b'c' => self.printed_call_site(start),
+            _ => self.printed_fusion(start),
+        }
     }
 
     /// The location `"file":1:2)` at `start`, and where it ends.

@@ -11,6 +11,7 @@ mod dense_array;
 mod dialect;
 mod dictionaries;
 mod dimensions;
+mod distinct;
 mod file;
 mod identified;
 mod literals;
@@ -28,6 +29,7 @@ use crate::{AsmParser, Attribute, Context, NamedAttribute, Result, Source, Str, 
 use aliases::AliasTable;
 pub(super) use cache::TextCache;
 use dictionaries::EntryList;
+use distinct::DistinctTable;
 use identified::IdentifiedState;
 
 /// Aliases, resources and caches.
@@ -46,8 +48,7 @@ pub(super) struct BuiltinState {
     last_dialect: Option<u32>,
     /// The definition that one has named last, which may be in either table.
     last_definition: Option<u32>,
-    /// By the number in the text.
-    distinct: HashMap<u64, Attribute>,
+    distinct: DistinctTable,
     pub(super) identified: IdentifiedState,
     resources: Resources,
     /// Where each name is in `resources.external`.

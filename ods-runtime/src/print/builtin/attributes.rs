@@ -1,5 +1,7 @@
 //! Attributes.
 
+use std::num::NonZeroU32;
+
 use super::Symbol;
 use crate::{AsmPrinter, AttrKind, Attribute, Type};
 
@@ -131,14 +133,15 @@ impl AsmPrinter<'_> {
 
     fn distinct(&mut self, attribute: Attribute, referenced: Attribute) {
         if !self.collecting_aliases() {
-            let next = self.builtin.distinct_numbers.len();
-            let number = *self
-                .builtin
-                .distinct_numbers
-                .entry(attribute)
-                .or_insert(next);
+            let (builtin, symbol) = (&mut self.builtin, Symbol::Attribute(attribute));
+            let number = builtin.distinct_numbers.get(symbol).unwrap_or_else(|| {
+                builtin.distinct_count += 1;
+                let number = NonZeroU32::MIN.saturating_add(builtin.distinct_count - 1);
+                builtin.distinct_numbers.set(symbol, Some(number));
+                number
+            });
             self.write("distinct[");
-            self.integer(number as i64);
+            self.integer((number.get() - 1).into());
             self.write("]<");
         }
         if referenced != Attribute::UNIT {

@@ -17,7 +17,7 @@ pub(super) struct TextCache {
 
 impl TextCache {
     /// Appends the text of `symbol` to `out`, and says whether it is known.
-    #[inline]
+    #[inline(always)]
     pub(super) fn write(&self, symbol: Symbol, out: &mut Vec<u8>) -> bool {
         let (start, end) = self.ranges.get(symbol);
         if start < end {

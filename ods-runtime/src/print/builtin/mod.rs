@@ -16,6 +16,8 @@ mod symbol_map;
 mod types;
 mod unprefixed;
 
+use std::num::NonZeroU32;
+
 use foldhash::HashMap;
 
 use super::Refusal;
@@ -34,9 +36,10 @@ use symbol_map::SymbolMap;
 pub(super) struct BuiltinState {
     aliases: Aliases,
     cache: TextCache,
-    /// The number of each distinct attribute, in order of appearance.
-    distinct_numbers: HashMap<Attribute, usize>,
-    /// The resources that attributes have named, numbered likewise.
+    /// The number of each distinct attribute, in order of appearance and counted from 1.
+    distinct_numbers: SymbolMap<Option<NonZeroU32>>,
+    distinct_count: u32,
+    /// The resources that attributes have named, numbered in order of appearance.
     resources: HashMap<BlobKey, usize>,
     /// The dialect of the last type or attribute that was written with its prefix.
     last_dialect: Option<u32>,
@@ -66,7 +69,7 @@ impl BuiltinState {
 
     /// Whether something has been numbered by its place in the text. The order of resources shows only in their blobs.
     pub(super) fn depends_on_order(&self, has_blobs: bool) -> bool {
-        !self.distinct_numbers.is_empty() || has_blobs && !self.resources.is_empty()
+        self.distinct_count > 0 || has_blobs && !self.resources.is_empty()
     }
 }
 

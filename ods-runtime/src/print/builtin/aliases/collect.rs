@@ -126,30 +126,32 @@ impl Collector {
             Some(u64::from(value.depth) << 32 | u64::from(is_attribute) << 31 | rank as u64)
         };
         let (mut next_places, count) = first_places(visited.iter().filter_map(key));
-        let mut order = vec![0; count];
+        // Each is copied to its place, since to look it up from there would wait for the memory.
+        let mut sorted = vec![(Symbol::Attribute(Attribute::UNIT), 0, false); count];
         let mut early = 0;
-        for (index, value) in visited.iter().enumerate() {
+        for value in &visited {
             if let Some(place) = key(value).and_then(|key| next_places.get_mut(&key)) {
-                order[*place] = index as u32;
+                let stem = value.stem.map_or(0, Place::index) as u32;
+                sorted[*place] = (value.symbol, stem, value.is_deferrable);
                 *place += 1;
                 early += usize::from(!value.is_deferrable);
             }
         }
+        drop(visited);
 
         let mut suffixes = Suffixes::new(&stems);
         let mut symbols = vec![Symbol::Attribute(Attribute::UNIT); count];
         let mut aliases = SymbolMap::default();
         let mut next_turns = [0, early];
-        for value in order.into_iter().map(|index| &visited[index as usize]) {
-            let stem = value.stem.map_or(0, Place::index) as u32;
-            let next_turn = &mut next_turns[usize::from(value.is_deferrable)];
-            symbols[*next_turn] = value.symbol;
+        for (symbol, stem, is_deferrable) in sorted {
+            let next_turn = &mut next_turns[usize::from(is_deferrable)];
+            symbols[*next_turn] = symbol;
             let alias = Alias {
                 stem,
                 suffix: suffixes.next(stem),
                 turn: Turn::MIN.saturating_add(*next_turn as u32),
             };
-            aliases.set(value.symbol, Some(alias));
+            aliases.set(symbol, Some(alias));
             *next_turn += 1;
         }
         AliasTable {

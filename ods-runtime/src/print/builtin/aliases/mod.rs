@@ -55,7 +55,7 @@ impl Aliases {
 }
 
 impl AliasTable {
-    #[inline]
+    #[inline(always)]
     fn write(&self, symbol: Symbol, alias: Alias, out: &mut Vec<u8>) {
         let start = out.len();
         self.stems[alias.stem as usize].write(alias.suffix, out);

@@ -57,19 +57,23 @@ impl Stems {
 
 /// The text that some aliases start with.
 pub(super) struct Stem {
-    /// A `#`, the stem, and an `_` that keeps a number apart from a digit. Blanks follow, which make
-    /// it quicker to copy.
+    /// A `#`, the stem, and an `_` that keeps a number apart from a digit. Blanks follow, so that
+    /// a short name is copied as a whole `SHORT_NAME`.
     text: Box<[u8]>,
     /// How much of it is written without a number, and with one.
     lengths: [usize; 2],
 }
+
+const SHORT_NAME: usize = 32;
 
 impl Stem {
     pub(super) fn new(stem: &str) -> Self {
         let length = "#".len() + stem.len();
         let ends_in_digit = stem.as_bytes().last().is_some_and(u8::is_ascii_digit);
         Self {
-            text: [b"#", stem.as_bytes(), b"_", &[b' '; 32]].concat().into(),
+            text: [b"#", stem.as_bytes(), b"_", &[b' '; SHORT_NAME]]
+                .concat()
+                .into(),
             lengths: [length, length + usize::from(ends_in_digit)],
         }
     }
@@ -77,7 +81,21 @@ impl Stem {
     /// Writes `#map`, `#map1` or `#x2_1`. The suffix 0 is left out.
     #[inline(always)]
     pub(super) fn write(&self, suffix: u32, out: &mut Vec<u8>) {
-        bytes::append(out, &self.text, 0..self.lengths[usize::from(suffix > 0)]);
+        let length = self.lengths[usize::from(suffix > 0)];
+        match (self.text.first_chunk::<SHORT_NAME>(), bytes::digits(suffix)) {
+            (Some(name), Some((digits, count))) if length <= SHORT_NAME - digits.len() => {
+                let number = out.len() + length;
+                out.extend_from_slice(name);
+                out[number..][..digits.len()].copy_from_slice(&digits);
+                out.truncate(number + count);
+            }
+            _ => self.write_long(length, suffix, out),
+        }
+    }
+
+    #[cold]
+    fn write_long(&self, length: usize, suffix: u32, out: &mut Vec<u8>) {
+        out.extend_from_slice(&self.text[..length]);
         if suffix > 0 {
             bytes::append_number(out, suffix);
         }
