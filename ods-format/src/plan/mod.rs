@@ -48,6 +48,14 @@ pub struct Plan {
     pub prop_dict_omits: Omitted,
 }
 
+impl Plan {
+    /// Whether all of the text is `<`, a plain `struct` and `>`.
+    pub fn is_record(&self) -> bool {
+        matches!(&self.pieces[..], [Piece::Literal(open), Piece::Struct(structure), _]
+            if open == "<" && structure.is_plain)
+    }
+}
+
 /// Returns nothing if the format is too large to analyse.
 pub(crate) fn plan(
     format: Resolved,

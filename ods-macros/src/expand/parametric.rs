@@ -152,6 +152,8 @@ fn spec(def: &Parametric, planned: Planned<'_>) -> TokenStream {
     let load = load();
     let hook = |key, name, function| hook(ident, key, &name, &function);
     let (parse, print) = syntax(def, planned);
+    let is_record =
+        !keys.custom_syntax.is_present() && planned.is_some_and(|(_, plan)| plan.is_record());
     let is_constrained = def
         .declaration
         .slots
@@ -185,6 +187,7 @@ fn spec(def: &Parametric, planned: Planned<'_>) -> TokenStream {
             rust_type: __ods::TypeId::of::<Self>(),
             parse: #parse,
             print: #print,
+            is_record: #is_record,
             verify: #verify,
             alias: #alias,
             self_type: __ODS_BODY.self_type,

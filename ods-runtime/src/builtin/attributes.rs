@@ -400,15 +400,20 @@ impl Attribute {
         let AttrKind::Integer { value, ty } = self.kind(cx) else {
             return None;
         };
-        if let Some(value @ 0..) = value.to_i64() {
-            return Some(value as u64);
-        }
-        Self::unusual_u64(cx, value, *ty)
+        Self::unsigned_value(cx, value, *ty)
     }
 
-    /// What `as_u64` gives for a value that is negative or large.
+    /// What [`as_u64`](Self::as_u64) gives for an integer with these parts.
+    #[inline]
+    pub(crate) fn unsigned_value(cx: &Context, value: &Integer, ty: Type) -> Option<u64> {
+        match value.to_i64() {
+            Some(value @ 0..) => Some(value as u64),
+            _ => Self::wrapped_value(cx, value, ty),
+        }
+    }
+
     #[inline(never)]
-    fn unusual_u64(cx: &Context, value: &Integer, ty: Type) -> Option<u64> {
+    fn wrapped_value(cx: &Context, value: &Integer, ty: Type) -> Option<u64> {
         let (value, width) = (value.to_i128()?, IntegerFormat::of(cx, ty)?.width);
         u64::try_from(if value < 0 && width <= 64 {
             value + (1 << width)

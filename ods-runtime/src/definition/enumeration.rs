@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::{Attribute, Context, Type};
+use crate::{AttrKind, Attribute, Context, Type};
 
 /// An enum whose cases have names in MLIR text. Implement it with `#[derive(Enum)]`.
 #[diagnostic::on_unimplemented(
@@ -150,9 +150,11 @@ impl EnumSpec {
     }
 
     pub fn load(&self, cx: &Context, attribute: Attribute) -> Option<u64> {
-        attribute
-            .as_u64(cx)
-            .filter(|&value| attribute.ty(cx) == Some(self.storage(cx)) && self.admits(value))
+        let AttrKind::Integer { value, ty } = attribute.kind(cx) else {
+            return None;
+        };
+        Attribute::unsigned_value(cx, value, *ty)
+            .filter(|&value| *ty == self.storage(cx) && self.admits(value))
     }
 
     /// The bits of `value` that none of its names has: those of a group that it has only a part of.
@@ -177,7 +179,11 @@ impl EnumSpec {
         let inside = self
             .cases()
             .filter(|&(_, bits)| bits != 0 && value & bits == bits);
-        let is_group = |bits: u64| self.prefer_groups && bits.count_ones() > 1;
+        if !self.prefer_groups {
+            names.extend(inside.map(|(name, _)| name));
+            return names.into_iter();
+        }
+        let is_group = |bits: u64| bits.count_ones() > 1;
         // As in MLIR, a group stands for its flags, unless an earlier group has one of them.
         let mut grouped = 0;
         for (name, bits) in inside.clone().filter(|&(_, bits)| is_group(bits)) {

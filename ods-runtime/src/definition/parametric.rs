@@ -6,6 +6,7 @@ use std::hash::{Hash, Hasher};
 
 use crate::context::{Table, Twins};
 use crate::definition::{ParamSpec, RustType};
+use crate::syntax::lexer;
 use crate::{AsmParser, AsmPrinter, AttrKind, Attribute, Context, Result, Type, TypeKind};
 
 /// The parameters of a dialect's type or attribute, each stored as an attribute.
@@ -46,6 +47,8 @@ pub struct ParametricSpec {
     pub parse: fn(&mut AsmParser<'_>, Option<Type>) -> Result<Params>,
     /// Writes what follows the mnemonic.
     pub print: fn(&mut AsmPrinter<'_>, &[Option<Attribute>]),
+    /// Whether that is `<`, the pairs of a `struct` without directives, and `>`.
+    pub is_record: bool,
     pub verify: Option<Hook<Result<()>>>,
     pub alias: Option<Hook<Option<Cow<'static, str>>>>,
     /// The parameter that holds an attribute's own type.
@@ -68,6 +71,8 @@ pub(crate) struct ParametricInfo {
     pub(crate) rust_type: Option<TypeId>,
     pub(crate) parse: fn(&mut AsmParser<'_>, Option<Type>) -> Result<Params>,
     pub(crate) print: fn(&mut AsmPrinter<'_>, &[Option<Attribute>]),
+    /// Whether the mnemonic is a plain name, and the body is known to be one `<key = value, ...>`.
+    pub(crate) is_record: bool,
     pub(crate) verify: Option<Verifier>,
     pub(crate) alias: Option<Hook<Option<Cow<'static, str>>>>,
     pub(crate) self_type: Option<usize>,
@@ -121,6 +126,8 @@ impl ParametricSpec {
             rust_type: Some(self.rust_type.id()),
             parse: self.parse,
             print: self.print,
+            is_record: self.is_record
+                && lexer::is_pretty_name(Self::mnemonic(self.name).as_bytes()),
             verify: self.verify.map(|verify| Box::new(verify) as Verifier),
             alias: self.alias,
             self_type: self.self_type,

@@ -101,6 +101,7 @@ impl DialectDefinition {
         verify: impl Fn(&Context, &[Attribute]) -> Result<()> + Send + Sync + 'static,
     ) -> ParametricInfo {
         ParametricInfo {
+            is_record: false,
             name: format!("{}.{name}", self.name).into(),
             rust_type: None,
             parse: parse_params,

@@ -40,7 +40,7 @@ impl EnumSpec {
 
     fn case_named(&self, name: &[u8]) -> Option<u64> {
         self.cases()
-            .find(|(own, _)| own.as_bytes() == name)
+            .find(|(own, _)| crate::bytes::same(own.as_bytes(), name))
             .map(|(_, value)| value)
     }
 
@@ -49,7 +49,8 @@ impl EnumSpec {
         let Some(separator) = self.separator.filter(|_| !text.is_empty()) else {
             return self.case_named(text).or(self.separator.map(|_| 0));
         };
-        let mut names = text.split(|byte| separator.trim().as_bytes() == [*byte]);
+        let separator = separator.as_bytes().trim_ascii();
+        let mut names = text.split(|&byte| matches!(*separator, [only] if only == byte));
         names.try_fold(0, |value, name| {
             let name = name.trim_ascii();
             Some(value | self.case_named(name).or_else(|| self.nameless_bits(name))?)
@@ -65,14 +66,16 @@ impl EnumSpec {
 
     /// The names of `value` with the separator between them, and then any bits that have none.
     fn joined(&self, value: u64) -> String {
-        let unnamed = self.unnamed(value);
-        let rest = (unnamed != 0).then(|| format!("{unnamed:#x}"));
-        let names: Vec<&str> = self
-            .names_of(value)
-            .map(|name| name as &str)
-            .chain(rest.as_deref())
-            .collect();
-        names.join(self.separator.unwrap_or_default())
+        let separator = self.separator.unwrap_or_default();
+        let mut text = String::with_capacity(64);
+        for name in self.names_of(value) {
+            text.extend([name, separator]);
+        }
+        match self.unnamed(value) {
+            0 => text.truncate(text.len().saturating_sub(separator.len())),
+            unnamed => text += &format!("{unnamed:#x}"),
+        }
+        text
     }
 
     /// Whether the attribute has a text that MLIR reads too.

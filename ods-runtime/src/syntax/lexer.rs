@@ -175,6 +175,11 @@ pub(crate) fn pretty_name_length(text: &[u8]) -> usize {
     })
 }
 
+/// Whether all of `text` may stand there.
+pub(crate) fn is_pretty_name(text: &[u8]) -> bool {
+    text.first().is_some_and(u8::is_ascii_alphabetic) && pretty_name_length(text) == text.len()
+}
+
 #[inline(always)]
 fn is(text: &[u8], at: usize, class: u8) -> bool {
     text.get(at)

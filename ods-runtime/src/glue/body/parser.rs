@@ -95,10 +95,26 @@ impl<'p, 'a> BodyParser<'p, 'a> {
 
     #[inline(always)]
     fn value(&mut self, index: usize) -> Option<Attribute> {
-        let spec = self.spec;
+        if !self.is_ok() {
+            return None;
+        }
+        match self.spec.parse_item(self.reader.parser, index) {
+            Ok(item) => Some(item),
+            Err(error) => self.refuse_value(index, error),
+        }
+    }
+
+    /// Records `error`, and after it which parameter could not be read.
+    #[cold]
+    fn refuse_value(&mut self, index: usize, error: Diagnostic) -> Option<Attribute> {
+        let owner = self.spec.name;
+        let ParamSpec {
+            name, type_name, ..
+        } = self.spec.params[index];
         self.reader.read(|parser| {
-            spec.parse_item(parser, index)
-                .map_err(|error| spec.with_parameter_note(parser, index, error))
+            Err(error.followed_by(parser.error(format_args!(
+                "failed to parse {owner} parameter '{name}' which is to be a `{type_name}`"
+            ))))
         })
     }
 
@@ -196,7 +212,7 @@ impl<'p, 'a> BodyParser<'p, 'a> {
             };
             parser.seek_value(start + (params[index].name.len() + " =".len()) as u32);
             seen.add(place);
-            self.parameter(index);
+            self.params[index] = self.value(index);
             let next = self.parser.token;
             key = self
                 .parser
@@ -306,25 +322,8 @@ impl ParamSpec {
 }
 
 impl BodySpec {
-    /// `error`, and after it which parameter could not be read.
-    #[cold]
-    fn with_parameter_note(
-        &self,
-        parser: &AsmParser<'_>,
-        index: usize,
-        error: Diagnostic,
-    ) -> Diagnostic {
-        let owner = self.name;
-        let ParamSpec {
-            name, type_name, ..
-        } = self.params[index];
-        error.followed_by(parser.error(format_args!(
-            "failed to parse {owner} parameter '{name}' which is to be a `{type_name}`"
-        )))
-    }
-
     /// Reads the parameter at `index`, or one item of it.
-    #[inline]
+    #[inline(always)]
     fn parse_item(&self, parser: &mut AsmParser<'_>, index: usize) -> Result<Attribute> {
         let cx = parser.cx;
         let param = &self.params[index];

@@ -17,7 +17,7 @@ impl<'a> Values<'a> {
         self.spec.params[index].items(self.cx, &self.params[index])
     }
 
-    #[inline]
+    #[inline(always)]
     fn print_item(self, printer: &mut AsmPrinter<'_>, index: usize, item: Attribute) {
         if printer.collecting_aliases() && !item.may_have_alias(self.cx) {
             return;
@@ -160,7 +160,7 @@ impl<'p, 'a> BodyPrinter<'p, 'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn parameter(&mut self, index: usize) {
         match self.values.get(index) {
             Some(item) if !self.values.spec.params[index].is_list => {

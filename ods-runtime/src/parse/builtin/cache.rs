@@ -11,7 +11,7 @@ use crate::limits::MAX_NESTING;
 use crate::{AsmParser, Context, Result, Str, bytes};
 
 /// Longer text is seldom repeated.
-const LONGEST_CACHED: usize = 256;
+const LONGEST_CACHED: usize = 512;
 /// By how much the keys of a cache may be longer than the text that has been read.
 const SPARE_KEY_BYTES: usize = 64 << 10;
 

@@ -43,7 +43,10 @@ impl<'a> AsmParser<'a> {
         self.seek(start);
         if self.at(TokenKind::Hash) {
             // Its text is not worth remembering, since the alias is there to spare repeating it.
-            self.aliased_or_dialect_attribute(None)
+            match self.optional_record_line() {
+                Some(attribute) => Ok(attribute),
+                None => self.aliased_or_dialect_attribute(None),
+            }
         } else {
             self.attribute()
         }

@@ -16,6 +16,7 @@ mod file;
 mod identified;
 mod literals;
 mod location;
+mod record;
 mod shaped;
 mod types;
 mod unprefixed;

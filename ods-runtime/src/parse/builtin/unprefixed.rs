@@ -32,7 +32,7 @@ impl AsmParser<'_> {
         table: &Table<ParametricInfo>,
         ty: Option<Type>,
     ) -> Result<Option<Instance>> {
-        let named = self.definition_named(dialect, table);
+        let named = self.definition_named(table, dialect, self.token_text());
         let is_whole = self.text.get(self.token.end as usize) != Some(&b'-');
         let found = named.map(|definition| (definition, self.token.end));
         let found = found
@@ -46,9 +46,13 @@ impl AsmParser<'_> {
         self.instance(table, definition, ty).map(Some)
     }
 
-    /// The definition whose mnemonic is the next token.
-    fn definition_named(&mut self, dialect: &[u8], table: &Table<ParametricInfo>) -> Option<u32> {
-        let mnemonic = self.token_text();
+    /// The definition that is called `dialect.mnemonic`.
+    pub(super) fn definition_named(
+        &mut self,
+        table: &Table<ParametricInfo>,
+        dialect: &[u8],
+        mnemonic: &[u8],
+    ) -> Option<u32> {
         // A printer sorts the definitions of aliases by name, so most are like the one before.
         let is_named = |info: &ParametricInfo| {
             matches!(info.name.as_bytes().split_at_checked(dialect.len()),

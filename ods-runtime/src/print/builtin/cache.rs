@@ -3,7 +3,7 @@
 use super::{Symbol, SymbolMap};
 
 /// Longer text is seldom repeated.
-const LONGEST_CACHED: usize = 256;
+const LONGEST_CACHED: usize = 512;
 /// A printer of one message should not pay for the table.
 const WARM_UP: u32 = 64;
 

@@ -97,15 +97,17 @@ impl AsmPrinter<'_> {
         self.write(sigil);
         self.write(dialect);
         let dot = self.out.len();
+        let mut is_record = false;
         if self.options.is_for_irdl(info.name.as_bytes()) {
             self.write(rest);
             print_params(self, &instance.params);
         } else if !self.dialect_hook(dialect, symbol) {
             self.write(rest);
             (info.print)(self, &instance.params);
+            is_record = info.is_record;
         }
         self.close_pending(dot);
-        if !self.collecting_aliases() {
+        if !is_record && !self.collecting_aliases() {
             self.bracket_unless_pretty(dot, 1);
         }
     }

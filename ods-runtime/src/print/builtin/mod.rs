@@ -144,7 +144,10 @@ impl AsmPrinter<'_> {
             // The text is the usual one, which may be cached.
             self.attribute(attribute);
         } else if !self.alias(Symbol::Attribute(attribute)) {
-            self.spell(Symbol::Attribute(attribute), suffix);
+            match attribute.as_type(self.cx) {
+                Some(ty) => self.ty(ty),
+                None => self.spell(Symbol::Attribute(attribute), suffix),
+            }
         }
     }
 
@@ -159,18 +162,8 @@ impl AsmPrinter<'_> {
         }
     }
 
-    #[inline(never)]
-    fn alias_or_text(&mut self, symbol: Symbol) {
-        let start = self.out.len();
-        if self.write_alias(symbol) {
-            self.note_alias(symbol, start);
-        } else {
-            self.text(symbol);
-        }
-    }
-
     /// Writes `symbol`, which has no alias here.
-    #[inline(always)]
+    #[inline(never)]
     fn text(&mut self, symbol: Symbol) {
         let start = self.out.len();
         let builtin = &self.builtin;

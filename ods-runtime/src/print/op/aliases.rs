@@ -32,8 +32,18 @@ impl<'a> AsmPrinter<'a> {
     /// What [`operation`](Self::operation) does in the search, which is nothing for most ops.
     #[inline]
     pub(super) fn visit_op(&mut self, op: OpRef<'a>) {
-        if self.options.debug_info || self.ops.visits[op.id.index()] != Visit::Needless {
+        if !self.out.is_empty() {
+            // This drops the dry run's text, and so there is always room.
+            self.flush();
+        }
+        let has_locations = self.options.debug_info;
+        if self.ops.visits[op.id.index()] != Visit::Needless
+            || has_locations && op.data.has_regions()
+        {
             self.operation(op);
+        } else if has_locations {
+            self.visit_location(op.location(), Needed::Late);
+            self.note_overflow(op);
         }
     }
 

@@ -160,10 +160,16 @@ impl<'a> AsmPrinter<'a> {
                 self.location(op.location(), true);
             }
         }
+        self.note_overflow(op);
+        self.ops.current = outer;
+    }
+
+    /// Blames `op`, if it is the first after which the output is past its limit.
+    #[inline]
+    fn note_overflow(&mut self, op: OpRef<'_>) {
         if self.out.len() > self.room {
             self.ops.overflowed.get_or_insert(op.id);
         }
-        self.ops.current = outer;
     }
 
     #[inline]

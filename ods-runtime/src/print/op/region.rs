@@ -226,8 +226,6 @@ impl AsmPrinter<'_> {
             let mut next = start.take().or(ir.block(block).first);
             while let Some(op) = next.filter(|_| next != layout.hidden).map(|op| ir.op(op)) {
                 if self.collecting_aliases() {
-                    // This drops the dry run's text, and so there is always room.
-                    self.flush();
                     self.visit_op(op);
                 } else if next == end || !self.flush() {
                     return;

@@ -77,7 +77,6 @@ impl AsmPrinter<'_> {
     }
 
     /// Writes the alias of `symbol` and says whether there is one. In the dry run, visits it instead.
-    #[inline]
     pub(super) fn alias(&mut self, symbol: Symbol) -> bool {
         if self.collecting_aliases() {
             self.visit_in_place(symbol);
@@ -86,8 +85,19 @@ impl AsmPrinter<'_> {
         symbol.may_have_alias(self.cx) && self.write_alias(symbol)
     }
 
-    #[inline]
-    pub(super) fn write_alias(&mut self, symbol: Symbol) -> bool {
+    /// Writes `symbol` as its alias, or else as it is spelled.
+    #[inline(never)]
+    pub(super) fn alias_or_text(&mut self, symbol: Symbol) {
+        let start = self.out.len();
+        if self.write_alias(symbol) {
+            self.note_alias(symbol, start);
+        } else {
+            self.text(symbol);
+        }
+    }
+
+    #[inline(always)]
+    fn write_alias(&mut self, symbol: Symbol) -> bool {
         let aliases = &mut self.builtin.aliases;
         let Some(table) = &aliases.table else {
             return false;
