@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::Spelling;
 use crate::{AsmParser, AsmPrinter, Attribute, Context, Result, Tokens, Type};
 
 /// A set of types, named in `#[operand(...)]` and `#[result(...)]`.
@@ -59,9 +60,8 @@ pub trait AttrConstraint: 'static {
     /// The [`Attribute::definition_name`] that all members share, if they do. An export to IRDL keeps it.
     const DEFINITION: Option<&'static str> = None;
 
-    /// Whether each attribute that it reads or stores is in the set, and so needs no check.
     #[doc(hidden)]
-    const MATCHES_ALL_IT_MAKES: bool = false;
+    const SPELLING: Spelling = Spelling::Own;
 
     /// Completes "attribute 'x' failed to satisfy constraint: ...".
     fn summary() -> String;

@@ -44,7 +44,7 @@ pub use op::{
 pub(crate) use op_info::{Groups, OpInfo, OpName, Origin, dialect_of};
 pub(crate) use op_trait::Checks;
 pub use op_trait::{Flags, OpTrait, Phase, TraitSpec};
-pub use param_spec::ParamSpec;
+pub use param_spec::{ParamSpec, Spelling};
 pub use parameter::Parameter;
 pub(crate) use parameter::{load_from_array, store_as_array};
 pub(crate) use parametric::ParametricInfo;

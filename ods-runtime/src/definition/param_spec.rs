@@ -1,7 +1,21 @@
 //! A declared parameter of a type or an attribute, as data.
 
 use crate::syntax::lexer;
-use crate::{AsmParser, AsmPrinter, AttrConstraint, Attribute, Context, Result, Tokens};
+use crate::{AsmParser, AsmPrinter, AttrConstraint, Attribute, Context, Result, Tokens, Type};
+
+/// What the runtime knows of a parameter's text without a call of its functions.
+///
+/// All but `Own` also say that the parameter matches whatever it reads or stores.
+#[doc(hidden)]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spelling {
+    /// Nothing.
+    Own,
+    /// Up to eight digits are an integer of this type.
+    Number(Type),
+    /// A quoted string is a string without a type.
+    String,
+}
 
 /// A parameter. If it is a list, the functions are those of one item.
 #[doc(hidden)]
@@ -15,8 +29,7 @@ pub struct ParamSpec {
     pub(crate) default: Option<fn(&Context) -> Attribute>,
     pub(crate) first: Tokens,
     pub(crate) has_prefix: bool,
-    /// Whether a value that was read or stored may yet fail to match.
-    pub(crate) needs_check: bool,
+    pub(crate) spelling: Spelling,
     pub(crate) parse: fn(&mut AsmParser<'_>) -> Result<Attribute>,
     pub(crate) print: fn(&mut AsmPrinter<'_>, Attribute),
     pub(crate) prints_faithfully: fn(&Context, Attribute) -> bool,
@@ -43,7 +56,7 @@ impl ParamSpec {
             default,
             first: C::FIRST.or_alias_of(C::matches),
             has_prefix: !C::HAS_VALUE_TYPE,
-            needs_check: !C::MATCHES_ALL_IT_MAKES,
+            spelling: C::SPELLING,
             parse: C::parse,
             print: C::print,
             prints_faithfully: C::prints_faithfully,

@@ -1,5 +1,6 @@
 //! Plain values that have a text and an attribute form.
 
+use super::Spelling;
 use crate::constraints::F32Attr;
 use crate::{
     AsmParser, AsmPrinter, Attribute, Context, FloatKind, Result, Stores, Str, Tokens, Type,
@@ -17,9 +18,8 @@ pub trait Parameter: Sized + 'static {
     /// How the text that [`parse`](Self::parse) reads may start.
     const FIRST: Tokens;
 
-    /// Whether `from_attribute` is known to take all that `to_attribute` gives.
     #[doc(hidden)]
-    const LOADS_ALL_IT_STORES: bool = false;
+    const SPELLING: Spelling = Spelling::Own;
 
     /// Completes "invalid value for property x, expected ...".
     fn summary() -> String {
@@ -90,7 +90,11 @@ macro_rules! integers {
     ($($Int:ident $TYPE:ident $summary:literal $get:ident $(, $new_array:ident $as_array:ident)?;)*) => {$(
         impl Parameter for $Int {
             const FIRST: Tokens = Tokens::NUMBER.single();
-            const LOADS_ALL_IT_STORES: bool = true;
+            const SPELLING: Spelling = if Self::BITS >= 32 {
+                Spelling::Number(Type::$TYPE)
+            } else {
+                Spelling::Own
+            };
 
             fn summary() -> String {
                 $summary.into()
@@ -152,10 +156,10 @@ integers! {
 }
 
 macro_rules! scalars {
-    ($($Value:ty: $summary:literal, $first:expr, $parse:expr, $print:expr, $store:expr, $load:expr;)*) => {$(
+    ($($Value:ty: $summary:literal, $first:expr, $parse:expr, $print:expr, $store:expr, $load:expr $(, $spelling:expr)?;)*) => {$(
         impl Parameter for $Value {
             const FIRST: Tokens = $first;
-            const LOADS_ALL_IT_STORES: bool = true;
+            $(const SPELLING: Spelling = $spelling;)?
 
             fn summary() -> String {
                 $summary.into()
@@ -204,7 +208,7 @@ scalars! {
         |parser| parser.string(),
         |printer, value| printer.string(value.bytes(printer.cx)),
         |cx, &value| Attribute::from_str(cx, value),
-        Attribute::as_str;
+        Attribute::as_str, Spelling::String;
     String: "string", Tokens::STRING.single(),
         parse_utf8,
         |printer, value| printer.string(value.as_bytes()),

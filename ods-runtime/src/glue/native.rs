@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use crate::definition::{load_from_array, store_as_array};
+use crate::definition::{Spelling, load_from_array, store_as_array};
 use crate::{
     AsmParser, AsmPrinter, AttrConstraint, Attribute, Context, Parameter, Result, Str, Tokens,
     Type, TypeConstraint,
@@ -38,7 +38,7 @@ impl<T: Parameter> AttrConstraint for Native<T> {
     const ANY_KIND: bool = T::FIRST.is_any_attribute();
     const HAS_VALUE_TYPE: bool = !Self::ANY_KIND;
     const FIRST: Tokens = T::FIRST.without_aliases();
-    const MATCHES_ALL_IT_MAKES: bool = T::LOADS_ALL_IT_STORES;
+    const SPELLING: Spelling = T::SPELLING;
 
     fn summary() -> String {
         T::summary()

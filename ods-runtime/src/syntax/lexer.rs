@@ -370,10 +370,7 @@ fn number(text: &[u8], start: usize) -> (TokenKind, usize) {
 #[inline(never)]
 pub(crate) fn string_end(text: &[u8], mut at: usize) -> Result<usize, (LexError, usize)> {
     loop {
-        let breaks_line = |byte: u8| byte.wrapping_sub(b'\n') <= 0x0c - b'\n';
-        at = run_end(text, at, |byte| {
-            (byte == b'"') | (byte == b'\\') | breaks_line(byte)
-        });
+        at = run_end(text, at, interrupts_string);
         match text.get(at) {
             Some(b'"') => return Ok(at + 1),
             Some(b'\\') if matches!(text.get(at + 1), Some(b'"' | b'\\' | b'n' | b't')) => at += 2,
@@ -382,6 +379,19 @@ pub(crate) fn string_end(text: &[u8], mut at: usize) -> Result<usize, (LexError,
             _ => return Err((LexError::OpenString, at)),
         }
     }
+}
+
+/// How many bytes are before the closing quote, if `inside` a string there is no escape and no fault.
+#[inline]
+pub(crate) fn plain_string_length(inside: &[u8]) -> Option<usize> {
+    let length = run_end(inside, 0, interrupts_string);
+    (inside.get(length) == Some(&b'"')).then_some(length)
+}
+
+#[inline(always)]
+fn interrupts_string(byte: u8) -> bool {
+    let breaks_line = byte.wrapping_sub(b'\n') <= 0x0c - b'\n';
+    (byte == b'"') | (byte == b'\\') | breaks_line
 }
 
 /// The bytes that a string token, quotes included, stands for.

@@ -8,7 +8,7 @@ pub use parser::{BodyParser, Seen};
 pub use printer::{BodyPrinter, Values};
 pub use stripped::*;
 
-use crate::definition::ParamSpec;
+use crate::definition::{ParamSpec, Spelling};
 use crate::{Attribute, Context, Diagnostic, Result, Str, Tokens, Type};
 
 pub struct BodySpec {
@@ -35,7 +35,7 @@ impl BodySpec {
     pub fn verify(&self, cx: &Context, params: &[Option<Attribute>]) -> Result<()> {
         for (param, value) in self.params.iter().zip(params) {
             let matches = |&item: &Attribute| (param.matches)(cx, item);
-            if param.needs_check && !param.items(cx, value).iter().all(matches) {
+            if param.spelling == Spelling::Own && !param.items(cx, value).iter().all(matches) {
                 return Err(Diagnostic::new(format_args!(
                     "failed to verify '{}': {}",
                     param.name,

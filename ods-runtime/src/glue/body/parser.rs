@@ -5,7 +5,7 @@ use std::ops::{Deref, DerefMut};
 use smallvec::SmallVec;
 
 use super::BodySpec;
-use crate::definition::{ParamSpec, Params};
+use crate::definition::{ParamSpec, Params, Spelling};
 use crate::glue::reader::Reader;
 use crate::glue::sigils::ESCAPE;
 use crate::syntax::lexer::{self, Token, TokenKind};
@@ -195,12 +195,14 @@ impl<'p, 'a> BodyParser<'p, 'a> {
     pub fn printed_pairs(&mut self, members: &[usize], seen: &mut Seen) {
         let params = self.spec.params;
         let mut later = members.iter().enumerate();
-        let mut key = self
-            .parser
-            .at(TokenKind::Word)
-            .then_some(self.parser.token.start);
-        while let Some(start) = key.filter(|_| self.is_ok()) {
-            let parser = &mut *self.parser;
+        let mut start = self.parser.token.start;
+        if !self.is_ok() || !self.parser.at(TokenKind::Word) {
+            return;
+        }
+        // Where the last value ends, if the parser's token has not been moved there.
+        let mut unsought = None;
+        loop {
+            let parser = &mut *self.reader.parser;
             let text = &parser.text[start as usize..];
             let is_next = |name: &str| {
                 matches!(text.split_at_checked(name.len()),
@@ -208,16 +210,28 @@ impl<'p, 'a> BodyParser<'p, 'a> {
             };
             let found = later.find(|&(_, &index)| is_next(params[index].name));
             let Some((place, &index)) = found.filter(|&(_, &index)| !params[index].is_list) else {
-                return;
+                break;
             };
-            parser.seek_value(start + (params[index].name.len() + " =".len()) as u32);
             seen.add(place);
-            self.params[index] = self.value(index);
+            let param = &params[index];
+            let after_key = start + (param.name.len() + " =".len()) as u32;
+            if let Some((value, end)) = parser.plain_value(param.spelling, after_key + 1) {
+                self.params[index] = Some(value);
+                unsought = Some(end);
+            } else {
+                parser.seek_value(after_key);
+                self.params[index] = self.value(index);
+                unsought = None;
+            }
             let next = self.parser.token;
-            key = self
-                .parser
-                .after(next.start, b", ")
-                .filter(|_| next.first == b',');
+            let comma = unsought.or((next.first == b',' && self.is_ok()).then_some(next.start));
+            match comma.and_then(|comma| self.parser.after(comma, b", ")) {
+                Some(key) => start = key,
+                None => break,
+            }
+        }
+        if let Some(end) = unsought {
+            self.parser.seek(end);
         }
     }
 
@@ -286,6 +300,38 @@ impl<'p, 'a> BodyParser<'p, 'a> {
             }
         }
         Ok(std::mem::take(&mut self.params))
+    }
+}
+
+impl AsmParser<'_> {
+    /// The value at `start` and where it ends, if its `spelling` is known and a `,` or a `>` follows at once.
+    #[inline(always)]
+    fn plain_value(&mut self, spelling: Spelling, start: u32) -> Option<(Attribute, u32)> {
+        let text = &self.text[start as usize..];
+        let is_whole = |length: usize| length > 0 && matches!(text.get(length), Some(b',' | b'>'));
+        match spelling {
+            Spelling::Own => None,
+            Spelling::Number(ty) => {
+                let (length, number) = bytes::leading_number(text);
+                is_whole(length).then(|| {
+                    (
+                        Attribute::integer(self.cx, ty, number.into()),
+                        start + length as u32,
+                    )
+                })
+            }
+            Spelling::String => {
+                let inside = text.strip_prefix(b"\"")?;
+                let length = lexer::plain_string_length(inside)?;
+                is_whole(length + 2).then(|| {
+                    let value = self.plain_str(start + 1..start + 1 + length as u32);
+                    (
+                        Attribute::from_str(self.cx, value),
+                        start + length as u32 + 2,
+                    )
+                })
+            }
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Writes parameters as a body, one call for each element of its format.
 
 use super::BodySpec;
+use crate::definition::Spelling;
 use crate::glue::sigils::ESCAPE;
 use crate::{AsmPrinter, AttrKind, Attribute, Context, Str, Tokens, Type, TypeKind};
 
@@ -23,7 +24,11 @@ impl<'a> Values<'a> {
             return;
         }
         let param = &self.spec.params[index];
-        if (param.prints_faithfully)(self.cx, item) {
+        if let Spelling::Number(_) = param.spelling
+            && let Some(number @ 0..=0x7fff_ffff) = item.as_i64(self.cx)
+        {
+            printer.integer(number);
+        } else if (param.prints_faithfully)(self.cx, item) {
             let start = printer.out.len();
             (param.print)(printer, item);
             printer.note_value(start);

@@ -14,15 +14,15 @@ use crate::{
 };
 
 /// `dialect.body` or `dialect<body>`
-pub(super) struct Symbol<'a> {
-    pub(super) dialect: &'a [u8],
+struct Symbol<'a> {
+    dialect: &'a [u8],
     /// Its entry, if it is registered.
-    pub(super) registered: Option<&'a DialectInfo>,
-    pub(super) body: Range<u32>,
+    registered: Option<&'a DialectInfo>,
+    body: Range<u32>,
     /// How far the body's parser may read.
-    pub(super) bound: u32,
+    bound: u32,
     /// Where errors about the whole point.
-    pub(super) position: Position,
+    position: Position,
 }
 
 /// How messages name one of the two sorts.
@@ -305,7 +305,7 @@ impl<'a> AsmParser<'a> {
     }
 
     /// Goes back to `read` the symbol's body, if its dialect is registered.
-    pub(super) fn in_body<T>(
+    fn in_body<T>(
         &mut self,
         symbol: &Symbol<'_>,
         read: impl FnOnce(&mut Self) -> Result<T>,
@@ -353,11 +353,7 @@ impl<'a> AsmParser<'a> {
         }
     }
 
-    pub(super) fn dialect_attribute(
-        &mut self,
-        symbol: &Symbol<'_>,
-        ty: Option<Type>,
-    ) -> Result<Attribute> {
+    fn dialect_attribute(&mut self, symbol: &Symbol<'_>, ty: Option<Type>) -> Result<Attribute> {
         let dialect = symbol.dialect;
         if let Some(attribute) = self.dialect_hook(symbol, &ATTRIBUTE, |parser, hooks| {
             (hooks.parse_attribute)(parser, ty)

@@ -43,7 +43,7 @@ impl<'a> AsmParser<'a> {
         self.seek(start);
         if self.at(TokenKind::Hash) {
             // Its text is not worth remembering, since the alias is there to spare repeating it.
-            match self.optional_record_line() {
+            match self.optional_record() {
                 Some(attribute) => Ok(attribute),
                 None => self.aliased_or_dialect_attribute(None),
             }

@@ -1,5 +1,7 @@
 //! Numbers, strings and symbol names.
 
+use std::ops::Range;
+
 use crate::builtin::IntegerFormat;
 use crate::limits::MAX_INTEGER_BITS;
 use crate::syntax::lexer::{self, Token, TokenKind};
@@ -74,11 +76,22 @@ impl AsmParser<'_> {
             bytes::run_end(self.text, token.start as usize + 1, is_mark) + 1 < token.end as usize
         };
         match self.text_of(token) {
-            text @ [b'"', ..] if text.len() > LONGEST_COMMON_STRING || has_escape() => {
-                Str::new(self.cx, lexer::unescape(text))
-            }
-            [b'"', ..] => self.source_str(token.start + 1..token.end - 1),
+            text @ [b'"', ..] if has_escape() => Str::new(self.cx, lexer::unescape(text)),
+            [b'"', ..] => self.plain_str(token.start + 1..token.end - 1),
             _ => self.source_str(token.start..token.end),
+        }
+    }
+
+    /// Interns what is between the quotes of a string that has no escape.
+    #[inline]
+    pub(crate) fn plain_str(&mut self, inside: Range<u32>) -> Str {
+        if inside.len() > LONGEST_COMMON_STRING {
+            Str::new(
+                self.cx,
+                &self.text[inside.start as usize..inside.end as usize],
+            )
+        } else {
+            self.source_str(inside)
         }
     }
 

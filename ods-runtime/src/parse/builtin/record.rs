@@ -1,58 +1,67 @@
 //! The quick way through `#name = #dialect.mnemonic<key = value, ...>`, of which debug info is made.
 //!
 //! A dialect's body is scanned for its end before it is parsed, since its parser may not know where
-//! to stop. That of a record does know, and a printer puts each definition on a line of its own.
+//! to stop. That of a record does know, so here the scan is left out.
 
-use super::dialect::Symbol;
-use crate::{AsmParser, Attribute, Position};
+use crate::syntax::lexer::{Token, TokenKind};
+use crate::{AsmParser, AttrKind, Attribute};
 
-/// A longer line is read in the usual way, so that a file without line breaks is not searched again and again.
-const LONGEST_LINE: usize = 4096;
+/// Tells the parser that it is in a body, and is past the end of any text.
+const OPEN_BOUND: u32 = u32::MAX - 1;
 
-impl<'a> AsmParser<'a> {
-    /// Reads an attribute whose body is a record, if one starts at the next token and fills the line.
+impl AsmParser<'_> {
+    /// Reads the attribute at the next token, if its body is a record on one line.
     ///
     /// For any other text, and for a fault, it reads nothing. The usual way then finds the message.
-    pub(super) fn optional_record_line(&mut self) -> Option<Attribute> {
-        let symbol = self.record_symbol()?;
-        let before = (self.previous_end, self.token, self.builtin.reserved_bytes);
-        self.seek(symbol.bound);
-        if !self.at_literal(":")
-            && let Ok(Some(attribute)) =
-                self.in_body(&symbol, |parser| parser.dialect_attribute(&symbol, None))
-            && attribute
-                .definition(self.cx)
-                .is_some_and(|definition| definition.is_record)
-        {
-            return Some(attribute);
+    pub(super) fn optional_record(&mut self) -> Option<Attribute> {
+        let (name, previous_end) = (self.token, self.previous_end);
+        let reserved_bytes = self.builtin.reserved_bytes;
+        let outer_bound = std::mem::replace(&mut self.bound, OPEN_BOUND);
+        let record = self.record(name);
+        self.bound = outer_bound;
+        // The scan knows no comments, and so may not agree about a body of several lines.
+        let is_one_line = || {
+            let text = &self.text[name.end as usize..self.previous_end as usize];
+            memchr::memchr2(b'\n', b'\r', text).is_none()
+        };
+        if record.is_some() && !self.at_literal(":") && is_one_line() {
+            return record;
         }
-        (self.previous_end, self.token, self.builtin.reserved_bytes) = before;
+        (self.token, self.previous_end) = (name, previous_end);
+        self.builtin.reserved_bytes = reserved_bytes;
         None
     }
 
-    /// The next token and the rest of its line, if the token names a record and the line ends in `>`.
-    fn record_symbol(&mut self) -> Option<Symbol<'a>> {
-        let token = self.token;
-        let name = &self.token_text()[1..];
-        let (dialect, mnemonic) = name.split_at(name.iter().position(|&byte| byte == b'.')?);
-        let table = &self.cx.registry().attributes;
-        let definition = self.definition_named(table, dialect, &mnemonic[1..])?;
-        if !table.get(definition).is_record || !self.has_body(token) {
+    /// Reads the body after `name`, if that is the `#dialect.mnemonic` of a record.
+    fn record(&mut self, name: Token) -> Option<Attribute> {
+        let cx = self.cx;
+        let text = &self.text_of(name)[1..];
+        let dot = text.iter().position(|&byte| byte == b'.')?;
+        let (dialect, mnemonic) = (&text[..dot], &text[dot + 1..]);
+        let table = &cx.registry().attributes;
+        let definition = self.definition_named(table, dialect, mnemonic)?;
+        if !table.get(definition).is_record || !self.has_body(name) {
             return None;
         }
-        let rest = &self.text[token.end as usize..];
-        let line = &rest[..memchr::memchr(b'\n', &rest[..rest.len().min(LONGEST_LINE)])?];
-        let line = line.trim_ascii_end();
-        let start = token.start + dialect.len() as u32 + 2;
-        let end = token.end + line.len() as u32;
-        line.ends_with(b">").then(|| Symbol {
-            dialect,
-            registered: self
-                .cx
-                .dialect_after(&mut self.builtin.last_dialect, dialect),
-            body: start..end,
-            bound: end,
-            position: Position(start),
-        })
+        let dialect = cx.dialect_after(&mut self.builtin.last_dialect, dialect)?;
+        if let Some(hooks) = dialect.spec?.syntax {
+            // The dialect's own parser has the first word.
+            self.previous_end = name.end - mnemonic.len() as u32;
+            self.token = Token {
+                kind: TokenKind::Word,
+                first: mnemonic[0],
+                start: self.previous_end,
+                end: name.end,
+            };
+            if !matches!(
+                self.nested(|parser| (hooks.parse_attribute)(parser, None)),
+                Ok(None)
+            ) {
+                return None;
+            }
+        }
+        self.seek(name.end);
+        let instance = self.instance(table, definition, None).ok()?;
+        Some(Attribute::intern(cx, AttrKind::Dialect(instance)))
     }
 }
