@@ -18,7 +18,7 @@ attribute_table! { |cx, attribute|
     ArrayAttr = "array attribute", attribute.as_array(cx).is_some(), typed Type::NONE, with { const FIRST: Tokens = BRACKET; };
     /// An array whose elements meet `E`. It holds a `Vec` of whatever `E` holds.
     TypedArrayAttr<E: AttrConstraint> = format!("array of {}", E::summary()), attribute.as_array(cx).is_some(),
-        where attribute.as_array(cx).into_iter().flatten().all(|&element| E::matches(cx, element)),
+        where attribute.as_array(cx).unwrap_or_default().iter().all(|&element| E::matches(cx, element)),
         typed Type::NONE, with { const FIRST: Tokens = BRACKET; };
 }
 
@@ -54,10 +54,12 @@ impl<T: Clone, E: Stores<T>> StoresList<T> for TypedArrayAttr<E> {
 
 /// Lets an [`IndexListArrayAttr`] hold a `Vec<Vec<i64>>`.
 impl Stores<Vec<i64>> for I64ArrayAttr {
+    #[inline]
     fn store(cx: &Context, values: &Vec<i64>) -> Attribute {
         <Self as StoresList<i64>>::store(cx, values)
     }
 
+    #[inline]
     fn load(cx: &Context, attribute: Attribute) -> Option<Vec<i64>> {
         <Self as StoresList<i64>>::load(cx, attribute).map(Cow::into_owned)
     }
@@ -95,10 +97,12 @@ macro_rules! dense_arrays {
             $Name = concat!($text, " dense array attribute"), attribute.$get(cx).is_some(), with {
                 const FIRST: Tokens = BRACKET;
 
+                #[inline]
                 fn parse(parser: &mut AsmParser<'_>) -> Result<Attribute> {
                     parser.stripped_dense_array(Type::$ELEMENT)
                 }
 
+                #[inline]
                 fn print(printer: &mut AsmPrinter<'_>, attribute: Attribute) {
                     printer.stripped_attribute(attribute, &BRACKET);
                 }
@@ -106,6 +110,7 @@ macro_rules! dense_arrays {
         }
 
         impl StoresList<$Value> for $Name {
+            #[inline]
             fn store(cx: &Context, values: &[$Value]) -> Attribute {
                 Attribute::$new(cx, values)
             }

@@ -34,25 +34,30 @@ macro_rules! type_constraint {
             const DEFINITION: ::std::option::Option<&'static str> = <$Base as $crate::TypeConstraint>::DEFINITION;
             const FIRST: $crate::Tokens = <$Base as $crate::TypeConstraint>::FIRST;
 
+            #[inline]
             fn summary() -> ::std::string::String {
                 ::std::convert::Into::into($summary)
             }
 
+            #[inline]
             fn matches(cx: &$crate::Context, ty: $crate::Type) -> bool {
                 <$Base as $crate::TypeConstraint>::matches(cx, ty)
                     $(&& ::std::convert::identity::<fn(&$crate::Context, $crate::Type) -> bool>($test)(cx, ty))?
             }
 
+            #[inline]
             fn build(cx: &$crate::Context) -> ::std::option::Option<$crate::Type> {
                 ::std::option::Option::None
                     $(.or(::std::convert::identity::<fn(&$crate::Context) -> ::std::option::Option<$crate::Type>>($build)(cx)))?
                     .or_else(|| <$Base as $crate::TypeConstraint>::build(cx))
             }
 
+            #[inline]
             fn parse(parser: &mut $crate::AsmParser<'_>) -> $crate::Result<$crate::Type> {
                 <$Base as $crate::TypeConstraint>::parse(parser)
             }
 
+            #[inline]
             fn print(printer: &mut $crate::AsmPrinter<'_>, ty: $crate::Type) {
                 <$Base as $crate::TypeConstraint>::print(printer, ty);
             }
@@ -100,27 +105,33 @@ macro_rules! __narrow_attr_constraint {
             const UNIT: bool = <$Base as $crate::AttrConstraint>::UNIT;
             const FIRST: $crate::Tokens = <$Base as $crate::AttrConstraint>::FIRST;
 
+            #[inline]
             fn summary() -> ::std::string::String {
                 ::std::convert::Into::into($summary)
             }
 
+            #[inline]
             fn matches(cx: &$crate::Context, attribute: $crate::Attribute) -> bool {
                 <$Base as $crate::AttrConstraint>::matches(cx, attribute)
                     $(&& ::std::convert::identity::<fn(&$crate::Context, $crate::Attribute) -> bool>($test)(cx, attribute))?
             }
 
+            #[inline]
             fn is_kind(cx: &$crate::Context, attribute: $crate::Attribute) -> bool {
                 <$Base as $crate::AttrConstraint>::is_kind(cx, attribute)
             }
 
+            #[inline]
             fn parse(parser: &mut $crate::AsmParser<'_>) -> $crate::Result<$crate::Attribute> {
                 <$Base as $crate::AttrConstraint>::parse(parser)
             }
 
+            #[inline]
             fn print(printer: &mut $crate::AsmPrinter<'_>, attribute: $crate::Attribute) {
                 <$Base as $crate::AttrConstraint>::print(printer, attribute);
             }
 
+            #[inline]
             fn prints_faithfully(cx: &$crate::Context, attribute: $crate::Attribute) -> bool {
                 <$Base as $crate::AttrConstraint>::prints_faithfully(cx, attribute)
             }

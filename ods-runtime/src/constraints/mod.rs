@@ -5,6 +5,9 @@
 //! messages are MLIR's. [`type_constraint!`](crate::type_constraint) and
 //! [`attr_constraint!`](crate::attr_constraint) declare others.
 
+// A dialect uses few of these. Their functions are `#[inline]`, so that only a crate that names a
+// constraint compiles its code.
+
 mod arrays;
 mod attributes;
 mod bounds;
@@ -151,14 +154,17 @@ macro_rules! types {
         impl $(<$($E: super::TypeList,)? $(const $N: $Int)?>)? crate::TypeConstraint for $Name $(<$($E,)? $($N)?>)? {
             const DEFINITION: Option<&'static str> = super::Kind::$kind.name();
 
+            #[inline]
             fn summary() -> String {
                 $summary.into()
             }
 
+            #[inline]
             fn matches($cx: &crate::Context, $ty: crate::Type) -> bool {
                 super::Kind::$kind.has($cx, $ty) && $test
             }
 
+            #[inline]
             fn parse(parser: &mut crate::AsmParser<'_>) -> crate::Result<crate::Type> {
                 super::Kind::$kind.parse(parser)
             }
@@ -167,6 +173,7 @@ macro_rules! types {
                 const BUILDABLE: bool = true;
 
                 #[allow(unused_variables)]
+                #[inline]
                 fn build($cx: &crate::Context) -> Option<crate::Type> {
                     Some($built)
                 }
@@ -188,14 +195,17 @@ macro_rules! attribute_table {
 
         #[allow(unused_variables)]
         impl $(<$($E: $Bound,)? $(const $N: $Int)?>)? crate::AttrConstraint for $Name $(<$($E,)? $($N)?>)? {
+            #[inline]
             fn summary() -> String {
                 $summary.into()
             }
 
+            #[inline]
             fn is_kind($cx: &crate::Context, $attribute: crate::Attribute) -> bool {
                 $kind
             }
 
+            #[inline]
             fn matches($cx: &crate::Context, $attribute: crate::Attribute) -> bool {
                 Self::is_kind($cx, $attribute) $(&& $test)?
             }
@@ -203,11 +213,13 @@ macro_rules! attribute_table {
             $(
                 const HAS_VALUE_TYPE: bool = true;
 
+                #[inline]
                 fn parse(parser: &mut crate::AsmParser<'_>) -> crate::Result<crate::Attribute> {
                     let $cx = parser.context();
                     super::parse_typed(parser, $ty, Self::is_kind)
                 }
 
+                #[inline]
                 fn print(printer: &mut crate::AsmPrinter<'_>, attribute: crate::Attribute) {
                     printer.attribute_without_type(attribute);
                 }
@@ -223,10 +235,12 @@ macro_rules! stores {
     (|$cx:ident, $value:ident, $attribute:ident| $($Name:ty: $Value:ty = $store:expr, $load:expr;)*) => {$(
         #[allow(unused_variables)]
         impl crate::Stores<$Value> for $Name {
+            #[inline]
             fn store($cx: &crate::Context, $value: &$Value) -> crate::Attribute {
                 $store
             }
 
+            #[inline]
             fn load($cx: &crate::Context, $attribute: crate::Attribute) -> Option<$Value> {
                 $load
             }

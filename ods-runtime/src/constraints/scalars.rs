@@ -21,6 +21,7 @@ fn members(cx: &Context, ty: Type) -> Option<&[Type]> {
 }
 
 /// Whether each type that is nested in tuples, and is not one, passes `test`.
+#[inline]
 fn all_leaves(cx: &Context, ty: Type, test: fn(&Context, Type) -> bool) -> bool {
     // Tuples share their members, so a tree may be exponentially larger than its text.
     let mut seen = foldhash::HashSet::default();

@@ -15,18 +15,22 @@ pub(super) fn holds<E: TypeList>(cx: &Context, ty: Type) -> bool {
         .is_some_and(|element| E::any(cx, element))
 }
 
+#[inline]
 fn rank(cx: &Context, ty: Type) -> Option<usize> {
     ty.shape(cx).map(<[i64]>::len)
 }
 
+#[inline]
 fn is_static(cx: &Context, ty: Type) -> bool {
     ty.shape(cx).is_some_and(|shape| !shape.contains(&DYNAMIC))
 }
 
+#[inline]
 pub(super) fn is_scalable(cx: &Context, ty: Type) -> bool {
     matches!(ty.kind(cx), TypeKind::Vector { scalable, .. } if scalable.contains(&true))
 }
 
+#[inline]
 fn length(cx: &Context, ty: Type) -> Option<i64> {
     let shape = ty.shape(cx).filter(|shape| !shape.is_empty())?;
     shape

@@ -25,6 +25,8 @@ pub(crate) struct Registry {
 type Cast = Arc<dyn Any + Send + Sync>;
 
 impl Registry {
+    /// It is `#[inline]` so that only a crate that attaches an interface compiles it.
+    #[inline]
     pub(crate) fn attach(&self, op: TypeId, interface: TypeId, cast: Cast) {
         let mut attached = self
             .attached

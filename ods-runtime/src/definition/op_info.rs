@@ -224,6 +224,7 @@ impl OpInfo {
         }
     }
 
+    #[inline]
     pub(crate) fn loaded(cx: &Context, name: &str, definition: LoadedOp) -> Self {
         let mut slots = Vec::new();
         let mut groups = |counts: &[Count], name| {

@@ -47,6 +47,8 @@ impl Source {
     }
 
     /// The parts between the occurrences of `marker`. Each keeps the lines and columns of the whole.
+    // Only a crate that calls it compiles it.
+    #[inline]
     pub fn split(&self, marker: &str) -> Vec<Source> {
         if marker.is_empty() || self.check().is_err() {
             return vec![self.clone()];

@@ -117,6 +117,7 @@ impl DialectDefinition {
         }
     }
 
+    #[inline]
     fn repeated_name(&self) -> Option<&str> {
         let ops = self.ops.iter().map(|(name, _)| ("op", &**name));
         let types = self.types.iter().map(|info| ("type", &*info.name));
@@ -145,6 +146,7 @@ impl Context {
     ///
     /// # Errors
     /// If the name of one is taken by a dialect that is not replaceable, or one defines a name twice.
+    #[inline]
     pub fn load(&self, dialects: Vec<DialectDefinition>) -> Result<()> {
         let mut taken: HashSet<&str> = self.dialects().collect();
         taken.retain(|name| !self.is_replaceable(name));
@@ -193,6 +195,7 @@ impl Context {
     }
 }
 
+#[inline]
 fn parse_params(parser: &mut AsmParser<'_>, _: Option<Type>) -> Result<Params> {
     let mut params = Vec::new();
     if parser.optional_literal("<") && !parser.optional_literal(">") {

@@ -2,6 +2,8 @@
 //!
 //! This is what IRDL's loader and exporter are built on.
 
+// Few programs use this, so its functions are `#[inline]`: only a crate that calls them compiles them.
+
 mod define;
 mod outline;
 

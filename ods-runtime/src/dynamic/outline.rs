@@ -96,6 +96,7 @@ pub struct AttrOutline {
 
 impl Context {
     /// The declarations of `dialect`, if it is registered and derived.
+    #[inline]
     pub fn outline(&self, dialect: &str) -> Option<DialectOutline> {
         let spec = self.registry().dialects.find(dialect.as_bytes())?.spec?;
         let parametric = |spec: &&ParametricSpec| ParametricOutline {
@@ -111,6 +112,7 @@ impl Context {
     }
 }
 
+#[inline]
 fn op_outline(cx: &Context, spec: &'static OpSpec) -> OpOutline {
     let info = OpName::of(cx, spec).info(cx);
     let mut operands: Vec<_> = spec
@@ -180,6 +182,7 @@ fn op_outline(cx: &Context, spec: &'static OpSpec) -> OpOutline {
     }
 }
 
+#[inline]
 fn value_outline(cx: &Context, spec: &ValueSpec) -> ValueOutline {
     let count = match spec.arity {
         Arity::Single => Count::One,
@@ -199,6 +202,7 @@ fn value_outline(cx: &Context, spec: &ValueSpec) -> ValueOutline {
 
 /// The indices, among operands and then results, of the values that `relation` gives one type.
 /// The error is the key of a relation that says something else.
+#[inline]
 fn equal_values(
     cx: &Context,
     spec: &OpSpec,
@@ -235,6 +239,7 @@ fn equal_values(
 }
 
 /// Puts `members` into `class`, with every value that shares a class with one of them.
+#[inline]
 fn join_classes(values: &mut [ValueOutline], members: &[usize], class: usize) {
     let joined: Vec<_> = members
         .iter()

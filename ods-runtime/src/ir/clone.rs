@@ -12,6 +12,7 @@ struct Copies<'a> {
 }
 
 impl<'a> Copies<'a> {
+    #[inline]
     fn new(values: &'a mut HashMap<Value, Value>) -> Self {
         Self {
             values,
@@ -26,6 +27,7 @@ impl Ir {
     ///
     /// # Errors
     /// If `at` is beside the root.
+    #[inline]
     pub fn clone_op(&mut self, op: OpId, at: At) -> Result<OpId> {
         self.clone_op_with(op, at, &mut HashMap::new())
     }
@@ -33,6 +35,7 @@ impl Ir {
     /// Like [`clone_op`](Self::clone_op), but the copy uses `values[v]` in place of each key `v`.
     ///
     /// Each value that is copied gets an entry, so one map serves to copy a run of ops.
+    #[inline]
     pub fn clone_op_with(
         &mut self,
         op: OpId,
@@ -52,6 +55,7 @@ impl Ir {
     ///
     /// Give the copy to an [`OpState`], [`inline_region`](Self::inline_region) or
     /// [`move_blocks`](Self::move_blocks). Until then its ops count among the uses of outer values.
+    #[inline]
     pub fn clone_region(&mut self, region: Region, values: &mut HashMap<Value, Value>) -> Region {
         let mut originals = Vec::new();
         for &block in self.blocks(region) {
@@ -67,6 +71,7 @@ impl Ir {
     }
 
     /// Fills the copied blocks with `originals`, in which each op comes after the one around it.
+    #[inline]
     fn copy_ops(&mut self, originals: Vec<OpId>, copies: &mut Copies<'_>) {
         for original in originals {
             let copy = self.copy_shell(original, copies);
@@ -90,6 +95,7 @@ impl Ir {
     }
 
     /// A copy of `id` whose blocks are empty.
+    #[inline]
     fn copy_shell(&mut self, id: OpId, copies: &mut Copies<'_>) -> OpId {
         let op = self.op(id);
         let mut state = OpState {
@@ -112,6 +118,7 @@ impl Ir {
     }
 
     /// A new region with the blocks and arguments of `region`, and no ops.
+    #[inline]
     fn copy_empty_blocks(&mut self, region: Region, copies: &mut Copies<'_>) -> Region {
         let copy = self.add_region();
         for original in self.blocks(region).to_vec() {

@@ -41,6 +41,7 @@ impl Ir {
     ///
     /// # Errors
     /// If `argument` is the result of an op, or is still used.
+    #[inline]
     pub fn erase_argument(&mut self, argument: Value) -> Result<()> {
         let Owner::Block(block, _) = self.value(argument).owner else {
             return Err(self.diagnostic_at(argument, "this value is not a block argument"));
@@ -62,6 +63,7 @@ impl Ir {
     ///
     /// # Errors
     /// If `at` is inside it.
+    #[inline]
     pub fn move_block(&mut self, block: Block, at: BlockAt) -> Result<()> {
         let (region, next) = match at {
             BlockAt::Start(region) => (region, self.entry_block(region)),
@@ -85,6 +87,7 @@ impl Ir {
     ///
     /// # Errors
     /// If `to` is `from`, or is inside it.
+    #[inline]
     pub fn move_blocks(&mut self, from: Region, to: Region) -> Result<()> {
         self.check_outside(to, from)?;
         self.touch();
@@ -99,6 +102,7 @@ impl Ir {
     ///
     /// # Errors
     /// If `at` is beside the root.
+    #[inline]
     pub fn split_block(&mut self, at: At) -> Result<Block> {
         let (block, first) = self.resolve(at)?;
         let region = self.region_of(block)?;
@@ -116,6 +120,7 @@ impl Ir {
     /// # Errors
     /// If an op jumps to `block`, `at` is in it, or `values` are not one for each argument and from
     /// outside it. Nothing changes then.
+    #[inline]
     pub fn inline_block(&mut self, block: Block, at: At, values: &[Value]) -> Result<()> {
         let (destination, next) = self.resolve(at)?;
         if self.encloses(block, destination) {
@@ -134,6 +139,7 @@ impl Ir {
     ///
     /// # Errors
     /// If `region` is empty or `at` is in it, and as for [`inline_block`](Self::inline_block) on its entry.
+    #[inline]
     pub fn inline_region(&mut self, region: Region, at: At, values: &[Value]) -> Result<Block> {
         let (destination, _) = self.resolve(at)?;
         let outer = self.region_of(destination)?;
@@ -155,17 +161,20 @@ impl Ir {
     }
 
     /// The block of the op that owns `region`, then the blocks around that.
+    #[inline]
     pub(super) fn blocks_around(&self, region: Region) -> impl Iterator<Item = Block> {
         self.enclosing_regions(Some(region))
             .filter_map(|region| self.op(self.parent_op(region)?).block())
     }
 
     /// Whether `inner` is `outer`, or is nested in one of its ops.
+    #[inline]
     fn encloses(&self, outer: Block, inner: Block) -> bool {
         let is_around = |region| self.blocks_around(region).any(|block| block == outer);
         inner == outer || self.parent_region(inner).is_some_and(is_around)
     }
 
+    #[inline]
     fn check_outside(&self, destination: Region, moved: Region) -> Result<()> {
         self.region(moved);
         let mut around = self.enclosing_regions(Some(destination));
@@ -177,6 +186,7 @@ impl Ir {
         Ok(())
     }
 
+    #[inline]
     fn check_dissolvable(&self, block: Block, values: &[Value]) -> Result<()> {
         let expected = self.arguments(block).len();
         if values.len() != expected {
@@ -202,6 +212,7 @@ impl Ir {
     }
 
     /// Replaces the arguments of `block`, puts its ops before `next` in `destination`, and erases it.
+    #[inline]
     fn dissolve(&mut self, block: Block, destination: Block, next: Option<OpId>, values: &[Value]) {
         self.touch();
         let arguments = std::mem::take(&mut self.blocks[block.index()].arguments);

@@ -41,6 +41,7 @@ struct Surroundings {
 
 impl Dominance {
     /// Works out dominance for all that is nested in `root`.
+    #[inline]
     pub fn new(ir: &Ir, root: OpId) -> Self {
         let mut dominance = Self {
             root,
@@ -57,6 +58,7 @@ impl Dominance {
         dominance
     }
 
+    #[inline]
     fn add_region(&mut self, owner: OpRef<'_>, index: usize) {
         let ir = owner.ir;
         let region = owner.regions()[index];
@@ -83,6 +85,7 @@ impl Dominance {
 
     /// Whether `value` may be an operand of `user`.
     #[track_caller]
+    #[inline]
     pub fn value_dominates(&self, value: Value, user: OpId) -> bool {
         let definition = seen(&self.values, value);
         self.beside(definition, seen(&self.ops, user))
@@ -91,6 +94,7 @@ impl Dominance {
 
     /// Whether `above` is `below`, holds it, or comes before it on every path.
     #[track_caller]
+    #[inline]
     pub fn op_dominates(&self, above: OpId, below: OpId) -> bool {
         let place = |op| (op != self.root).then(|| seen(&self.ops, op));
         match (place(above), place(below)) {
@@ -101,6 +105,7 @@ impl Dominance {
 
     /// Whether `above` is `below`, holds it, or comes before it on every path.
     #[track_caller]
+    #[inline]
     pub fn block_dominates(&self, above: Block, below: Block) -> bool {
         let start = |block| Point { block, position: 0 };
         self.dominates(start(above), start(below))
@@ -109,12 +114,14 @@ impl Dominance {
     /// The nearest other block of its region that dominates `block`. The entry block has none, and
     /// nor has one that is unreachable.
     #[track_caller]
+    #[inline]
     pub fn immediate_dominator(&self, block: Block) -> Option<Block> {
         seen(&self.blocks, block);
         self.trees.immediate_dominator(block)
     }
 
     #[track_caller]
+    #[inline]
     fn dominates(&self, above: Point, below: Point) -> bool {
         let outer = |inner: &Point| seen(&self.blocks, inner.block).owner;
         let is_held =
@@ -126,6 +133,7 @@ impl Dominance {
 
     /// `inner`, or the op around it, that is in the region of `point`, with no isolated op between them.
     #[track_caller]
+    #[inline]
     fn beside(&self, point: Point, mut inner: Point) -> Option<Point> {
         let region = seen(&self.blocks, point.block).region;
         loop {
@@ -138,6 +146,7 @@ impl Dominance {
     }
 
     /// For two points of one region.
+    #[inline]
     fn precedes(&self, first: Point, second: Point) -> bool {
         if first.block == second.block {
             first.position < second.position || self.blocks[&first.block].is_graph

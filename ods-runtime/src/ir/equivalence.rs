@@ -13,6 +13,7 @@ impl OpRef<'_> {
     /// Whether this op and all in it are declared [`NoMemoryEffect`], or [`RecursiveMemoryEffects`].
     ///
     /// Such an op can be erased if it is no terminator and its results are unused.
+    #[inline]
     pub fn is_effect_free(self) -> bool {
         let mut ops = self.ir.walk(self.id).map(|op| self.ir.op(op));
         ops.all(|op| op.has_trait::<NoMemoryEffect>() || op.has_trait::<RecursiveMemoryEffects>())
@@ -22,6 +23,7 @@ impl OpRef<'_> {
     /// regions that differ only in the values and blocks that they define.
     ///
     /// Locations do not count, nor does the order of a [`Commutative`] op's operands.
+    #[inline]
     pub fn is_equivalent(self, other: OpId) -> bool {
         let ir = self.ir;
         let pairs = || std::iter::zip(ir.walk(self.id), ir.walk(other));
@@ -32,6 +34,7 @@ impl OpRef<'_> {
     }
 
     /// A hash that is the same for [equivalent](Self::is_equivalent) ops of one `Ir`.
+    #[inline]
     pub fn equivalence_hash(self) -> u64 {
         let ir = self.ir;
         let mut hash = 0_u64;
@@ -51,6 +54,7 @@ impl OpRef<'_> {
     }
 
     /// The declared attributes, with the default for each that is absent.
+    #[inline]
     fn effective_slots(self) -> impl Iterator<Item = Option<Attribute>> {
         let default = move |index: usize| self.info.slots.get(index)?.default;
         let slots = self.slots().iter().enumerate();
@@ -76,6 +80,7 @@ struct Twins {
 
 impl Twins {
     /// Pairs what the two ops define directly, and says whether they agree in all but their uses.
+    #[inline]
     fn pair_definitions(&mut self, ours: OpRef<'_>, theirs: OpRef<'_>) -> bool {
         let ir = ours.ir;
         let is_alike = ours.data.name == theirs.data.name
@@ -94,6 +99,7 @@ impl Twins {
             })
     }
 
+    #[inline]
     fn pair_blocks(&mut self, ir: &Ir, ours: Block, theirs: Block) -> bool {
         let defined = |block| {
             let results = ir.ops(block).flat_map(|op| ir.op(op).results());
@@ -106,6 +112,7 @@ impl Twins {
             && ir.ops(ours).count() == ir.ops(theirs).count()
     }
 
+    #[inline]
     fn have_same_uses(&self, ours: OpRef<'_>, theirs: OpRef<'_>) -> bool {
         let value = |value: &Value| *self.values.get(value).unwrap_or(value);
         let block = |block: &Block| *self.blocks.get(block).unwrap_or(block);

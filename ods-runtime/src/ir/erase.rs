@@ -29,6 +29,7 @@ impl Ir {
     /// # Errors
     /// If there is not one value for each result, one of them is defined by or in `op`, or
     /// [`erase`](Self::erase) would fail for another reason than its results. Nothing changes then.
+    #[inline]
     pub fn replace(&mut self, op: OpId, values: &[Value]) -> Result<()> {
         let results = self.op(op).results().to_vec();
         if results.len() != values.len() {
@@ -62,6 +63,7 @@ impl Ir {
     ///
     /// # Errors
     /// If an op that stays jumps to it or uses one of its values. Nothing is erased then.
+    #[inline]
     pub fn erase_block(&mut self, block: Block) -> Result<()> {
         self.erase_blocks(&[block])
     }
@@ -71,6 +73,7 @@ impl Ir {
     ///
     /// # Errors
     /// If an op that stays jumps to one of them or uses one of their values. Nothing is erased then.
+    #[inline]
     pub fn erase_blocks(&mut self, blocks: &[Block]) -> Result<()> {
         let listed: HashSet<Block> = blocks.iter().copied().collect();
         let goes_with_another = |block| {

@@ -1,5 +1,8 @@
 //! The IR: ops, values, blocks and regions in arenas.
 
+// What only some passes need, such as cloning, dominance and the moving of blocks, is `#[inline]`,
+// so that only a crate that calls it compiles it.
+
 mod analysis;
 mod blocks;
 mod clone;

@@ -10,6 +10,7 @@ impl Ir {
     /// # Errors
     /// If the op lacks a part that it declares, or no types or another number of them follow from
     /// its operands. Nothing changes then.
+    #[inline]
     pub fn reinfer_types(&mut self, op: OpId) -> Result<bool> {
         let types = self.op(op).inferred_types()?;
         let results = self.op(op).results().to_vec();
@@ -24,6 +25,7 @@ impl Ir {
 }
 
 impl OpRef<'_> {
+    #[inline]
     fn inferred_types(self) -> Result<Vec<Type>> {
         let spec = self.info.spec;
         let mut types = Vec::new();
@@ -47,6 +49,7 @@ impl OpRef<'_> {
         Ok(types)
     }
 
+    #[inline]
     fn related_types(self) -> Result<Vec<Type>> {
         let spec = self.info.spec;
         // By declared result. One relation may lead to the source of another, in any order.
@@ -63,6 +66,7 @@ impl OpRef<'_> {
     }
 
     /// Adds to `found` the results whose types `relation` gives from those that are known.
+    #[inline]
     fn follow(self, relation: &Relation, found: &mut [Option<TypeList>]) -> Result<()> {
         let known = |member, found: &[Option<TypeList>]| match member {
             Member::Result(index) => found[index].clone(),
@@ -114,6 +118,7 @@ impl OpRef<'_> {
     }
 
     /// Whether `types` meet the constraint of `member`, which the function of a `type_of` relies on.
+    #[inline]
     fn admits(self, member: Member, types: &[Type]) -> bool {
         let spec = match member {
             Member::Operand(index) => &self.info.spec.operands[index],

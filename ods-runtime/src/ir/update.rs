@@ -39,6 +39,7 @@ impl<'a> Stored<'a> {
         self.cx
     }
 
+    #[inline]
     pub fn operand(&mut self, field: &dyn Any) {
         let start = self.operands.len();
         self.operands.extend(items::<Value>(field));
@@ -56,14 +57,17 @@ impl<'a> Stored<'a> {
         }
     }
 
+    #[inline]
     pub fn result(&mut self, field: &dyn Any) {
         self.results.push(items(field).to_vec());
     }
 
+    #[inline]
     pub fn region(&mut self, field: &dyn Any) {
         self.regions.extend(items::<Region>(field));
     }
 
+    #[inline]
     pub fn successor(&mut self, field: &dyn Any) {
         self.successors.extend(items::<Block>(field));
     }
@@ -115,6 +119,7 @@ impl Ir {
         self.apply(op, &before, &after)
     }
 
+    #[inline]
     fn apply(&mut self, id: OpId, before: &Stored<'_>, after: &Stored<'_>) -> Result<()> {
         let op = self.op(id);
         if after.results != before.results || after.regions != before.regions {
@@ -154,6 +159,7 @@ impl Ir {
         Ok(())
     }
 
+    #[inline]
     fn set_slots(&mut self, op: OpId, slots: &[Option<Attribute>]) {
         self.touch();
         self.unindex_symbol(op);

@@ -20,6 +20,7 @@ impl Ir {
     }
 
     /// `root` and the ops nested in it, each after those that it holds.
+    #[inline]
     pub fn walk_post_order(&self, root: OpId) -> Vec<OpId> {
         // This is the reverse of a walk that takes each op first, and then its contents from the back.
         let mut ops = Vec::new();
@@ -33,6 +34,7 @@ impl Ir {
     }
 
     /// The blocks that the entry of `region` reaches, each after those that it jumps to, loops aside.
+    #[inline]
     pub fn post_order(&self, region: Region) -> Vec<Block> {
         let mut order = Vec::new();
         let mut seen = HashSet::default();
@@ -57,6 +59,7 @@ impl Ir {
     }
 
     /// The reverse of [`post_order`](Self::post_order), in which a block follows those that dominate it.
+    #[inline]
     pub fn reverse_post_order(&self, region: Region) -> Vec<Block> {
         let mut order = self.post_order(region);
         order.reverse();

@@ -1,5 +1,8 @@
 //! The op traits that ODS defines, under its names.
 
+// The checks that few dialects ask for are `#[inline]`, so that only a crate that names a trait
+// compiles its code.
+
 mod markers;
 pub mod predicates;
 mod shapes;

@@ -42,12 +42,14 @@ pub(crate) fn agree<T: PartialEq>(mut facts: impl Iterator<Item = T>) -> bool {
         .is_none_or(|first| facts.all(|fact| fact == first))
 }
 
+#[inline]
 fn all_types(op: OpRef<'_>) -> impl Iterator<Item = Type> + Clone {
     op.ir
         .types_of(op.operands())
         .chain(op.ir.types_of(op.results()))
 }
 
+#[inline]
 fn require(op: OpRef<'_>, holds: bool, message: &str) -> Result<()> {
     if holds {
         Ok(())
@@ -61,6 +63,7 @@ fn require(op: OpRef<'_>, holds: bool, message: &str) -> Result<()> {
 pub struct Elementwise;
 
 impl OpTrait for Elementwise {
+    #[inline]
     fn verify(op: OpRef<'_>) -> Result<()> {
         let cx = op.context();
         let is_container = |ty: &Type| {
@@ -103,6 +106,7 @@ impl OpTrait for Elementwise {
 pub struct SameOperandsShape;
 
 impl OpTrait for SameOperandsShape {
+    #[inline]
     fn verify(op: OpRef<'_>) -> Result<()> {
         op.require_operands()?;
         require(
@@ -118,6 +122,7 @@ impl OpTrait for SameOperandsShape {
 pub struct SameOperandsAndResultShape;
 
 impl OpTrait for SameOperandsAndResultShape {
+    #[inline]
     fn verify(op: OpRef<'_>) -> Result<()> {
         op.require_operands_and_results()?;
         require(
@@ -133,6 +138,7 @@ impl OpTrait for SameOperandsAndResultShape {
 pub struct SameOperandsElementType;
 
 impl OpTrait for SameOperandsElementType {
+    #[inline]
     fn verify(op: OpRef<'_>) -> Result<()> {
         op.require_operands()?;
         let elements = op
@@ -152,6 +158,7 @@ impl OpTrait for SameOperandsElementType {
 pub struct SameOperandsAndResultElementType;
 
 impl OpTrait for SameOperandsAndResultElementType {
+    #[inline]
     fn verify(op: OpRef<'_>) -> Result<()> {
         op.require_operands_and_results()?;
         let elements = all_types(op).map(|ty| element_or_self(op.context(), ty));
@@ -168,6 +175,7 @@ impl OpTrait for SameOperandsAndResultElementType {
 pub struct SameOperandsAndResultRank;
 
 impl OpTrait for SameOperandsAndResultRank {
+    #[inline]
     fn verify(op: OpRef<'_>) -> Result<()> {
         op.require_operands()?;
         let ranks = |values| {

@@ -177,6 +177,7 @@ impl<P: OpSet> OpTrait for HasParent<P> {
     }
 }
 
+#[inline]
 fn verify_parent(op: OpRef<'_>, names: &[&str]) -> Result<()> {
     if op.parent().is_some_and(|parent| {
         names

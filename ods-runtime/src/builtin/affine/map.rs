@@ -57,6 +57,8 @@ impl AffineMap {
     }
 
     /// Whether the results are the dimensions in some order.
+    // Only a crate that calls it compiles it.
+    #[inline]
     pub fn is_permutation(&self, cx: &Context) -> bool {
         let mut positions: Vec<_> = self
             .results

@@ -53,11 +53,13 @@ const fn before_end(values: &[i64]) -> &[i64] {
     values.split_at(count).0
 }
 
+#[inline]
 fn join(values: &[i64], separator: &str) -> String {
     let values: Vec<_> = values.iter().map(i64::to_string).collect();
     values.join(separator)
 }
 
+#[inline]
 fn is_among(value: Option<i64>, values: &[i64]) -> bool {
     value.is_some_and(|value| values.contains(&value))
 }

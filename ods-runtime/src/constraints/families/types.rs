@@ -21,14 +21,17 @@ macro_rules! families {
         impl<$($T: $Bound,)* $($(const $N: i64,)*)?> TypeConstraint for $Name<$($T,)* $($($N,)*)?> {
             const DEFINITION: Option<&'static str> = Kind::$kind.name();
 
+            #[inline]
             fn summary() -> String {
                 $summary
             }
 
+            #[inline]
             fn matches($cx: &Context, $ty: Type) -> bool {
                 Kind::$kind.has($cx, $ty) && $test
             }
 
+            #[inline]
             fn parse(parser: &mut AsmParser<'_>) -> Result<Type> {
                 Kind::$kind.parse(parser)
             }
@@ -36,58 +39,70 @@ macro_rules! families {
     )*};
 }
 
+#[inline]
 fn width(cx: &Context, ty: Type) -> Option<i64> {
     ty.bit_width(cx).map(i64::from)
 }
 
+#[inline]
 fn integer_width(cx: &Context, ty: Type, wanted: Signedness) -> Option<i64> {
     let (width, signedness) = ty.as_integer(cx)?;
     (signedness == wanted).then_some(width.into())
 }
 
 /// Only `f16` counts as the float of 16 bits, and likewise for the other widths.
+#[inline]
 fn standard_float_width(cx: &Context, ty: Type) -> Option<i64> {
     use crate::FloatKind::{F16, F32, F64, F80, F128};
     width(cx, ty).filter(|_| matches!(ty.as_float(cx), Some(F16 | F32 | F64 | F80 | F128)))
 }
 
+#[inline]
 fn rank(cx: &Context, ty: Type) -> Option<i64> {
     ty.shape(cx).map(|shape| shape.len() as i64)
 }
 
+#[inline]
 fn nonzero_rank(cx: &Context, ty: Type) -> Option<i64> {
     rank(cx, ty).filter(|&rank| rank > 0)
 }
 
 /// The number of elements of a vector of rank 1 or more.
+#[inline]
 fn length(cx: &Context, ty: Type) -> Option<i64> {
     nonzero_rank(cx, ty).and(ty.element_count(cx))
 }
 
 /// A negative `index` counts from the end.
+#[inline]
 fn size_at(cx: &Context, ty: Type, index: i64) -> Option<i64> {
     let shape = ty.shape(cx)?;
     let start = if index < 0 { shape.len() as i64 } else { 0 };
     shape.get(usize::try_from(start + index).ok()?).copied()
 }
 
+#[inline]
 fn is_scalable_only_at_end(cx: &Context, ty: Type) -> bool {
     matches!(ty.kind(cx), TypeKind::Vector { scalable, .. }
         if matches!(&scalable[..], [leading @ .., true] if !leading.contains(&true)))
 }
 
+#[inline]
 fn of_widths(widths: &[i64], noun: &str) -> String {
     format!("{}-bit {noun}", join(widths, "/"))
 }
 
+#[inline]
 fn of_ranks(ranks: &[i64]) -> String {
     format!(" of ranks {}", join(ranks, "/"))
 }
 
+#[inline]
 fn of_length(lengths: &[i64]) -> String {
     format!(" of length {}", join(lengths, "/"))
 }
 
+#[inline]
 fn with_size(index: i64, sizes: &[i64]) -> String {
     format!(
         " with dim {index} having a size of {{{}}}",
@@ -95,6 +110,7 @@ fn with_size(index: i64, sizes: &[i64]) -> String {
     )
 }
 
+#[inline]
 fn ranked(ranks: &[i64], container: &str) -> String {
     format!("{}D {container}", join(ranks, "D/"))
 }
@@ -176,10 +192,12 @@ impl<E: TypeConstraint, L: IntList> TypeConstraint for FixedVectorOfShapeAndType
     const DEFINITION: Option<&'static str> = Kind::Vector.name();
 
     /// ODS puts the name of the element's TableGen record here, which only it knows.
+    #[inline]
     fn summary() -> String {
         of::<E>(&format!("vector<{}>", join(L::VALUES, "x")))
     }
 
+    #[inline]
     fn matches(cx: &Context, ty: Type) -> bool {
         Kind::Vector.has(cx, ty)
             && !is_scalable(cx, ty)
@@ -187,10 +205,12 @@ impl<E: TypeConstraint, L: IntList> TypeConstraint for FixedVectorOfShapeAndType
             && holds::<E>(cx, ty)
     }
 
+    #[inline]
     fn build(cx: &Context) -> Option<Type> {
         Some(Type::vector(cx, L::VALUES, E::build(cx)?))
     }
 
+    #[inline]
     fn parse(parser: &mut AsmParser<'_>) -> Result<Type> {
         Kind::Vector.parse(parser)
     }

@@ -19,6 +19,7 @@ pub enum Place {
 
 impl Place {
     /// The field's name in MLIR, and the type of each of its values.
+    #[inline]
     pub(super) fn read(self, op: OpRef<'_>) -> Result<(&'static str, Vec<Type>)> {
         let spec = op.info.spec;
         let (name, values) = match self {

@@ -7,6 +7,7 @@ use super::fields::{Field, FieldList, Place};
 use crate::traits::element_or_self;
 use crate::{Context, OpRef, OpTrait, Phase, Result, Type, TypeConstraint, TypeKind};
 
+#[inline]
 fn verify_alike(
     op: OpRef<'_>,
     places: &[Place],
@@ -32,6 +33,7 @@ fn verify_alike(
     )))
 }
 
+#[inline]
 fn are_one_kind(cx: &Context, a: Type, b: Type) -> bool {
     match (a.kind(cx), b.kind(cx)) {
         (TypeKind::Float(a), TypeKind::Float(b)) => a == b,
@@ -70,6 +72,7 @@ all_match! {
     AllTypeIDsMatch = "type IDs", are_one_kind;
 }
 
+#[inline]
 fn verify_each(
     op: OpRef<'_>,
     place: Place,

@@ -8,6 +8,7 @@ use crate::{DYNAMIC, OpRef, OpTrait, Result, TypeKind, Value};
 pub struct ResultsAreFloatLike;
 
 impl OpTrait for ResultsAreFloatLike {
+    #[inline]
     fn verify(op: OpRef<'_>) -> Result<()> {
         let cx = op.context();
         let mut types = op.ir().types_of(op.results());
@@ -23,6 +24,7 @@ impl OpTrait for ResultsAreFloatLike {
 pub struct ResultsBroadcastableShape;
 
 impl OpTrait for ResultsBroadcastableShape {
+    #[inline]
     fn verify(op: OpRef<'_>) -> Result<()> {
         let kind = |value: &Value| op.type_of(*value).kind(op.context());
         let kinds = || op.operands().iter().chain(op.results()).map(kind);
@@ -70,6 +72,7 @@ impl OpTrait for ResultsBroadcastableShape {
     }
 }
 
+#[inline]
 fn broadcast(a: i64, b: i64) -> Option<i64> {
     match (a, b) {
         (1, size) | (size, 1) => Some(size),
@@ -79,6 +82,7 @@ fn broadcast(a: i64, b: i64) -> Option<i64> {
     }
 }
 
+#[inline]
 fn dimensions(shape: &[i64]) -> String {
     let text = |&size: &i64| {
         if size == DYNAMIC {
