@@ -45,12 +45,16 @@ impl Verifier<'_> {
             (helper.check_each(ops, turns()), helper.has_symbol_users)
         };
         thread::scope(|scope| {
-            let helpers: Vec<_> = (1..workers)
-                .filter_map(|_| threads::spawn(scope, help).ok())
-                .collect();
+            let mut helpers = Vec::new();
+            for _ in 1..workers {
+                if let Ok(helper) = threads::spawn(scope, help) {
+                    helpers.push(helper);
+                }
+            }
             let mut errors = self.check_each(ops, turns());
-            for (more, has_symbol_users) in helpers.into_iter().map(threads::join) {
-                errors.extend(more);
+            for helper in helpers {
+                let (mut more, has_symbol_users) = threads::join(helper);
+                errors.append(&mut more);
                 self.has_symbol_users |= has_symbol_users;
             }
             sort::by_key(&mut errors, |&(index, _)| index);

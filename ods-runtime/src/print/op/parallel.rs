@@ -1,6 +1,6 @@
 //! Sharing the text of a large region among threads.
 
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 
 use super::OpsState;
@@ -49,19 +49,18 @@ impl<'a> AsmPrinter<'a> {
         }
         let workers = std::mem::replace(&mut self.ops.workers, 1);
         thread::scope(|scope| {
-            let start = |first: usize| {
+            // The first turn is this thread's.
+            let mut turns = vec![None];
+            for first in 1..workers {
                 let mut helper = self.helper();
                 let parts = parts.iter().skip(first).step_by(workers);
                 let (sender, texts) = mpsc::sync_channel(2);
                 // If the thread does not start or gives up, its channel is closed and its parts are printed here.
                 _ = threads::spawn(scope, move || helper.help(layout, parts, &sender));
-                texts
-            };
-            let helpers: Vec<Receiver<Vec<u8>>> = (1..workers).map(start).collect();
-            let turns = std::iter::once(None)
-                .chain(helpers.iter().map(Some))
-                .cycle();
-            for (&part, helper) in parts.iter().zip(turns) {
+                turns.push(Some(texts));
+            }
+            for (index, &part) in parts.iter().enumerate() {
+                let helper = turns[index % workers].as_ref();
                 // A part that passes the limit is printed here, to find the op at which it does.
                 let text = helper.and_then(|texts| texts.recv().ok());
                 match text.filter(|text| self.out.len() + text.len() <= self.room) {
