@@ -119,7 +119,7 @@ macro_rules! native_arrays {
         impl Native {
             fn new(element: Type, bytes: &[u8]) -> Self {
                 match element {
-                    $(Type::$TYPE => Self::$TYPE(bytes.as_chunks().0.iter().copied().map($from_bytes).collect()),)*
+                    $(Type::$TYPE => Self::$TYPE(bytes.as_chunks().0.iter().map(|&number| $from_bytes(number)).collect()),)*
                     _ => Self::Other,
                 }
             }

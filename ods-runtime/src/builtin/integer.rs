@@ -209,7 +209,7 @@ impl IntegerFormat {
             return value;
         }
         let modulus = BigInt::from(1) << self.width;
-        let low = &*value.to_big() & (&modulus - 1);
+        let low = &*value.to_big() & (modulus.clone() - BigInt::from(1));
         let negative = !self.is_unsigned() && BigInt::bit(&low, u64::from(self.width - 1));
         Integer::from_big(if negative { low - modulus } else { low })
     }

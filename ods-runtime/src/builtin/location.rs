@@ -91,12 +91,11 @@ impl Attribute {
             }
             match part.as_fused(cx) {
                 Some((inner, theirs)) if theirs == metadata => {
-                    locations.extend(
-                        inner
-                            .iter()
-                            .copied()
-                            .filter(|&location| seen.insert(location)),
-                    );
+                    for &location in inner {
+                        if seen.insert(location) {
+                            locations.push(location);
+                        }
+                    }
                 }
                 _ => locations.push(part),
             }

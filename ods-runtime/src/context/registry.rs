@@ -4,7 +4,7 @@ use std::any::{Any, TypeId};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, RwLock};
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 
 use crate::definition::{DialectInfo, OpInfo, ParametricInfo};
 
@@ -16,7 +16,7 @@ pub(crate) struct Registry {
     pub(crate) types: Table<ParametricInfo>,
     pub(crate) attributes: Table<ParametricInfo>,
     /// The Rust type of each dialect that has been registered. Several may have one name.
-    pub(crate) dialect_types: Mutex<HashSet<TypeId>>,
+    dialect_types: Mutex<Vec<TypeId>>,
     pub(super) replaceable: super::replaceable::Replaceable,
     /// The interfaces that ops do not list themselves, by the Rust types of the op and the interface.
     attached: RwLock<HashMap<(TypeId, TypeId), Cast>>,
@@ -25,6 +25,17 @@ pub(crate) struct Registry {
 type Cast = Arc<dyn Any + Send + Sync>;
 
 impl Registry {
+    /// Notes that the dialect `rust_type` is registered, and says whether that is new.
+    pub(crate) fn add_dialect_type(&self, rust_type: TypeId) -> bool {
+        let known = self.dialect_types.lock();
+        let mut known = known.unwrap_or_else(PoisonError::into_inner);
+        let is_new = !known.contains(&rust_type);
+        if is_new {
+            known.push(rust_type);
+        }
+        is_new
+    }
+
     /// It is `#[inline]` so that only a crate that attaches an interface compiles it.
     #[inline]
     pub(crate) fn attach(&self, op: TypeId, interface: TypeId, cast: Cast) {
@@ -105,7 +116,11 @@ impl<T, const NEAR: usize> Table<T, NEAR> {
             return id;
         }
         // Built outside the lock, since a definition may register those that it refers to.
-        let entry = Arc::new(make());
+        self.insert(name, &fits, Arc::new(make()))
+    }
+
+    /// Gives `name` to `entry`, unless an entry that `fits` has taken it meanwhile.
+    fn insert(&self, name: &[u8], fits: &dyn Fn(&T) -> bool, entry: Arc<T>) -> u32 {
         let mut ids = self.ids.write().unwrap_or_else(PoisonError::into_inner);
         if let Some(&id) = ids.get(name).filter(|&&id| fits(self.get(id))) {
             return id;

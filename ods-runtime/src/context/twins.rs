@@ -28,10 +28,9 @@ impl Twins {
     /// Those of a definition that takes the place of `earlier`.
     pub(crate) fn after(earlier: &ParametricInfo) -> Self {
         let twins = earlier.twins.0.read();
-        let twins = twins.unwrap_or_else(PoisonError::into_inner);
-        Self(RwLock::new(
-            twins.iter().copied().chain(earlier.rust_type).collect(),
-        ))
+        let mut twins = twins.unwrap_or_else(PoisonError::into_inner).clone();
+        twins.extend_from_slice(earlier.rust_type.as_slice());
+        Self(RwLock::new(twins))
     }
 }
 

@@ -1,7 +1,6 @@
 //! Dialects and their registration.
 
 use std::any::TypeId;
-use std::sync::PoisonError;
 
 use crate::definition::{AttributeChecks, OpInfo, OpName, OpSpec, ParametricSpec, SyntaxHooks};
 use crate::{Attribute, Context, Type};
@@ -80,19 +79,19 @@ impl Context {
         if spec.type_alias.is_some() || spec.attribute_alias.is_some() {
             self.expect_aliases_anywhere();
         }
-        let types = spec.types.iter().map(|ty| (ty, &registry.types));
-        let attributes = spec
-            .attributes
-            .iter()
-            .map(|attribute| (attribute, &registry.attributes));
         let mut has_replaced = false;
-        for (definition, table) in types.chain(attributes) {
-            if spec.is_partial() {
-                definition.register_copy(table);
-            } else {
-                let copy = table.id(definition.name.as_bytes());
-                let whole = definition.register(table);
-                has_replaced |= copy.is_some_and(|copy| copy != whole);
+        for (definitions, table) in [
+            (spec.types, &registry.types),
+            (spec.attributes, &registry.attributes),
+        ] {
+            for definition in definitions {
+                if spec.is_partial() {
+                    definition.register_copy(table);
+                } else {
+                    let copy = table.id(definition.name.as_bytes());
+                    let whole = definition.register(table);
+                    has_replaced |= copy.is_some_and(|copy| copy != whole);
+                }
             }
         }
         if has_replaced {
@@ -101,12 +100,7 @@ impl Context {
         for op in spec.ops {
             OpName::of(self, op);
         }
-        let is_new = registry
-            .dialect_types
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .insert(rust_type);
-        if is_new {
+        if registry.add_dialect_type(rust_type) {
             spec.depends.iter().for_each(|register| register(self));
         }
     }

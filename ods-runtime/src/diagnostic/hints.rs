@@ -65,11 +65,15 @@ fn unlisted(cx: &Context, name: &str, hint: &str) -> Option<String> {
 pub(crate) fn for_op(cx: &Context, name: &[u8], full: &[u8]) -> String {
     let name = name.escape_ascii().to_string();
     let full = full.escape_ascii().to_string();
-    let ops = cx.registry().ops.iter().filter(|op| op.is_registered());
-    let names: Vec<&str> = ops
-        .filter_map(|op| str::from_utf8(&op.name).ok())
-        .filter(|name| OpName::registered(cx, name.as_bytes()).is_some())
-        .collect();
+    let mut names = Vec::new();
+    for op in cx.registry().ops.iter() {
+        if op.is_registered()
+            && OpName::registered(cx, &op.name).is_some()
+            && let Ok(name) = str::from_utf8(&op.name)
+        {
+            names.push(name);
+        }
+    }
     let with_mnemonic = |mnemonic: &str| {
         names
             .iter()

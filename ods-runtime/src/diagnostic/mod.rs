@@ -180,7 +180,12 @@ impl Place {
                 source: source.cloned(),
             })
         };
-        let callers = location.callers(cx).filter_map(in_file).collect();
+        let mut callers = Vec::new();
+        for caller in location.callers(cx) {
+            if let Some(place) = in_file(caller) {
+                callers.push(place);
+            }
+        }
         match in_file(location) {
             Some(callee) => Place::Stack(Box::new(callee), callers),
             None if location == Attribute::UNKNOWN_LOCATION => Place::Unknown,

@@ -152,7 +152,7 @@ impl EnumSpec {
 
     fn has_commas(&self) -> bool {
         self.separator
-            .is_some_and(|separator| separator.contains(','))
+            .is_some_and(|separator| separator.as_bytes().contains(&b','))
     }
 
     fn at_another_flag(&'static self, parser: &mut AsmParser<'_>) -> bool {

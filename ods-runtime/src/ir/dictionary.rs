@@ -16,7 +16,7 @@ const LARGEST_DIRECT: usize = 16;
 /// Stands in an op's data for its draft. No dictionary is this attribute.
 const DRAFTED: Option<Attribute> = Some(Attribute::UNIT);
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Draft {
     entries: HashMap<Str, Attribute>,
     interned: OnceLock<Option<Attribute>>,
@@ -36,11 +36,11 @@ impl<'a> OpRef<'a> {
     fn intern_draft(self) -> Option<Attribute> {
         let draft = &self.ir.drafts[&self.id];
         *draft.interned.get_or_init(|| {
-            let entries = draft.entries.iter();
-            interned(
-                self.context(),
-                entries.map(|(&name, &value)| NamedAttribute { name, value }),
-            )
+            let mut entries = Vec::with_capacity(draft.entries.len());
+            for (&name, &value) in &draft.entries {
+                entries.push(NamedAttribute { name, value });
+            }
+            interned(self.context(), &entries)
         })
     }
 
@@ -75,16 +75,16 @@ pub(super) fn changed(
     name: Str,
     value: Option<Attribute>,
 ) -> Option<Attribute> {
-    let others = entries.iter().copied().filter(|entry| entry.name != name);
-    interned(
-        cx,
-        others.chain(value.map(|value| NamedAttribute { name, value })),
-    )
+    let mut entries = entries.to_vec();
+    entries.retain(|entry| entry.name != name);
+    if let Some(value) = value {
+        entries.push(NamedAttribute { name, value });
+    }
+    interned(cx, &entries)
 }
 
-fn interned(cx: &Context, entries: impl Iterator<Item = NamedAttribute>) -> Option<Attribute> {
-    let entries: Vec<_> = entries.collect();
-    (!entries.is_empty()).then(|| Attribute::dictionary(cx, &entries))
+fn interned(cx: &Context, entries: &[NamedAttribute]) -> Option<Attribute> {
+    (!entries.is_empty()).then(|| Attribute::dictionary(cx, entries))
 }
 
 impl Ir {
@@ -96,13 +96,10 @@ impl Ir {
                 self.ops[id.index()].dictionary = changed(&self.cx, entries, name, value);
                 return;
             }
-            let draft = Draft {
-                entries: entries
-                    .iter()
-                    .map(|entry| (entry.name, entry.value))
-                    .collect(),
-                interned: OnceLock::new(),
-            };
+            let mut draft = Draft::default();
+            for entry in entries {
+                draft.entries.insert(entry.name, entry.value);
+            }
             self.drafts.insert(id, draft);
             self.ops[id.index()].dictionary = DRAFTED;
         }

@@ -64,17 +64,20 @@ impl DominatorTrees {
     /// Numbers the reachable blocks depth first. Meanwhile each one's `first` is that number.
     fn search(&mut self, ir: &Ir, region: Region) -> Graph {
         let mut graph = Graph::default();
-        let mut pending = Vec::from_iter(ir.entry_block(region).map(|entry| (entry, 0)));
+        let mut pending = Vec::new();
+        if let Some(entry) = ir.entry_block(region) {
+            pending.push((entry, 0));
+        }
         while let Some((block, from)) = pending.pop() {
             let seen = self.0.entry(block).or_insert_with(|| {
                 let node = graph.blocks.len() as u32;
                 graph.blocks.push(block);
                 graph.parent.push(from);
-                let successors = ir
-                    .successors(block)
-                    .iter()
-                    .filter(|&&target| ir.parent_region(target) == Some(region));
-                pending.extend(successors.map(|&target| (target, node)));
+                for &target in ir.successors(block) {
+                    if ir.parent_region(target) == Some(region) {
+                        pending.push((target, node));
+                    }
+                }
                 Subtree {
                     first: node,
                     len: 1,

@@ -1,6 +1,6 @@
 //! Erasing ops and blocks that nothing else refers to.
 
-use foldhash::HashSet;
+use foldhash::{HashSet, HashSetExt};
 
 use super::{Owner, Parent};
 use crate::{Block, Diagnostic, Ir, OpId, Result, Value, sort};
@@ -120,11 +120,11 @@ impl Ir {
             ))
             .with_note(self.op(user).diagnostic("used here"))
         };
-        let kept = &self.op(op).results()[replaced.len()..];
-        let mut users = kept.iter().flat_map(|&result| self.uses(result));
         let is_outside = |user| self.op(user).ancestors().all(|outer| outer.id != op);
-        if let Some(found) = users.find(|found| is_outside(found.op)) {
-            return Err(still_used(found.op));
+        for &kept in &self.op(op).results()[replaced.len()..] {
+            if let Some(found) = self.uses(kept).find(|found| is_outside(found.op)) {
+                return Err(still_used(found.op));
+            }
         }
         let mut doomed = Doomed::default();
         self.doom(op, &mut doomed);
@@ -144,24 +144,22 @@ impl Ir {
     }
 
     fn outside_user(&self, doomed: &Doomed, replaced: &[Value]) -> Option<OpId> {
-        let ops: HashSet<OpId> = doomed.ops.iter().copied().collect();
-        let results = doomed
-            .ops
-            .iter()
-            .flat_map(|&op| self.op(op).results())
-            .skip(replaced.len());
-        let values = results.chain(
-            doomed
-                .blocks
-                .iter()
-                .flat_map(|&block| self.arguments(block)),
-        );
-        let users = values
-            .flat_map(|&value| self.uses(value))
-            .map(|found| found.op);
-        users
-            .chain(doomed.blocks.iter().flat_map(|&block| self.jumps_to(block)))
-            .find(|user| !ops.contains(user))
+        let mut ops = HashSet::with_capacity(doomed.ops.len());
+        let mut values = Vec::new();
+        for &op in &doomed.ops {
+            ops.insert(op);
+            values.extend_from_slice(self.op(op).results());
+        }
+        for &block in &doomed.blocks {
+            values.extend_from_slice(self.arguments(block));
+        }
+        for &value in &values[replaced.len()..] {
+            if let Some(found) = self.uses(value).find(|found| !ops.contains(&found.op)) {
+                return Some(found.op);
+            }
+        }
+        let outside_jump = |&block: &Block| self.jumps_to(block).find(|jump| !ops.contains(jump));
+        doomed.blocks.iter().find_map(outside_jump)
     }
 
     fn destroy(&mut self, doomed: &Doomed) {

@@ -75,11 +75,10 @@ impl Ir {
         if !table.info.flags.has(Flags::SYMBOL_TABLE) {
             return None;
         }
-        let mut blocks = table
-            .regions()
-            .iter()
-            .flat_map(|&region| self.blocks(region));
-        blocks.find_map(|&block| self.symbol_in_block(block, name))
+        table.regions().iter().find_map(|&region| {
+            let mut blocks = self.blocks(region).iter();
+            blocks.find_map(|&block| self.symbol_in_block(block, name))
+        })
     }
 
     fn symbol_in_block(&self, block: Block, name: Str) -> Option<OpId> {

@@ -13,8 +13,11 @@ impl Ir {
             if op.id != root {
                 pending.extend(self.neighbors(op.id).next);
             }
-            let blocks = op.regions().iter().flat_map(|&region| self.blocks(region));
-            pending.extend(blocks.rev().filter_map(|&block| self.block(block).first));
+            for &region in op.regions().iter().rev() {
+                for &block in self.blocks(region).iter().rev() {
+                    pending.extend(self.block(block).first);
+                }
+            }
             Some(op.id)
         })
     }

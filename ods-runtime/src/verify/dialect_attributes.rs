@@ -8,16 +8,15 @@ pub(super) struct Checkers(Vec<(&'static str, AttributeChecks)>);
 
 impl Checkers {
     pub(super) fn of(cx: &Context) -> Self {
-        let specs = cx
-            .registry()
-            .dialects
-            .iter()
-            .filter_map(|dialect| dialect.spec);
-        Self(
-            specs
-                .filter_map(|spec| Some((spec.name, spec.attribute_checks?)))
-                .collect(),
-        )
+        let mut checkers = Vec::new();
+        for dialect in cx.registry().dialects.iter() {
+            if let Some(spec) = dialect.spec
+                && let Some(checks) = spec.attribute_checks
+            {
+                checkers.push((spec.name, checks));
+            }
+        }
+        Self(checkers)
     }
 
     #[inline]

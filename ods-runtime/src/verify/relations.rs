@@ -213,19 +213,12 @@ impl OpRef<'_> {
 
     #[cold]
     fn incompatible_results(self, inferred: &[Type]) -> Diagnostic {
-        let quoted = |ty: Type| format!("'{}'", ty.display(self.context()));
-        let inferred = inferred
-            .iter()
-            .copied()
-            .map(quoted)
-            .collect::<Vec<_>>()
-            .join(", ");
-        let actual = self
-            .ir
-            .types_of(self.results())
-            .map(quoted)
-            .collect::<Vec<_>>()
-            .join(", ");
+        let quoted = |types: &[Type]| {
+            let quote = |ty: &Type| format!("'{}'", ty.display(self.context()));
+            types.iter().map(quote).collect::<Vec<_>>().join(", ")
+        };
+        let actual: TypeList = self.ir.types_of(self.results()).collect();
+        let (inferred, actual) = (quoted(inferred), quoted(&actual));
         self.diagnostic(format_args!(
             "'{}' op inferred type(s) {inferred} are incompatible with return type(s) of operation {actual}",
             self.name()

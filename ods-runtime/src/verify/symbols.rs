@@ -1,6 +1,6 @@
 //! Symbol tables: unique names, and the ops that refer to them.
 
-use foldhash::HashMap;
+use foldhash::HashSet;
 
 use crate::definition::Flags;
 use crate::{Ir, OpId, OpRef, Result, Str, SymbolTables};
@@ -24,9 +24,11 @@ pub(super) fn verify_table(
 }
 
 fn verify_unique_names(ir: &Ir, named: &[(Str, OpId)]) -> Result<()> {
-    let mut seen = HashMap::with_capacity_and_hasher(named.len(), Default::default());
+    let mut seen = HashSet::with_capacity_and_hasher(named.len(), Default::default());
     for &(name, op) in named {
-        if let Some(earlier) = seen.insert(name, op) {
+        if !seen.insert(name)
+            && let Some(&(_, earlier)) = named.iter().find(|&&(other, _)| other == name)
+        {
             let error = ir.op(op).plain_error(format_args!(
                 "redefinition of symbol named '{}'",
                 name.text(&ir.cx)

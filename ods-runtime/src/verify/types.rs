@@ -1,7 +1,7 @@
 //! Builtin types and dictionaries that a constructor made against the rules, and whose text would not read back.
 
 use crate::builtin::validity::TypeFault;
-use crate::{Ir, OpRef, Result};
+use crate::{Attribute, Ir, OpRef, Result};
 
 impl Ir {
     /// Runs last, so that of two faults the one that MLIR's verifier knows is reported.
@@ -29,26 +29,28 @@ impl OpRef<'_> {
                 return Err(self.error(format_args!("has the invalid type '{ty}': {fault}")));
             }
         }
-        let attributes = self
-            .slots()
-            .iter()
-            .flatten()
-            .copied()
-            .chain(self.dictionary());
-        let locations = arguments.map(|&argument| self.ir.value_location(argument));
-        let locations = locations
-            .chain([self.data.location])
-            .filter_map(|site| site.as_attribute());
-        for attribute in attributes.chain(locations) {
-            if let Some(fault) = attribute.fault(cx) {
-                let attribute = attribute.display(cx);
-                let what = if fault == TypeFault::AttributeName {
-                    "an empty name"
-                } else {
-                    "an invalid type"
-                };
-                return Err(self.error(format_args!("has {what} in {attribute}: {fault}")));
-            }
+        for &attribute in self.slots() {
+            self.verify_types_in(attribute)?;
+        }
+        self.verify_types_in(self.dictionary())?;
+        for &argument in arguments {
+            self.verify_types_in(self.ir.value_location(argument).as_attribute())?;
+        }
+        self.verify_types_in(self.data.location.as_attribute())
+    }
+
+    fn verify_types_in(self, attribute: Option<Attribute>) -> Result<()> {
+        let cx = self.context();
+        if let Some(attribute) = attribute
+            && let Some(fault) = attribute.fault(cx)
+        {
+            let attribute = attribute.display(cx);
+            let what = if fault == TypeFault::AttributeName {
+                "an empty name"
+            } else {
+                "an invalid type"
+            };
+            return Err(self.error(format_args!("has {what} in {attribute}: {fault}")));
         }
         Ok(())
     }

@@ -50,10 +50,8 @@ impl AffineMap {
 
     /// Whether the results are the dimensions in order.
     pub fn is_identity(&self, cx: &Context) -> bool {
-        self.results
-            .iter()
-            .map(|result| result.as_dim(cx))
-            .eq((0..self.dims).map(Some))
+        let is_in_place = |place: u32| self.results[place as usize].as_dim(cx) == Some(place);
+        self.results.len() == self.dims as usize && (0..self.dims).all(is_in_place)
     }
 
     /// Whether the results are the dimensions in some order.

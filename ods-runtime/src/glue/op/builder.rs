@@ -132,23 +132,25 @@ impl<'a> Builder<'a> {
         if let Some(error) = error {
             return Err(located(ir, error));
         }
+        let spec = state.info().spec;
+        let mut operand_sizes = Vec::new();
+        for index in 0..spec.operands.len() {
+            let values = operands.get(Part::Operand(index));
+            operand_sizes.push(values.len());
+            state.operands.extend_from_slice(values);
+        }
+        let mut result_sizes = Vec::new();
+        for index in 0..spec.results.len() {
+            let types = results.get(Part::Result(index));
+            result_sizes.push(types.len());
+            state.results.extend_from_slice(types);
+        }
         let info = state.info();
-        let spec = info.spec;
-        let operands: Vec<&[Value]> = (0..spec.operands.len())
-            .map(|index| operands.get(Part::Operand(index)))
-            .collect();
-        let results: Vec<&[Type]> = (0..spec.results.len())
-            .map(|index| results.get(Part::Result(index)))
-            .collect();
-        let operand_sizes: Vec<usize> = operands.iter().map(|values| values.len()).collect();
-        let result_sizes: Vec<usize> = results.iter().map(|types| types.len()).collect();
         if !info.operands.can_hold(&operand_sizes) || !info.results.can_hold(&result_sizes) {
             let name = spec.name;
             let message = format!("'{name}' op needs as many values in each variadic group");
             return Err(located(ir, Diagnostic::new(message)));
         }
-        state.operands = operands.concat();
-        state.results = results.concat();
         state.set_operand_segments(&operand_sizes);
         state.set_result_segments(&result_sizes);
         let regions = spec
@@ -157,7 +159,9 @@ impl<'a> Builder<'a> {
             .filter(|region| !region.variadic)
             .count()
             + variadic_regions;
-        state.regions.extend((0..regions).map(|_| ir.add_region()));
+        for _ in 0..regions {
+            state.regions.push(ir.add_region());
+        }
         let op = ir.insert(state, at)?;
         let finish = |ir: &mut Ir| {
             let mut traits = spec.traits.iter();

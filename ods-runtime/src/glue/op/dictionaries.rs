@@ -184,11 +184,8 @@ impl Fields<'_> {
                 .iter()
                 .any(|slot| slot.name == entry.name && slot.spec.native)
         };
-        let mut entries: Vec<_> = self
-            .0
-            .inherent_attributes()
-            .filter(|entry| !is_native(entry))
-            .collect();
+        let mut entries = self.properties();
+        entries.retain(|entry| !is_native(entry));
         entries.extend(self.0.discardable_attributes());
         sort::by_key(&mut entries, |entry| entry.name.bytes(cx));
         entries

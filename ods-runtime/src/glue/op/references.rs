@@ -98,10 +98,13 @@ impl OpParser<'_, '_> {
                     .unwrap_or_default()
                     .into()
             }
-            (Part::Operands | Part::Results, false) => (0..groups.specs.len())
-                .flat_map(|index| self.lists.types.get(member(index)))
-                .copied()
-                .collect(),
+            (Part::Operands | Part::Results, false) => {
+                let mut types = TypeList::new();
+                for index in 0..groups.specs.len() {
+                    types.extend_from_slice(self.lists.types.get(member(index)));
+                }
+                types
+            }
             _ => self.lists.types.get(part).into(),
         }
     }

@@ -35,11 +35,11 @@ impl<'a> AsmParser<'a> {
 
     /// Reads an expression in which each of `names` stands for the expression beside it.
     pub fn affine_expr(&mut self, names: &[(&str, AffineExpr)]) -> Result<AffineExpr> {
-        let names = names
-            .iter()
-            .map(|&(name, expr)| (name.as_bytes(), expr))
-            .collect();
-        self.affine_sum(&mut Scope::Declared(&names), 0)
+        let mut declared = HashMap::default();
+        for &(name, expr) in names {
+            declared.insert(name.as_bytes(), expr);
+        }
+        self.affine_sum(&mut Scope::Declared(&declared), 0)
     }
 
     pub(super) fn affine_map_attribute(&mut self) -> Result<Attribute> {

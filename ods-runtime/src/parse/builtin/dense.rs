@@ -229,11 +229,10 @@ impl AsmParser<'_> {
             ty,
         )?;
         let Some(ElementLayout { scalar, .. }) = layout else {
-            let strings = elements
-                .literals
-                .iter()
-                .map(|literal| self.string_element(start, literal.token));
-            let strings = strings.collect::<Result<Vec<_>>>()?;
+            let mut strings = Vec::with_capacity(elements.literals.len());
+            for literal in &elements.literals {
+                strings.push(self.string_element(start, literal.token)?);
+            }
             return Ok(Attribute::dense_strings(self.cx, ty, &strings));
         };
         let size = elements.literals.len() as u64 * scalar.size() as u64;

@@ -1,7 +1,5 @@
 //! An op's attribute dictionary and its properties.
 
-use smallvec::SmallVec;
-
 use crate::definition::{OpInfo, Origin};
 use crate::{AsmParser, Attribute, Context, NamedAttribute, OpState, Position, Result, sort};
 
@@ -61,11 +59,10 @@ impl AsmParser<'_> {
         if entries.len() <= 8 && entries.iter().enumerate().all(is_first) {
             return Ok(());
         }
-        let mut names: SmallVec<[&[u8]; 8]> = state
-            .attributes
-            .iter()
-            .map(|entry| entry.name.bytes(self.cx))
-            .collect();
+        let mut names = Vec::with_capacity(entries.len());
+        for entry in entries {
+            names.push(entry.name.bytes(self.cx));
+        }
         sort::by_key(&mut names, |&name| name);
         match names.windows(2).find(|pair| pair[0] == pair[1]) {
             Some(pair) => Err(self.error_at(

@@ -52,10 +52,12 @@ impl<'a> AsmParser<'a> {
     }
 
     fn check_blocks_defined(&self, blocks: &Labels<'_>) -> Result<()> {
-        let undefined = blocks
-            .values()
-            .filter(|(block, _)| self.ops.ir.blocks[block.index()].parent == Parent::Detached);
-        let positions = undefined.map(|&(_, position)| position).collect();
+        let mut positions = Vec::new();
+        for &(block, position) in blocks.values() {
+            if self.ops.ir.blocks[block.index()].parent == Parent::Detached {
+                positions.push(position);
+            }
+        }
         self.report_each(positions, "reference to an undefined block")
     }
 

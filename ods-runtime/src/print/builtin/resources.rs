@@ -4,9 +4,9 @@ use crate::builtin::{Blob, BlobKey, ExternalValue, Resources};
 use crate::{AsmPrinter, Str, sort};
 
 /// The name of a dialect or tool, and its entries.
-type Group<'a> = (&'a [u8], Vec<&'a (Str, ExternalValue)>);
+type Group<'a> = (&'a [u8], Vec<(Str, ExternalValue)>);
 
-impl AsmPrinter<'_> {
+impl<'a> AsmPrinter<'a> {
     /// Writes the name of a blob, and notes that the file needs its data.
     pub(crate) fn resource_handle(&mut self, dialect: &str, name: Str) {
         if !self.collecting_aliases() {
@@ -19,49 +19,21 @@ impl AsmPrinter<'_> {
 
     /// Writes the blobs that the text so far has named, and every external resource.
     pub(crate) fn file_metadata(&mut self, resources: &Resources) {
-        let cx = self.cx;
-        let mut named: Vec<BlobKey> = self.builtin.resources.keys().copied().collect();
-        sort::by_key(&mut named, |key| self.builtin.resources[key]);
-        if resources.is_named_in_text {
-            let shown = named.len();
-            let is_unseen = |key: &&BlobKey| !self.builtin.resources.contains_key(*key);
-            named.extend(resources.blobs.keys().filter(is_unseen));
-            sort::by_key(&mut named[shown..], |key| key.name.bytes(cx));
+        let mut external = Vec::new();
+        for group in &resources.external {
+            external.push((group.name.bytes(self.cx), group.entries.clone()));
         }
-        let blobs_of = |dialect: &str| -> Vec<(Str, ExternalValue)> {
-            let own = named
-                .iter()
-                .filter(|key| key.dialect.bytes(cx) == dialect.as_bytes());
-            own.filter_map(|key| {
-                Some((
-                    key.name,
-                    ExternalValue::Blob(resources.blobs.get(key)?.clone()),
-                ))
-            })
-            .collect()
-        };
-        let blobs: Vec<_> = cx
-            .dialects()
-            .map(|dialect| (dialect, blobs_of(dialect)))
-            .collect();
-        let dialects = blobs
-            .iter()
-            .map(|(dialect, blobs)| (dialect.as_bytes(), blobs.iter().collect()));
-
-        let external = resources
-            .external
-            .iter()
-            .map(|group| (group.name.bytes(self.cx), group.entries.iter().collect()));
-        let mut sections: Vec<(&str, Vec<Group<'_>>)> = vec![
-            ("dialect_resources", dialects.collect()),
-            ("external_resources", external.collect()),
+        let mut sections = vec![
+            ("dialect_resources", self.dialect_groups(resources)),
+            ("external_resources", external),
         ];
-        retain_entries(&mut sections, |_| true);
+        retain_entries(&mut sections, &mut |_| true);
         if sections.is_empty() {
             return;
         }
         if let Some(limit) = self.options.elide_resources_over {
-            retain_entries(&mut sections, |value| self.resource_length(value) <= limit);
+            let fits = &mut |value: &ExternalValue| self.resource_length(value) <= limit;
+            retain_entries(&mut sections, fits);
         }
         self.write("\n{-#");
         // MLIR opens the section before it knows that all of it is left out.
@@ -74,6 +46,35 @@ impl AsmPrinter<'_> {
             });
         });
         self.write("#-}\n");
+    }
+
+    /// The blobs that the file needs, by dialect.
+    fn dialect_groups(&self, resources: &Resources) -> Vec<Group<'a>> {
+        let cx = self.cx;
+        let mut named: Vec<BlobKey> = self.builtin.resources.keys().copied().collect();
+        sort::by_key(&mut named, |key| self.builtin.resources[key]);
+        if resources.is_named_in_text {
+            let shown = named.len();
+            for key in resources.blobs.keys() {
+                if !self.builtin.resources.contains_key(key) {
+                    named.push(*key);
+                }
+            }
+            sort::by_key(&mut named[shown..], |key| key.name.bytes(cx));
+        }
+        let mut groups = Vec::new();
+        for dialect in cx.dialects() {
+            let mut entries = Vec::new();
+            for key in &named {
+                if key.dialect.bytes(cx) == dialect.as_bytes()
+                    && let Some(blob) = resources.blobs.get(key)
+                {
+                    entries.push((key.name, ExternalValue::Blob(blob.clone())));
+                }
+            }
+            groups.push((dialect.as_bytes(), entries));
+        }
+        groups
     }
 
     fn braced<T>(&mut self, key: &[u8], items: &[T], print: impl Fn(&mut Self, &T)) {
@@ -128,7 +129,7 @@ impl AsmPrinter<'_> {
 /// Keeps the entries that pass, and the groups and sections that still have any.
 fn retain_entries(
     sections: &mut Vec<(&str, Vec<Group<'_>>)>,
-    mut keep: impl FnMut(&ExternalValue) -> bool,
+    keep: &mut dyn FnMut(&ExternalValue) -> bool,
 ) {
     sections.retain_mut(|(_, groups)| {
         groups.retain_mut(|(_, entries)| {

@@ -70,7 +70,7 @@ impl OpRef<'_> {
             ..PrintOptions::default()
         };
         let text = self.local_text(&options, EXCERPT_BYTES);
-        if text.contains('\n') {
+        if text.as_bytes().contains(&b'\n') {
             format!("\n{text}")
         } else {
             text

@@ -101,16 +101,19 @@ impl Names {
     }
 
     fn make_labels_unique(&mut self, blocks: &[Block]) {
-        let is_numbered = |&(_, block): &(usize, &Block)| !self.labels.contains_key(block);
-        let numbered = blocks.iter().enumerate().filter(is_numbered);
-        let mut taken: HashSet<String> = numbered.map(|(index, _)| format!("bb{index}")).collect();
+        let mut taken = HashSet::default();
+        for (index, block) in blocks.iter().enumerate() {
+            if !self.labels.contains_key(block) {
+                taken.insert(format!("bb{index}").into_bytes());
+            }
+        }
         let mut conflicts = 0;
         for block in blocks {
             let Some(label) = self.labels.get_mut(block) else {
                 continue;
             };
             let stem_end = label.len();
-            while !taken.insert(label.clone()) {
+            while !taken.insert(label.as_bytes().to_vec()) {
                 label.truncate(stem_end);
                 label.extend(["_", itoa::Buffer::new().format(conflicts)]);
                 conflicts += 1;

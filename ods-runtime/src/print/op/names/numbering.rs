@@ -60,10 +60,10 @@ impl Names {
         // As in MLIR, the regions of the root use its numbers again, but not its names.
         let counters = self.counters;
         self.name_results(root);
-        let outermost = root.regions().iter();
-        let mut pending: Vec<_> = outermost
-            .map(|&region| (region, counters, self.visible.len()))
-            .collect();
+        let mut pending = Vec::new();
+        for &region in root.regions() {
+            pending.push((region, counters, self.visible.len()));
+        }
         let mut nested = Vec::new();
         while let Some((region, counters, visible)) = pending.pop() {
             if self.scheme.reuses_numbers {
@@ -76,8 +76,10 @@ impl Names {
             if self.scheme.reuses_numbers {
                 nested.reverse();
             }
-            let start = |region| (region, self.counters, self.visible.len());
-            pending.extend(nested.drain(..).map(start));
+            for &region in &nested {
+                pending.push((region, self.counters, self.visible.len()));
+            }
+            nested.clear();
         }
         self.unused_number = self.unused_number.max(self.counters.values);
     }
@@ -85,8 +87,11 @@ impl Names {
     fn name_region(&mut self, ir: &Ir, region: Region, nested: &mut Vec<Region>) {
         let blocks = ir.blocks(region);
         if self.scheme.uses_name_locations {
-            let arguments = blocks.iter().flat_map(|&block| ir.arguments(block));
-            arguments.for_each(|&argument| self.note_location(ir, argument));
+            for &block in blocks {
+                for &argument in ir.arguments(block) {
+                    self.note_location(ir, argument);
+                }
+            }
         }
         if self.scheme.runs_hooks
             && let Some(owner) = ir.parent_op(region).map(|owner| ir.op(owner))
