@@ -170,7 +170,10 @@ impl OpInfo {
             name: Str::new(cx, spec.name),
             default: spec.default.map(|default| default(cx)),
         };
-        let mut slots: Vec<Slot> = spec.attrs.iter().copied().map(slot).collect();
+        let mut slots = Vec::new();
+        for &attr in spec.attrs {
+            slots.push(slot(attr));
+        }
         let mut groups = |specs, segmented: bool, name| {
             let sizes = segmented.then(|| {
                 let zeros = Attribute::i32_array(cx, &vec![0; <[ValueSpec]>::len(specs)]);

@@ -101,7 +101,10 @@ fn near_definition(cx: &Context, sigil: &str, name: &str) -> Option<String> {
         sorts.reverse();
     }
     let [(_, table), (other_sigil, other_table)] = sorts;
-    let names: Vec<&str> = table.iter().map(|definition| &*definition.name).collect();
+    let mut names = Vec::new();
+    for definition in table.iter() {
+        names.push(&*definition.name);
+    }
     let of_other_sort = other_table.id(name.as_bytes()).map(|_| name);
     did_you_mean(other_sigil, of_other_sort).or_else(|| {
         did_you_mean(

@@ -51,10 +51,11 @@ impl<'a> Fields<'a> {
     }
 
     pub fn type_lists(self, part: Part) -> Vec<Vec<Type>> {
-        self.value_lists(part)
-            .into_iter()
-            .map(|values| self.0.ir.types_of(values).collect())
-            .collect()
+        let mut lists = Vec::new();
+        for values in self.value_lists(part) {
+            lists.push(self.0.ir.types_of(values).collect());
+        }
+        lists
     }
 
     #[inline]

@@ -151,9 +151,9 @@ impl AsmParser<'_> {
 
 /// `1, 2, 3`, for a message.
 pub(super) fn listed<T: fmt::Display>(numbers: &[T]) -> String {
-    numbers
-        .iter()
-        .map(T::to_string)
-        .collect::<Vec<_>>()
-        .join(", ")
+    let mut texts = Vec::new();
+    for number in numbers {
+        texts.push(number.to_string());
+    }
+    texts.join(", ")
 }

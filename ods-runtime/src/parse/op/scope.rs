@@ -62,15 +62,11 @@ impl<'a> AsmParser<'a> {
     }
 
     pub(super) fn check_values_defined(&self) -> Result<()> {
-        self.report_each(
-            self.ops
-                .scopes
-                .pending
-                .values()
-                .map(|&(_, position)| position)
-                .collect(),
-            "use of undeclared SSA value name",
-        )
+        let mut positions = Vec::new();
+        for &(_, position) in self.ops.scopes.pending.values() {
+            positions.push(position);
+        }
+        self.report_each(positions, "use of undeclared SSA value name")
     }
 
     fn report_each(&self, mut positions: Vec<Position>, message: &str) -> Result<()> {
