@@ -199,7 +199,7 @@ pub(crate) fn lex(text: &[u8], offset: u32) -> Token {
     lex_common(text, offset).unwrap_or_else(|at| lex_any(text, at))
 }
 
-/// The token after `offset`, if it is a single mark, or a short word, `%name`, `#name` or integer, and
+/// The token after `offset`, if it is a single mark, or a short word, name or integer, and
 /// is spaced as a printer spaces it. Otherwise this gives the place from which [`lex_any`] goes on.
 ///
 /// It looks at a window of the text, so that the text's end is tested once and not for each byte. The
@@ -232,6 +232,8 @@ pub(crate) fn lex_common(text: &[u8], mut offset: u32) -> Result<Token, usize> {
             continue;
         } else if first == b'#' && rest[0].is_ascii_lowercase() {
             (TokenKind::Hash, run(NAME, 28))
+        } else if first == b'!' && rest[0].is_ascii_lowercase() {
+            (TokenKind::Bang, run(NAME, 20))
         } else if first.is_ascii_digit() {
             let is_whole = |&more: &usize| !matches!(rest[more], b'.' | b'x');
             (TokenKind::Integer, run(DIGIT, 4).filter(is_whole))
@@ -439,6 +441,7 @@ mod tests {
         "//",
         "%",
         "#",
+        "!",
         "-",
         ".",
         "x",

@@ -148,7 +148,7 @@ impl<'p, 'a> BodyPrinter<'p, 'a> {
             for &(index, _) in members {
                 let leads_to_alias = |value: Attribute| value.may_have_alias(values.cx);
                 if values.get(index).is_some_and(leads_to_alias) && values.has(index) {
-                    self.parameter(index);
+                    self.value(index);
                 }
             }
             return;
@@ -160,13 +160,17 @@ impl<'p, 'a> BodyPrinter<'p, 'a> {
                     "" => self.printer.write(&key[", ".len()..]),
                     space => write!(self.printer, "{space}{}", &key[", ".len()..]),
                 }
-                self.parameter(index);
+                self.value(index);
             }
         }
     }
 
-    #[inline(always)]
     pub fn parameter(&mut self, index: usize) {
+        self.value(index);
+    }
+
+    #[inline(always)]
+    fn value(&mut self, index: usize) {
         match self.values.get(index) {
             Some(item) if !self.values.spec.params[index].is_list => {
                 self.values.print_item(self.printer, index, item)

@@ -9,7 +9,7 @@ use super::cache::TextCache;
 use crate::syntax::lexer::{self, Token, TokenKind};
 use crate::{AsmParser, Attribute, bytes};
 
-const RECENT_STEMS: usize = 32;
+const RECENT_STEMS: usize = 64;
 
 pub(super) struct AliasTable<T> {
     /// For each name without its number, an index into `numbered`.
@@ -28,7 +28,7 @@ impl<T> Default for AliasTable<T> {
     fn default() -> Self {
         Self {
             stems: TextCache::default(),
-            recent_stems: Default::default(),
+            recent_stems: [const { Cell::new((0, 0, 0)) }; RECENT_STEMS],
             last_found: Cell::default(),
             numbered: Vec::new(),
             spare_places: 0,
@@ -67,7 +67,7 @@ impl<T: Copy> AliasTable<T> {
     /// The index of `stem`, which is at `start` in `source`.
     #[inline(always)]
     fn stem(&self, source: &[u8], start: u32, stem: &[u8]) -> Option<usize> {
-        let place = 5 * stem.len() + usize::from(*stem.last()?);
+        let place = 5 * stem.len() + usize::from(*stem.get(stem.len() / 2)?);
         let recent = &self.recent_stems[place % RECENT_STEMS];
         let (last_start, last_end, index) = recent.get();
         if bytes::same(&source[last_start as usize..last_end as usize], stem) {
