@@ -59,6 +59,7 @@ names!(ATTRIBUTES, fn attribute_name(AttrKind) {
 
 impl Type {
     /// The name of the type's kind, whatever its parameters: `builtin.integer`, `calc.fixed`.
+    #[inline]
     pub fn definition_name(self, cx: &Context) -> &str {
         match self.kind(cx) {
             TypeKind::Dialect(instance) => &cx.registry().types.get(instance.definition).name,
@@ -70,6 +71,7 @@ impl Type {
 
 impl Attribute {
     /// The name of the attribute's kind, whatever its parameters: `builtin.string`, `arith.fastmath`.
+    #[inline]
     pub fn definition_name(self, cx: &Context) -> &str {
         match self.definition(cx) {
             Some(definition) => &definition.name,

@@ -320,6 +320,7 @@ impl Attribute {
 macro_rules! summarised {
     ($Handle:ident) => {
         impl $Handle {
+            #[inline]
             pub(crate) fn depth(self, cx: &Context) -> u32 {
                 self.summary(cx).depth.into()
             }

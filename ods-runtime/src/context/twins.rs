@@ -38,19 +38,33 @@ impl ParametricInfo {
     /// Whether its instances are those of `spec`.
     #[inline]
     pub(crate) fn stands_for(&self, spec: &ParametricSpec) -> bool {
-        let rust_type = spec.rust_type.id();
-        self.rust_type == Some(rust_type)
-            || *self.name == *spec.name && self.twins.contains(rust_type)
+        // The lengths of the names settle most questions whose answer is no, and take no call.
+        self.name.len() == spec.name.len() && (self.is_from(spec) || self.has_twin(spec))
     }
 
     /// Whether their parameters are also what the struct of `spec` holds.
     #[inline]
     pub(crate) fn converts_to(&self, spec: &ParametricSpec) -> bool {
+        self.name.len() == spec.name.len()
+            && (self.is_from(spec) || self.has_twin(spec) && self.has_layout_of(spec))
+    }
+
+    #[inline]
+    fn is_from(&self, spec: &ParametricSpec) -> bool {
+        self.rust_type == Some(spec.rust_type.id())
+    }
+
+    #[inline(never)]
+    fn has_twin(&self, spec: &ParametricSpec) -> bool {
+        *self.name == *spec.name && self.twins.contains(spec.rust_type.id())
+    }
+
+    #[cold]
+    fn has_layout_of(&self, spec: &ParametricSpec) -> bool {
         let layout = |params: &'static [crate::definition::ParamSpec]| {
             params.iter().map(|param| (param.name, param.is_list))
         };
-        self.rust_type == Some(spec.rust_type.id())
-            || self.stands_for(spec) && layout(self.params).eq(layout(spec.params))
+        layout(self.params).eq(layout(spec.params))
     }
 }
 

@@ -110,6 +110,7 @@ impl EnumSpec {
             .map(|(index, &name)| (name, self.value(index)))
     }
 
+    #[inline]
     pub(crate) fn admits(&self, value: u64) -> bool {
         match self.separator {
             Some(_) => {

@@ -4,16 +4,16 @@ use crate::syntax::lexer;
 use crate::{AsmParser, AsmPrinter, AttrConstraint, Attribute, Context, Result, Tokens, Type};
 
 /// What the runtime knows of a parameter's text without a call of its functions.
-///
-/// All but `Own` also say that the parameter matches whatever it reads or stores.
 #[doc(hidden)]
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spelling {
     /// Nothing.
     Own,
-    /// Up to eight digits are an integer of this type.
+    /// An alias of a value that matches is read as that value, and a value with an alias is written as it.
+    Aliased,
+    /// Up to eight digits are an integer of this type. Whatever is read or stored matches.
     Number(Type),
-    /// A quoted string is a string without a type.
+    /// A quoted string is a string without a type. Whatever is read or stored matches.
     String,
 }
 

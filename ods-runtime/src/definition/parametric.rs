@@ -68,6 +68,8 @@ type Verifier = Box<dyn Fn(&Context, &[Option<Attribute>]) -> Result<()> + Send 
 /// A registered definition, derived or loaded.
 pub(crate) struct ParametricInfo {
     pub(crate) name: Box<str>,
+    /// Where the dot after the dialect is in it.
+    pub(crate) dot: usize,
     pub(crate) rust_type: Option<TypeId>,
     pub(crate) parse: fn(&mut AsmParser<'_>, Option<Type>) -> Result<Params>,
     pub(crate) print: fn(&mut AsmPrinter<'_>, &[Option<Attribute>]),
@@ -123,6 +125,7 @@ impl ParametricSpec {
     pub(crate) fn info(&self, twins: Twins) -> ParametricInfo {
         ParametricInfo {
             name: self.name.into(),
+            dot: self.name.find('.').unwrap_or(0),
             rust_type: Some(self.rust_type.id()),
             parse: self.parse,
             print: self.print,
@@ -196,10 +199,12 @@ macro_rules! parametric_def {
                 definition.cast_to::<I>()?(cx, &instance.params)
             }
 
+            #[inline]
             pub(crate) fn is_of(self, cx: &Context, spec: &ParametricSpec) -> bool {
                 self.definition(cx).is_some_and(|definition| definition.stands_for(spec))
             }
 
+            #[inline]
             fn params_of<'a>(
                 self,
                 cx: &'a Context,

@@ -101,11 +101,12 @@ impl DialectDefinition {
         verify: impl Fn(&Context, &[Attribute]) -> Result<()> + Send + Sync + 'static,
     ) -> ParametricInfo {
         ParametricInfo {
-            is_record: false,
             name: format!("{}.{name}", self.name).into(),
+            dot: self.name.find('.').unwrap_or(self.name.len()),
             rust_type: None,
             parse: parse_params,
             print: print_params,
+            is_record: false,
             verify: Some(Box::new(move |cx, params| {
                 verify(cx, &params.iter().copied().flatten().collect::<Vec<_>>())
             })),

@@ -31,7 +31,8 @@ pub use crate::definition::Arity::{Nested, Optional, Single, Variadic};
 pub use crate::definition::{
     Arity, AttrSpec, AttributeChecks, DialectSpec, EnumSpec, Flags, HasResources, Inference,
     InterfaceCast, Member, OpSpec, ParamSpec, ParametricCast, ParametricSpec, Params, RegionSpec,
-    Relation, RustType as TypeId, SharedSyntax, SyntaxHooks, TraitSpec, TypeList, ValueSpec,
+    Relation, RustType as TypeId, SharedSyntax, Spelling, SyntaxHooks, TraitSpec, TypeList,
+    ValueSpec,
 };
 pub use crate::{
     __attr_constraint_items as attr_constraint_items, __bit_enum_impls as bit_enum_impls,

@@ -192,6 +192,12 @@ impl<'a> AsmParser<'a> {
         }
     }
 
+    /// Whether a value that is `depth` levels deep is within the limit on nesting here.
+    #[inline]
+    pub(crate) fn has_levels_for(&self, depth: u32) -> bool {
+        self.depth + depth <= MAX_NESTING
+    }
+
     /// Runs `parse` one level deeper, within the limit on nesting.
     #[inline]
     pub(crate) fn nested<T: Send>(

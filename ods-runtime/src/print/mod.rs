@@ -80,6 +80,7 @@ impl<'a> AsmPrinter<'a> {
     }
 
     /// Starts a new line at the current indentation.
+    #[inline]
     pub fn newline(&mut self) {
         self.out.push(b'\n');
         crate::bytes::append_spaces(&mut self.out, self.indent);

@@ -210,7 +210,7 @@ impl AsmPrinter<'_> {
     }
 
     /// Closes each pending end from `start` on that would take the text after it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn close_pending(&mut self, start: usize) {
         let last = self.open_ends.pending.last();
         if last.is_some_and(|(_, text)| text.start >= start) {
@@ -218,6 +218,7 @@ impl AsmPrinter<'_> {
         }
     }
 
+    #[inline(never)]
     fn rewrite_pending(&mut self, start: usize) {
         let pending = &mut self.open_ends.pending;
         let mut open = Vec::new();

@@ -1,6 +1,7 @@
 //! The bodies of derived types and attributes: what follows the mnemonic.
 
 mod parser;
+mod printed_pairs;
 mod printer;
 mod stripped;
 
@@ -35,7 +36,8 @@ impl BodySpec {
     pub fn verify(&self, cx: &Context, params: &[Option<Attribute>]) -> Result<()> {
         for (param, value) in self.params.iter().zip(params) {
             let matches = |&item: &Attribute| (param.matches)(cx, item);
-            if param.spelling == Spelling::Own && !param.items(cx, value).iter().all(matches) {
+            let may_fail = matches!(param.spelling, Spelling::Own | Spelling::Aliased);
+            if may_fail && !param.items(cx, value).iter().all(matches) {
                 return Err(Diagnostic::new(format_args!(
                     "failed to verify '{}': {}",
                     param.name,

@@ -5,7 +5,7 @@ use std::ops::{Deref, DerefMut};
 use smallvec::SmallVec;
 
 use super::BodySpec;
-use crate::definition::{ParamSpec, Params, Spelling};
+use crate::definition::{ParamSpec, Params};
 use crate::glue::reader::Reader;
 use crate::glue::sigils::ESCAPE;
 use crate::syntax::lexer::{self, Token, TokenKind};
@@ -13,7 +13,7 @@ use crate::{AsmParser, Attribute, Diagnostic, Position, Result, Type, bytes};
 
 pub struct BodyParser<'p, 'a> {
     reader: Reader<'p, 'a>,
-    spec: &'static BodySpec,
+    pub(super) spec: &'static BodySpec,
     start: Position,
     params: Params,
     /// The items of the list being read.
@@ -37,7 +37,7 @@ impl Seen {
     }
 
     #[inline]
-    fn add(&mut self, place: usize) {
+    pub(super) fn add(&mut self, place: usize) {
         self.is_read[place] = true;
         self.count += 1;
     }
@@ -89,12 +89,13 @@ impl<'p, 'a> BodyParser<'p, 'a> {
         self.params[index].or_else(|| self.spec.params[index].default(self.parser.cx))
     }
 
+    #[inline]
     pub fn set(&mut self, index: usize, value: Option<Attribute>) {
         self.params[index] = value;
     }
 
     #[inline(always)]
-    fn value(&mut self, index: usize) -> Option<Attribute> {
+    pub(super) fn value(&mut self, index: usize) -> Option<Attribute> {
         if !self.is_ok() {
             return None;
         }
@@ -133,7 +134,7 @@ impl<'p, 'a> BodyParser<'p, 'a> {
         self.items.clear();
     }
 
-    fn starts_item(&self, index: usize, token: Token) -> bool {
+    pub(super) fn starts_item(&self, index: usize, token: Token) -> bool {
         let first = &self.spec.params[index].first;
         let fits = match token.kind {
             TokenKind::Hash | TokenKind::Bang => self.parser.sigil_fits(first, token),
@@ -186,53 +187,6 @@ impl<'p, 'a> BodyParser<'p, 'a> {
     pub fn at_odd_member(&self) -> bool {
         let next = || self.parser.token_after(self.parser.token);
         self.spec.has_odd_names && self.at(",") && self.odd_key(next()).is_some()
-    }
-
-    /// Reads the first pairs of a `struct`, for as long as they are in order and are spaced as a
-    /// printer spaces them. It leaves the rest, and any list, to [`member`](Self::member).
-    ///
-    /// Debug info is made of such pairs, and this takes each `, name = ` in one step.
-    pub fn printed_pairs(&mut self, members: &[usize], seen: &mut Seen) {
-        let params = self.spec.params;
-        let mut later = members.iter().enumerate();
-        let mut start = self.parser.token.start;
-        if !self.is_ok() || !self.parser.at(TokenKind::Word) {
-            return;
-        }
-        // Where the last value ends, if the parser's token has not been moved there.
-        let mut unsought = None;
-        loop {
-            let parser = &mut *self.reader.parser;
-            let text = &parser.text[start as usize..];
-            let is_next = |name: &str| {
-                matches!(text.split_at_checked(name.len()),
-                    Some((key, [b' ', b'=', b' ', ..])) if bytes::same(key, name.as_bytes()))
-            };
-            let found = later.find(|&(_, &index)| is_next(params[index].name));
-            let Some((place, &index)) = found.filter(|&(_, &index)| !params[index].is_list) else {
-                break;
-            };
-            seen.add(place);
-            let param = &params[index];
-            let after_key = start + (param.name.len() + " =".len()) as u32;
-            if let Some((value, end)) = parser.plain_value(param.spelling, after_key + 1) {
-                self.params[index] = Some(value);
-                unsought = Some(end);
-            } else {
-                parser.seek_value(after_key);
-                self.params[index] = self.value(index);
-                unsought = None;
-            }
-            let next = self.parser.token;
-            let comma = unsought.or((next.first == b',' && self.is_ok()).then_some(next.start));
-            match comma.and_then(|comma| self.parser.after(comma, b", ")) {
-                Some(key) => start = key,
-                None => break,
-            }
-        }
-        if let Some(end) = unsought {
-            self.parser.seek(end);
-        }
     }
 
     /// Reads `name =`, where the name is that of one of `members` and not yet `seen`.
@@ -300,38 +254,6 @@ impl<'p, 'a> BodyParser<'p, 'a> {
             }
         }
         Ok(std::mem::take(&mut self.params))
-    }
-}
-
-impl AsmParser<'_> {
-    /// The value at `start` and where it ends, if its `spelling` is known and a `,` or a `>` follows at once.
-    #[inline(always)]
-    fn plain_value(&mut self, spelling: Spelling, start: u32) -> Option<(Attribute, u32)> {
-        let text = &self.text[start as usize..];
-        let is_whole = |length: usize| length > 0 && matches!(text.get(length), Some(b',' | b'>'));
-        match spelling {
-            Spelling::Own => None,
-            Spelling::Number(ty) => {
-                let (length, number) = bytes::leading_number(text);
-                is_whole(length).then(|| {
-                    (
-                        Attribute::integer(self.cx, ty, number.into()),
-                        start + length as u32,
-                    )
-                })
-            }
-            Spelling::String => {
-                let inside = text.strip_prefix(b"\"")?;
-                let length = lexer::plain_string_length(inside)?;
-                is_whole(length + 2).then(|| {
-                    let value = self.plain_str(start + 1..start + 1 + length as u32);
-                    (
-                        Attribute::from_str(self.cx, value),
-                        start + length as u32 + 2,
-                    )
-                })
-            }
-        }
     }
 }
 

@@ -24,12 +24,14 @@ impl<'a> Values<'a> {
             return;
         }
         let param = &self.spec.params[index];
+        let start = printer.out.len();
         if let Spelling::Number(_) = param.spelling
             && let Some(number @ 0..=0x7fff_ffff) = item.as_i64(self.cx)
         {
             printer.integer(number);
+        } else if param.spelling == Spelling::Aliased && printer.attribute_alias(item) {
+            printer.note_value(start);
         } else if (param.prints_faithfully)(self.cx, item) {
-            let start = printer.out.len();
             (param.print)(printer, item);
             printer.note_value(start);
         } else {

@@ -76,6 +76,7 @@ macro_rules! __attr_constraint_items {
     ($body:expr) => {
         const DEFINITION: $crate::__private::Option<&'static $crate::__private::Text> =
             $crate::__private::Some(<Self as $crate::AttrDef>::NAME);
+        const SPELLING: $crate::__private::Spelling = $crate::__private::Spelling::Aliased;
 
         fn matches(
             __ods_cx: &$crate::Context,

@@ -179,16 +179,4 @@ impl AsmParser<'_> {
         };
         Some((token, value))
     }
-
-    /// Like [`seek`](Self::seek), where an alias is likely to follow one space.
-    #[inline]
-    pub(crate) fn seek_value(&mut self, offset: u32) {
-        match self
-            .after(offset, b" ")
-            .and_then(|start| self.numbered_alias(start))
-        {
-            Some((alias, _)) => (self.previous_end, self.token) = (offset, alias),
-            None => self.seek(offset),
-        }
-    }
 }

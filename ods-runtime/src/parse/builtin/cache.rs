@@ -7,7 +7,6 @@ use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
 use super::BuiltinState;
-use crate::limits::MAX_NESTING;
 use crate::{AsmParser, Context, Result, Str, bytes};
 
 /// Longer text is seldom repeated.
@@ -123,7 +122,7 @@ impl AsmParser<'_> {
         let known =
             end.and_then(|end| cache(&mut self.builtin).get(&text[start as usize..end as usize]));
         if let (Some((value, depth)), Some(end)) = (known, end)
-            && self.depth + depth <= MAX_NESTING
+            && self.has_levels_for(depth)
         {
             self.seek(end);
             return Ok(value);

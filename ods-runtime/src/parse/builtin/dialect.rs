@@ -7,7 +7,6 @@ use crate::context::Table;
 use crate::definition::{DialectInfo, ParametricInfo, ParametricSpec, SyntaxHooks};
 use crate::diagnostic::hints;
 use crate::interfaces::TypedAttribute;
-use crate::limits::MAX_NESTING;
 use crate::syntax::lexer::{self, Token, TokenKind};
 use crate::{
     AsmParser, AttrKind, Attribute, Diagnostic, Instance, Position, Result, Str, Type, TypeKind,
@@ -236,10 +235,10 @@ impl<'a> AsmParser<'a> {
     }
 
     fn check_depth(&self, position: Position, depth: u32) -> Result<()> {
-        if self.depth + depth > MAX_NESTING {
-            Err(self.too_deep(position))
-        } else {
+        if self.has_levels_for(depth) {
             Ok(())
+        } else {
+            Err(self.too_deep(position))
         }
     }
 

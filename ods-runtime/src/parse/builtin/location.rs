@@ -3,7 +3,6 @@
 use smallvec::SmallVec;
 
 use crate::builtin::LocationPair;
-use crate::limits::MAX_NESTING;
 use crate::syntax::lexer::{self, TokenKind};
 use crate::{AsmParser, Attribute, Location, Result, Str, bytes};
 
@@ -67,7 +66,7 @@ impl AsmParser<'_> {
     /// The value of the alias at `start` and where that ends, if it may go one level deeper.
     fn part_at(&self, start: u32) -> Option<(Attribute, u32)> {
         let (alias, part) = self.numbered_alias(start)?;
-        let part = part.filter(|part| self.depth + part.depth(self.cx) < MAX_NESTING)?;
+        let part = part.filter(|part| self.has_levels_for(1 + part.depth(self.cx)))?;
         Some((part, alias.end))
     }
 

@@ -59,7 +59,7 @@ impl<'a> AsmParser<'a> {
     }
 
     /// The registered op that the bare name `token` means in the current region.
-    #[inline]
+    #[inline(always)]
     pub(super) fn op_named(&mut self, token: Token) -> Option<OpName> {
         let default = self.ops.default_dialect;
         let text = self.text_of(token);

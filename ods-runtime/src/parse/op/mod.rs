@@ -216,7 +216,7 @@ impl AsmParser<'_> {
         ))
     }
 
-    #[inline]
+    #[inline(always)]
     fn finish_op(&mut self, op: OpId, mut state: Box<OpState>) -> Result<OpId> {
         self.check_value_count(&state)?;
         self.ops.ir.create_at(op, &mut state);

@@ -21,6 +21,7 @@ impl AsmPrinter<'_> {
     }
 
     /// Like `stripped_type`. A dense array is written as `[1, 2]`.
+    #[inline]
     pub(crate) fn stripped_attribute(&mut self, attribute: Attribute, first: &Tokens) {
         let symbol = Symbol::Attribute(attribute);
         if attribute.definition(self.cx).is_some() && self.alias(symbol) {
@@ -87,14 +88,12 @@ impl AsmPrinter<'_> {
     pub(super) fn instance(&mut self, symbol: Symbol, instance: &Instance) {
         let registry = self.cx.registry();
         let (sigil, table) = match symbol {
-            Symbol::Type(_) => ("!", &registry.types),
-            Symbol::Attribute(_) => ("#", &registry.attributes),
+            Symbol::Type(_) => (b'!', &registry.types),
+            Symbol::Attribute(_) => (b'#', &registry.attributes),
         };
         let info = table.get(instance.definition);
-        let (dialect, rest) = info
-            .name
-            .split_at(info.name.bytes().position(|byte| byte == b'.').unwrap_or(0));
-        self.write(sigil);
+        let (dialect, rest) = info.name.split_at(info.dot);
+        self.out.push(sigil);
         self.write(dialect);
         let dot = self.out.len();
         let mut is_record = false;

@@ -196,6 +196,7 @@ impl AsmPrinter<'_> {
     }
 
     /// Runs `print` for the parts of `symbol`, unless a limit has been reached.
+    #[inline(always)]
     fn inside(&mut self, symbol: Symbol, print: impl FnOnce(&mut Self) + Send) {
         match symbol.depth(self.cx) {
             _ if !self.has_room() => {}

@@ -187,7 +187,7 @@ impl<'a> AsmPrinter<'a> {
     }
 
     /// Hands the gathered text on. Returns whether there is room for more.
-    #[inline]
+    #[inline(always)]
     pub(super) fn flush(&mut self) -> bool {
         self.open_ends.clear();
         if self.collecting_aliases() {
@@ -200,6 +200,7 @@ impl<'a> AsmPrinter<'a> {
         true
     }
 
+    #[inline(never)]
     fn send_chunk(&mut self) {
         if let Some(chunks) = &self.ops.chunks {
             self.room -= self.out.len();

@@ -200,7 +200,9 @@ impl AsmPrinter<'_> {
     }
 
     pub(crate) fn visit_location(&mut self, location: Attribute, needed: Needed) {
-        self.visit(Symbol::Attribute(location), needed, 1);
+        if location.may_have_alias(self.cx) {
+            self.visit(Symbol::Attribute(location), needed, 1);
+        }
     }
 
     /// Visits a value where the printer would write it.
@@ -223,17 +225,14 @@ impl AsmPrinter<'_> {
             .parent
             .is_some_and(|parent| collector.visited[parent].symbol == symbol);
         let visits = !is_parent && suggested_name(self.cx, symbol).is_none();
-        if visits {
+        if visits && symbol.may_have_alias(self.cx) {
             self.visit(symbol, collector.need(), 0);
         }
         visits
     }
 
-    /// The value around `symbol` is `levels` deeper than it.
+    /// Visits `symbol`, which may have an alias. The value around it is `levels` deeper than it.
     fn visit(&mut self, symbol: Symbol, needed: Needed, levels: u32) {
-        if !symbol.may_have_alias(self.cx) {
-            return;
-        }
         let place = match self.collector().places.get(symbol) {
             0 => self.first_visit(symbol, needed),
             known => known as usize - 1,
