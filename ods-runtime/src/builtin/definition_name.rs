@@ -75,8 +75,13 @@ impl Attribute {
     pub fn definition_name(self, cx: &Context) -> &str {
         match self.definition(cx) {
             Some(definition) => &definition.name,
-            None => attribute_name(self.kind(cx)).unwrap_or_default(),
+            None => self.builtin_name(cx),
         }
+    }
+
+    #[inline(never)]
+    fn builtin_name(self, cx: &Context) -> &str {
+        attribute_name(self.kind(cx)).unwrap_or_default()
     }
 }
 

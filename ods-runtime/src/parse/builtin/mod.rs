@@ -2,6 +2,7 @@
 
 mod affine;
 mod affine_operands;
+mod alias_names;
 mod aliases;
 mod attributes;
 mod brackets;

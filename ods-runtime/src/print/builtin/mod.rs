@@ -112,6 +112,7 @@ impl Symbol {
         }
     }
 
+    #[inline(always)]
     fn depth(self, cx: &Context) -> u32 {
         match self {
             Self::Type(ty) => ty.depth(cx),

@@ -10,8 +10,9 @@ const PAGE: usize = 256;
 
 #[derive(Default)]
 pub(super) struct SymbolMap<T> {
-    /// For each page, its number in `facts` counted from 1, or 0. The context's three tables take turns.
+    /// For each page, its number in `facts`. The context's three tables take turns.
     pages: Vec<u32>,
+    /// The first page here has only defaults, and stands for each that is not in use.
     facts: Vec<T>,
 }
 
@@ -21,22 +22,28 @@ impl<T: Copy + Default> SymbolMap<T> {
     pub(super) fn get(&self, symbol: Symbol) -> T {
         let (page, offset) = address(symbol);
         match self.pages.get(page) {
-            None | Some(0) => T::default(),
-            Some(&number) => self.facts[(number as usize - 1) * PAGE + offset],
+            Some(&number) => self.facts[number as usize * PAGE + offset],
+            None => T::default(),
         }
     }
 
     #[inline]
     pub(super) fn set(&mut self, symbol: Symbol, fact: T) {
         let (page, offset) = address(symbol);
-        if self.pages.len() <= page {
-            self.pages.resize(page + 1, 0);
-        }
-        if self.pages[page] == 0 {
-            self.facts.resize(self.facts.len() + PAGE, T::default());
-            self.pages[page] = (self.facts.len() / PAGE) as u32;
-        }
-        self.facts[(self.pages[page] as usize - 1) * PAGE + offset] = fact;
+        let number = match self.pages.get(page) {
+            None | Some(0) => self.add_page(page),
+            Some(&number) => number as usize,
+        };
+        self.facts[number * PAGE + offset] = fact;
+    }
+
+    #[cold]
+    fn add_page(&mut self, page: usize) -> usize {
+        let number = (self.facts.len() / PAGE).max(1);
+        self.facts.resize((number + 1) * PAGE, T::default());
+        self.pages.resize(self.pages.len().max(page + 1), 0);
+        self.pages[page] = number as u32;
+        number
     }
 }
 
