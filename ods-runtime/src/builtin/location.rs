@@ -143,6 +143,7 @@ impl Attribute {
     }
 
     /// The parts of a fused location, and its metadata.
+    #[inline(always)]
     pub(crate) fn as_fused(self, cx: &Context) -> Option<(&[Attribute], Option<Attribute>)> {
         match self.as_compact_location(cx) {
             Some(CompactLocation::Pair(LocationPair::Fused { location, metadata }, _)) => {

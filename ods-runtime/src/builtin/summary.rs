@@ -172,6 +172,7 @@ impl Summary {
             .recorded(cx)
     }
 
+    #[inline(always)]
     fn of_instance(cx: &Context, table: &Table<ParametricInfo>, instance: &Instance) -> Self {
         let definition = table.get(instance.definition);
         let is_location = definition.cast_to::<dyn LocationAttribute>().is_some();

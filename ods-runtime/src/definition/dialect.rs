@@ -112,7 +112,7 @@ impl Context {
 
     /// The dialect called `name`. `last` is what this has found before for the same text, which
     /// mostly names one dialect many times, and spares the registry's lock.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn dialect_after(
         &self,
         last: &mut Option<u32>,

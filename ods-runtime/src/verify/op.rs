@@ -7,7 +7,7 @@ use crate::diagnostic::hints;
 use crate::{Diagnostic, OpRef, Phase, Result, Type};
 
 impl OpRef<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn verify_before_regions(self, signatures: &mut Signatures) -> Result<()> {
         match &self.info.origin {
             Origin::Derived => {}

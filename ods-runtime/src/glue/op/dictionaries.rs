@@ -162,7 +162,7 @@ impl Fields<'_> {
                 .has_slot(|slot, value| self.is_in_attr_dict(slot, value, omitted))
     }
 
-    #[inline]
+    #[inline(always)]
     fn write_attr_dict(self, printer: &mut AsmPrinter<'_>, open: &str, omitted: Omitted) {
         if self.has_attr_dict(omitted) {
             let shows_slot = |slot, value| self.is_in_attr_dict(slot, value, omitted);

@@ -16,7 +16,7 @@ pub(super) struct AliasTable<T> {
     /// The last alias that was found, and where. A format asks what a token is before it reads it.
     last_found: Cell<Option<(u32, T)>>,
     numbered: Vec<Vec<Option<T>>>,
-    /// How many more places the lists may take, so that a few high numbers cannot fill the memory.
+    /// How many more places the lists may leave empty, so that a few high numbers cannot fill the memory.
     spare_places: usize,
     others: TextCache<T>,
 }
@@ -59,27 +59,38 @@ impl<T: Copy> AliasTable<T> {
         Some((name.end as u32, value))
     }
 
-    /// Where the alias that `token` names will go, if it is not defined yet and its list needs no
-    /// new gap for it. That holds for nearly all that a printer defines.
+    /// Where the alias whose sigil is at `start` will go, if it is a [`NumberedName`] of a known stem
+    /// that is not defined yet, and leaves no great gap. That holds for nearly all that a printer defines.
     #[inline]
-    pub(super) fn vacancy(&self, source: &[u8], token: Token) -> Option<Vacancy> {
-        let NumberedName { stem, number, .. } = self.stems.name_at(source, token.start)?;
-        let list = stem?;
+    pub(super) fn vacancy(&self, source: &[u8], start: u32) -> Option<Vacancy> {
+        let name = self.stems.name_at(source, start)?;
+        let (list, number) = (name.stem?, name.number);
         let is_free = match self.numbered[list].get(number) {
             Some(value) => value.is_none(),
-            None => number == self.numbered[list].len(),
+            None => self.has_room(list, number),
         };
-        let name = &source[token.start as usize..token.end as usize];
-        (is_free && self.others.get(name).is_none()).then_some(Vacancy { list, number })
+        let is_new = is_free && self.others.get(&source[start as usize..name.end]).is_none();
+        is_new.then_some(Vacancy {
+            list,
+            number,
+            name_end: name.end as u32,
+        })
+    }
+
+    fn has_room(&self, list: usize, number: usize) -> bool {
+        number.saturating_sub(self.numbered[list].len()) <= self.spare_places
     }
 
     #[inline]
-    pub(super) fn fill(&mut self, Vacancy { list, number }: Vacancy, value: T) {
-        let list = &mut self.numbered[list];
-        match list.get_mut(number) {
-            Some(place) => *place = Some(value),
-            None => list.push(Some(value)),
+    pub(super) fn fill(&mut self, vacancy: Vacancy, value: T) {
+        let list = &mut self.numbered[vacancy.list];
+        if let Some(place) = list.get_mut(vacancy.number) {
+            *place = Some(value);
+            return;
         }
+        self.spare_places -= vacancy.number - list.len();
+        list.resize(vacancy.number, None);
+        list.push(Some(value));
     }
 
     /// Defines the alias that `token` names, which is not defined yet.
@@ -88,32 +99,29 @@ impl<T: Copy> AliasTable<T> {
             // The aliases before a module have the numbers of all those after it as gaps between them.
             self.spare_places = source.len() / 16;
         }
-        if let Some(name) = self.stems.name_at(source, token.start) {
-            let number = name.number;
-            let index = name.stem.unwrap_or_else(|| {
-                let index = self.numbered.len();
-                self.numbered.push(Vec::new());
-                self.stems.add(source, token.start, name, index);
-                index
-            });
-            let list = &mut self.numbered[index];
-            let more = (number + 1).saturating_sub(list.len());
-            if more <= self.spare_places {
-                self.spare_places -= more;
-                list.resize(list.len() + more, None);
-                list[number] = Some(value);
-                return;
-            }
+        if let Some(name @ NumberedName { stem: None, .. }) =
+            self.stems.name_at(source, token.start)
+        {
+            self.stems
+                .add(source, token.start, name, self.numbered.len());
+            self.numbered.push(Vec::new());
         }
-        self.others
-            .insert(&source[token.start as usize..token.end as usize], value);
+        match self.vacancy(source, token.start) {
+            Some(vacancy) => self.fill(vacancy, value),
+            None => self
+                .others
+                .insert(&source[token.start as usize..token.end as usize], value),
+        }
     }
 }
 
-/// A free place in the lists of an [`AliasTable`], or just after one.
+/// A free place in one of the lists of an [`AliasTable`], or after its end.
+#[derive(Clone, Copy)]
 pub(super) struct Vacancy {
     list: usize,
     number: usize,
+    /// Where the name ends in the text.
+    pub(super) name_end: u32,
 }
 
 impl AsmParser<'_> {

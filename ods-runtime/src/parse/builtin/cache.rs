@@ -148,10 +148,14 @@ impl AsmParser<'_> {
     }
 
     /// A guess at where the bracket at `start` is closed, if it is `open`.
-    #[inline]
-    pub(super) fn end_of_brackets(&self, start: u32, [open, close]: [u8; 2]) -> Option<u32> {
+    #[inline(always)]
+    pub(super) fn end_of_brackets(&self, start: u32, marks: [u8; 2]) -> Option<u32> {
+        let is_open = self.text.get(start as usize) == Some(&marks[0]);
+        is_open.then(|| self.end_of_open_brackets(start, marks))?
+    }
+
+    fn end_of_open_brackets(&self, start: u32, [open, close]: [u8; 2]) -> Option<u32> {
         let text = self.near_text(start);
-        text.strip_prefix(&[open])?;
         let mut depth = 1;
         let mut at = 0;
         while depth > 0 {

@@ -65,7 +65,7 @@ impl<'a> AsmParser<'a> {
         Ok(Type::opaque(cx, dialect, body))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn extended_attribute(&mut self, ty: Option<Type>) -> Result<Attribute> {
         if ty.is_none()
             && let Some(attribute) = self.aliased_attribute(self.token)

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::aliases::Vacancy;
 use crate::builtin::{Blob, BlobKey, ExternalGroup, ExternalValue, Resources};
 use crate::syntax::lexer::{Token, TokenKind};
 use crate::{AsmParser, Attribute, Position, Result, Str};
@@ -13,19 +14,21 @@ impl<'a> AsmParser<'a> {
         self.builtin.attribute_aliases.get(self.text, token)
     }
 
-    /// Reads `#name = attribute`.
-    pub(crate) fn attribute_alias_definition(&mut self) -> Result<()> {
+    /// Reads `#name = attribute`, and perhaps more of those.
+    pub(crate) fn attribute_alias_definitions(&mut self) -> Result<()> {
         let name = self.token;
-        let vacancy = self.builtin.attribute_aliases.vacancy(self.text, name);
-        let after_head = vacancy.as_ref().and(self.after(name.end, b" ="));
-        let start = match after_head {
-            Some(start) => start,
-            None => {
-                self.alias_head("attribute", self.attribute_alias(name).is_some())?;
-                self.previous_end
-            }
-        };
-        let attribute = self.aliased_value(start)?;
+        let vacancy = self
+            .builtin
+            .attribute_aliases
+            .vacancy(self.text, name.start);
+        if vacancy.is_some_and(|vacancy| self.printed_locations(vacancy)) {
+            return Ok(());
+        }
+        match vacancy.and(self.after(name.end, b" =")) {
+            Some(value) => self.seek(value),
+            None => _ = self.alias_head("attribute", self.attribute_alias(name).is_some())?,
+        }
+        let attribute = self.aliased_value()?;
         let aliases = &mut self.builtin.attribute_aliases;
         match vacancy {
             Some(vacancy) => aliases.fill(vacancy, attribute),
@@ -34,21 +37,33 @@ impl<'a> AsmParser<'a> {
         Ok(())
     }
 
-    /// Reads the attribute of an alias, from `start` on.
-    fn aliased_value(&mut self, start: u32) -> Result<Attribute> {
-        if let Some((location, end)) = self.printed_location_at(start) {
-            self.seek(end);
-            return Ok(location);
+    /// Reads the definition of `first` and those on the next lines, for as long as each is a location as
+    /// a printer writes it. Says whether there is any.
+    fn printed_locations(&mut self, first: Vacancy) -> bool {
+        let (mut next, mut end) = (Some(first), None);
+        while let Some(vacancy) = next
+            && let Some(value) = self.after(vacancy.name_end, b" = ")
+            && let Some((location, line_end)) = self.printed_location_at(value)
+        {
+            self.builtin.attribute_aliases.fill(vacancy, location);
+            end = Some(line_end);
+            next = self.after(line_end, b"\n#").and_then(|_| {
+                self.builtin
+                    .attribute_aliases
+                    .vacancy(self.text, line_end + 1)
+            });
         }
-        self.seek(start);
-        if self.at(TokenKind::Hash) {
-            // Its text is not worth remembering, since the alias is there to spare repeating it.
-            match self.optional_record() {
-                Some(attribute) => Ok(attribute),
-                None => self.aliased_or_dialect_attribute(None),
-            }
-        } else {
-            self.attribute()
+        end.map(|end| self.seek(end)).is_some()
+    }
+
+    fn aliased_value(&mut self) -> Result<Attribute> {
+        if !self.at(TokenKind::Hash) {
+            return self.attribute();
+        }
+        // Its text is not worth remembering, since the alias is there to spare repeating it.
+        match self.optional_record() {
+            Some(attribute) => Ok(attribute),
+            None => self.aliased_or_dialect_attribute(None),
         }
     }
 

@@ -17,12 +17,12 @@ impl AsmParser<'_> {
         Ok(location)
     }
 
-    /// The ` loc("file":1:2)`, ` loc(callsite(#a at #b))` or ` loc(fused<#a>[#b])` at `start` and
+    /// The `loc("file":1:2)`, `loc(callsite(#a at #b))` or `loc(fused<#a>[#b])` at `start` and
     /// where it ends, if it is spelled as a printer spells it and has no fault.
     ///
     /// A file with locations defines one for each op, so this takes it in one step and not as eight tokens.
     pub(super) fn printed_location_at(&mut self, start: u32) -> Option<(Attribute, u32)> {
-        let start = self.after(start, b" loc(")?;
+        let start = self.after(start, b"loc(")?;
         match self.text.get(start as usize)? {
             b'"' => self.printed_position(start),
             b'c' => self.printed_call_site(start),
@@ -64,6 +64,7 @@ impl AsmParser<'_> {
     }
 
     /// The value of the alias at `start` and where that ends, if it may go one level deeper.
+    #[inline(always)]
     fn part_at(&self, start: u32) -> Option<(Attribute, u32)> {
         let (alias, part) = self.numbered_alias(start)?;
         let part = part.filter(|part| self.has_levels_for(1 + part.depth(self.cx)))?;

@@ -104,7 +104,7 @@ impl AsmParser<'_> {
     fn definitions(&mut self) -> Result<()> {
         loop {
             match self.token.kind {
-                TokenKind::Hash => self.attribute_alias_definition()?,
+                TokenKind::Hash => self.attribute_alias_definitions()?,
                 TokenKind::Bang => self.type_alias_definition()?,
                 _ if self.at_literal("{-#") => self.file_metadata()?,
                 _ => return Ok(()),

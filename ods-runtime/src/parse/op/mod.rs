@@ -191,7 +191,7 @@ impl AsmParser<'_> {
     }
 
     /// The place of a new op, and a state for its parts.
-    #[inline]
+    #[inline(always)]
     fn begin_op(&mut self, name: OpName, position: Position) -> (OpId, Box<OpState>) {
         let mut state = self
             .ops

@@ -90,6 +90,7 @@ impl Collector {
     }
 
     /// Notes that the value at `place` is `levels` deep in the one being visited.
+    #[inline(always)]
     fn add_to_parent(&mut self, place: usize, levels: u32) {
         let Visited {
             depth,

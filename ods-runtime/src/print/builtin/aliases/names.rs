@@ -138,7 +138,7 @@ impl<'a> Suffixes<'a> {
 }
 
 /// A dialect's hook has the first word, then the value's own definition.
-#[inline]
+#[inline(always)]
 pub(super) fn suggested_name(cx: &Context, symbol: Symbol) -> Option<Cow<'static, str>> {
     let name = cx
         .has_alias_hooks()

@@ -128,7 +128,7 @@ impl Names {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn name_results(&mut self, op: OpRef<'_>) {
         let Some(&first) = op.results().first() else {
             return;
