@@ -136,3 +136,30 @@ pub(crate) fn append_spaces(out: &mut Vec<u8>, count: usize) {
     out.extend_from_slice(&[b' '; 16]);
     out.resize(end, b' ');
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    /// Numbers of each length are equally likely.
+    fn number() -> impl Strategy<Value = u32> {
+        (any::<u32>(), 0..32).prop_map(|(bits, shift)| bits >> shift)
+    }
+
+    proptest! {
+        #[test]
+        fn a_number_is_written_as_the_standard_library_writes_it(number in number()) {
+            let mut text = b"x".to_vec();
+            super::append_number(&mut text, number);
+            assert_eq!(text, format!("x{number}").into_bytes());
+        }
+
+        #[test]
+        fn the_first_eight_digits_are_read(number in number(), rest: Vec<u8>) {
+            let text = [number.to_string().as_bytes(), &rest].concat();
+            let count = text.iter().take(8).take_while(|byte| byte.is_ascii_digit()).count();
+            let value = str::from_utf8(&text[..count]).unwrap().parse().unwrap();
+            assert_eq!(super::leading_number(&text), (count, value));
+        }
+    }
+}

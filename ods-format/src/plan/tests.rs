@@ -163,6 +163,16 @@ fn a_struct_of_required_members_counts_its_pairs() {
 }
 
 #[test]
+fn a_record_is_one_struct_in_angle_brackets() {
+    let is_record = |format| planned(&body("a b"), format).is_record();
+    assert!(is_record("`<` struct(params) `>`"));
+    assert!(!is_record("`(` struct(params) `)`"));
+    assert!(!is_record("`<` $a `,` struct($b) `>`"));
+    assert!(!is_record("`<` struct($a) `>` `:` $b"));
+    assert!(!is_record("`<` struct($a, custom<B>($b)) `>`"));
+}
+
+#[test]
 fn the_outline_has_a_bodys_start_and_its_optional_end() {
     let outline = planned(&body("a b?"), "$a (`to` $b^)?").outline;
     assert_eq!(outline.starts, [Term::Slot(0)]);

@@ -42,6 +42,73 @@ fn names_that_differ_only_in_their_digits_are_told_apart() {
 }
 
 #[test]
+fn stems_that_start_alike_are_told_apart() {
+    let long = "a_stem_that_is_longer_than_any_window";
+    let stems = (1..=long.len()).map(|length| &long[..length]);
+    let names: Vec<String> = stems
+        .flat_map(|stem| ["", "1", "12345678", "X", "1x"].map(|end| format!("#{stem}{end}")))
+        .collect();
+    let define = |(value, name)| format!("{name} = {value}\n");
+    let definitions: String = names.iter().enumerate().map(define).collect();
+    let text = printed(definitions + &op_with(&format!("[{}]", names.join(", "))));
+    let values: Vec<String> = (0..names.len()).map(|value| value.to_string()).collect();
+    assert!(text.contains(&format!("[{}]", values.join(", "))), "{text}");
+}
+
+/// With one space, each definition is read in one step. With two it is read token by token.
+#[test]
+fn a_location_is_read_alike_however_it_is_spaced() {
+    let known = "#l = loc(\"f\":1:2)\n#l1 = loc(\"f\":3:4)\n#l2 = loc(fused<#l>[#l1])\n#m = 1\n#u = loc(unknown)\n";
+    let outcome = |value: &str, space: &str| {
+        let text = format!(
+            "{known}{}#l3 ={space}{value}",
+            "\"x.y\"() : () -> () loc(#l3)\n"
+        );
+        let ir = parse(text).map_err(|error| error.message().to_owned())?;
+        Ok::<_, String>(print(&ir, |options| options.debug_info = true))
+    };
+    for (value, is_valid) in [
+        ("loc(callsite(#l at #l1))", true),
+        ("loc(fused<#m>[#l])", true),
+        ("loc(fused<#m>[#u])", true),
+        ("loc(fused<#l>[#l2])", true),
+        ("loc(fused<#m>[#l, #l1])", true),
+        ("loc(\"f\":123456789:1)", true),
+        (
+            "loc(callsite(#l at #l1))\n#l4 = loc(callsite(#l3 at #l3))",
+            true,
+        ),
+        (
+            "loc(callsite(#l at #l1))\n#l3 = loc(callsite(#l at #l))",
+            false,
+        ),
+        ("loc(callsite(#l at #m))", false),
+        ("loc(callsite(#l at #l3))", false),
+        ("loc(fused<#l>[#m])", false),
+        ("loc(fused<#l>[#l1]", false),
+        (".loc(\"f\":1:2)", false),
+    ] {
+        let quick = outcome(value, " ");
+        assert_eq!(quick.is_ok(), is_valid, "{value}: {quick:?}");
+        assert_eq!(quick, outcome(value, "  "), "{value}");
+    }
+}
+
+#[test]
+fn distinct_attributes_may_be_numbered_in_any_order() {
+    let list = |numbers: [u64; 7]| {
+        numbers
+            .map(|number| format!("distinct[{number}]<>"))
+            .join(", ")
+    };
+    let text = printed(op_with(&format!(
+        "[{}]",
+        list([1, 0, 1, 2, u64::MAX, 2, 0])
+    )));
+    assert!(text.contains(&list([0, 1, 0, 2, 3, 2, 1])), "{text}");
+}
+
+#[test]
 fn a_file_location_is_one_attribute_however_it_is_spelled() {
     for (spelled, expected) in [
         (r#"loc("f":1:2)"#, r#"loc("f":1:2)"#),

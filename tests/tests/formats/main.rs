@@ -6,6 +6,7 @@ mod hygiene;
 mod inference;
 mod no_mistakes;
 mod parameters;
+mod records;
 mod references;
 mod round_trips;
 mod strings;

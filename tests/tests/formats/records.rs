@@ -1,0 +1,112 @@
+//! Attributes whose body is one `struct`, which are read more quickly where they are spaced as a
+//! printer spaces them.
+
+use ods_runtime::constraints::AnyAttr;
+use ods_runtime::prelude::*;
+
+#[derive(Attr)]
+#[ods(name = "r.file", mnemonic_alias)]
+#[assembly_format("`<` struct(params) `>`")]
+struct File {
+    name: Str,
+}
+
+#[derive(Attr)]
+#[ods(name = "r.entry", alias, mnemonic_alias)]
+#[assembly_format("`<` struct(params) `>`")]
+struct Entry {
+    #[param(File)]
+    file: Option<Attribute>,
+    name: Option<Str>,
+    #[param(default = 0)]
+    line: u32,
+    line_end: Option<i64>,
+    #[param(File, default = [])]
+    includes: Vec<Attribute>,
+    #[param(AnyAttr)]
+    extra: Option<Attribute>,
+    small: Option<u8>,
+}
+
+impl Alias for Entry {
+    fn alias(&self, cx: &Context) -> Option<String> {
+        Some(self.name?.text(cx).into_owned())
+    }
+}
+
+#[derive(Dialect)]
+#[ods(name = "r", attrs(File, Entry))]
+enum R {}
+
+const KNOWN: &str = "#f = #r.file<name = \"a\">\n#f1 = #r.file<name = \"b\">\n#n = 1\n";
+
+/// What is printed, or else the message, for a file that defines an alias as `value` and uses it.
+fn outcome(value: &str) -> Result<String, String> {
+    read(&format!(
+        "{KNOWN}#e = {value}\n\"x.y\"() {{v = #e}} : () -> ()"
+    ))
+}
+
+fn read(text: &str) -> Result<String, String> {
+    super::parse::<R>(text)
+        .map(|ir| ir.to_string())
+        .map_err(|error| error.message().to_owned())
+}
+
+#[test]
+fn a_record_is_read_alike_however_it_is_spaced() {
+    for (body, is_valid) in [
+        ("", true),
+        (
+            "file = #f, name = \"x\", line = 7, line_end = 12345678",
+            true,
+        ),
+        ("line_end = -1, line = 123456789, file = #f1", true),
+        ("name = \"a\\22>\", line = 0x10", true),
+        ("name = \"x\", line = 007", true),
+        ("name = \"x\" : i8", false),
+        ("includes = #f, #f1, <name = \"c\">, #f, extra = #n", true),
+        ("includes = <name = \"c\">, #f, small = 255", true),
+        ("extra = distinct[0]<>, small = 1", true),
+        ("extra = #r.entry<file = #f, line = 1>", true),
+        ("line = 1, line = 1", false),
+        ("line = 1, lines = 1", false),
+        ("line = 1, ", false),
+        ("line = 1.0", false),
+        ("line = 4294967296", false),
+        ("line = #n", false),
+        ("small = 256", false),
+        ("name = \"x", false),
+        ("file = #n", false),
+        ("file = #f2", false),
+        ("includes = #f, #n", false),
+        ("extra = @, small = 1", false),
+    ] {
+        let value = format!("#r.entry<{body}>");
+        let quick = outcome(&value);
+        assert_eq!(quick.is_ok(), is_valid, "{body}: {quick:?}");
+        assert_eq!(quick, outcome(&value.replace(" = ", "  =  ")), "{body}");
+        assert_eq!(quick, outcome(&value.replace(", ", ",\n")), "{body}");
+        let in_place = read(&format!("{KNOWN}\"x.y\"() {{v = {value}}} : () -> ()"));
+        assert_eq!(quick, in_place, "{body}");
+    }
+}
+
+#[test]
+fn a_type_after_a_record_is_part_of_it() {
+    assert_eq!(
+        outcome("#r.entry<line = 1> : none"),
+        outcome("#r.entry<line = 1>")
+    );
+}
+
+#[test]
+fn the_mnemonic_names_each_alias_that_the_hook_does_not() {
+    let text = outcome("[#r.entry<file = #f1>, #r.entry<name = \"own\", includes = #f>]").unwrap();
+    let definitions = "#file = #r.file<name = \"b\">
+#file1 = #r.file<name = \"a\">
+#entry = #r.entry<file = #file>
+#own = #r.entry<name = \"own\", includes = #file1>
+";
+    assert!(text.starts_with(definitions), "{text}");
+}
