@@ -6,6 +6,13 @@ use crate::definition::OpName;
 use crate::{Block, Ir, OpId, OpState, Region, Result, Type, Value};
 
 impl Ir {
+    /// Makes room for `count` more ops, and as many values.
+    pub(crate) fn reserve_ops(&mut self, count: usize) {
+        self.ops.reserve(count);
+        self.neighbors.reserve(count);
+        self.values.reserve(count);
+    }
+
     /// Makes an op that is in no block. With `infer_results` it has no results until `infer`.
     pub(crate) fn create(&mut self, state: &mut OpState) -> OpId {
         let op = self.reserve(state.name);

@@ -36,7 +36,8 @@ impl BodySpec {
     pub fn verify(&self, cx: &Context, params: &[Option<Attribute>]) -> Result<()> {
         for (param, value) in self.params.iter().zip(params) {
             let matches = |&item: &Attribute| (param.matches)(cx, item);
-            let may_fail = matches!(param.spelling, Spelling::Own | Spelling::Aliased);
+            let may_fail =
+                value.is_some() && matches!(param.spelling, Spelling::Own | Spelling::Aliased);
             if may_fail && !param.items(cx, value).iter().all(matches) {
                 return Err(Diagnostic::new(format_args!(
                     "failed to verify '{}': {}",

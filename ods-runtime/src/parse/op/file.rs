@@ -6,6 +6,9 @@ use crate::ir::Site;
 use crate::syntax::lexer::TokenKind;
 use crate::{AsmParser, Attribute, Block, Context, Ir, Result, Source};
 
+/// Few files have more text than this for each op, locations and debug info included.
+const LONG_OP_BYTES: usize = 256;
+
 /// Settings for [`Ir::parse_with`]. The default is what `mlir-opt` does without flags.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -81,6 +84,8 @@ impl AsmParser<'_> {
     fn file(mut self) -> Result<Ir> {
         let ir = &mut self.ops.ir;
         ir.source = Some(self.source.clone());
+        // Room that is never used costs nothing, while a list that grows leaves its old copies behind.
+        ir.reserve_ops(self.text.len() / LONG_OP_BYTES);
         let region = ir.add_region();
         let body = ir.add_block(region, &[]);
         let location = Attribute::module_location(self.cx, self.source);

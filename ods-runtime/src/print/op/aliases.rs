@@ -21,7 +21,12 @@ impl<'a> AsmPrinter<'a> {
             return Vec::new();
         }
         self.ops.visits = aliased_ops(root.ir);
-        self.begin_collecting_aliases();
+        let locations = if self.options.debug_info {
+            root.ir.ops.len()
+        } else {
+            0
+        };
+        self.begin_collecting_aliases(locations);
         self.operation(root);
         self.finish_collecting_aliases();
         self.out.clear();

@@ -30,7 +30,7 @@ struct Visited {
     /// That of its alias, if it has one.
     stem: Option<Place>,
     /// 1 for an alias with none inside, more for each value around it, and else 0.
-    depth: u32,
+    depth: u16,
     /// Whether only the locations of ops lead here, so that the definition may follow the module.
     is_deferrable: bool,
     first_part: Option<Place>,
@@ -91,7 +91,7 @@ impl Collector {
 
     /// Notes that the value at `place` is `levels` deep in the one being visited.
     #[inline(always)]
-    fn add_to_parent(&mut self, place: usize, levels: u32) {
+    fn add_to_parent(&mut self, place: usize, levels: u16) {
         let Visited {
             depth,
             is_deferrable,
@@ -101,7 +101,7 @@ impl Collector {
             return;
         };
         let parent = &mut self.visited[parent];
-        parent.depth = parent.depth.max(depth + levels);
+        parent.depth = parent.depth.max(depth.saturating_add(levels));
         if parent.is_deferrable && is_deferrable {
             let next = parent.first_part.replace(Place::new(self.parts.len()));
             let place = place as u32;
@@ -179,8 +179,14 @@ fn first_places(keys: impl Iterator<Item = u64>) -> (HashMap<u64, usize>, usize)
 }
 
 impl AsmPrinter<'_> {
-    pub(crate) fn begin_collecting_aliases(&mut self) {
-        self.builtin.aliases.collector = Some(Box::default());
+    /// `locations` is about how many locations will be met.
+    pub(crate) fn begin_collecting_aliases(&mut self, locations: usize) {
+        // Room that is never used costs nothing, while a list that grows leaves its old copies behind.
+        self.builtin.aliases.collector = Some(Box::new(Collector {
+            visited: Vec::with_capacity(2 * locations),
+            parts: Vec::with_capacity(2 * locations),
+            ..Collector::default()
+        }));
     }
 
     pub(crate) fn finish_collecting_aliases(&mut self) {
@@ -233,7 +239,7 @@ impl AsmPrinter<'_> {
     }
 
     /// Visits `symbol`, which may have an alias. The value around it is `levels` deeper than it.
-    fn visit(&mut self, symbol: Symbol, needed: Needed, levels: u32) {
+    fn visit(&mut self, symbol: Symbol, needed: Needed, levels: u16) {
         let place = match self.collector().places.get(symbol) {
             0 => self.first_visit(symbol, needed),
             known => known as usize - 1,
