@@ -33,7 +33,7 @@ impl Identities {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// It is `#[inline]` so that only a crate with an identified type compiles it.
+    // It is `#[inline]` so that only a crate with an identified type compiles it.
     #[inline]
     pub(crate) fn key(
         &self,

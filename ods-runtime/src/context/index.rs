@@ -32,8 +32,10 @@ const BATCH: usize = 16;
 #[derive(Default)]
 pub(crate) struct Ids {
     table: HashTable<(NonZeroU32, u32)>,
-    /// The newest ids and their hashes, which are not in the table yet. To give up the lock waits for
-    /// each write to a large table, and the processor waits for many of them as long as for one.
+    /// The newest ids and their hashes, which are not in the table yet.
+    ///
+    /// A write to a large table misses the processor's cache, and the lock is not released until that
+    /// write is done. The writes of one batch all wait at the same time.
     new_ids: Vec<NonZeroU32>,
     new_hashes: [u32; BATCH],
 }

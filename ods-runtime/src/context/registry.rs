@@ -36,7 +36,7 @@ impl Registry {
         is_new
     }
 
-    /// It is `#[inline]` so that only a crate that attaches an interface compiles it.
+    // It is `#[inline]` so that only a crate that attaches an interface compiles it.
     #[inline]
     pub(crate) fn attach(&self, op: TypeId, interface: TypeId, cast: Cast) {
         let mut attached = self

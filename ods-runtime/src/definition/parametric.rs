@@ -107,13 +107,23 @@ impl ParametricInfo {
 }
 
 impl ParametricSpec {
-    /// The name without its dialect.
+    /// `name` without its dialect.
     pub const fn mnemonic(name: &str) -> &str {
-        let mut dot = 0;
-        while dot < name.len() && name.as_bytes()[dot] != b'.' {
-            dot += 1;
+        match Self::dot_in(name) {
+            Some(dot) => name.split_at(dot + 1).1,
+            None => name,
         }
-        name.split_at(if dot < name.len() { dot + 1 } else { 0 }).1
+    }
+
+    const fn dot_in(name: &str) -> Option<usize> {
+        let mut at = 0;
+        while at < name.len() {
+            if name.as_bytes()[at] == b'.' {
+                return Some(at);
+            }
+            at += 1;
+        }
+        None
     }
 
     pub(crate) fn register(&self, table: &Table<ParametricInfo>) -> u32 {
@@ -125,7 +135,7 @@ impl ParametricSpec {
     pub(crate) fn info(&self, twins: Twins) -> ParametricInfo {
         ParametricInfo {
             name: self.name.into(),
-            dot: self.name.find('.').unwrap_or(0),
+            dot: Self::dot_in(self.name).unwrap_or(0),
             rust_type: Some(self.rust_type.id()),
             parse: self.parse,
             print: self.print,

@@ -38,7 +38,7 @@ impl Alias for Entry {
 #[ods(name = "r", attrs(File, Entry))]
 enum R {}
 
-const KNOWN: &str = "#f = #r.file<name = \"a\">\n#f1 = #r.file<name = \"b\">\n#n = 1\n";
+const KNOWN: &str = "#f = #r.file<name = \"a\">\n#f1 = #r.file<name = \"b\">\n#n = 1\n#m- = 1\n";
 
 /// What is printed, or else the message, for a file that defines an alias as `value` and uses it.
 fn outcome(value: &str) -> Result<String, String> {
@@ -81,6 +81,8 @@ fn a_record_is_read_alike_however_it_is_spaced() {
         ("file = #f2", false),
         ("includes = #f, #n", false),
         ("extra = @, small = 1", false),
+        ("extra = \x001", false),
+        ("extra = #m-", false),
     ] {
         let value = format!("#r.entry<{body}>");
         let quick = outcome(&value);
@@ -97,6 +99,25 @@ fn a_type_after_a_record_is_part_of_it() {
     assert_eq!(
         outcome("#r.entry<line = 1> : none"),
         outcome("#r.entry<line = 1>")
+    );
+}
+
+#[test]
+fn a_record_keeps_its_short_form_around_an_integer_set() {
+    let record = "#r.entry<extra = affine_set<(d0) : (d0 >= 0)>>";
+    let cx = &Context::new().with::<R>();
+    let attribute = Attribute::parse(cx, record).unwrap();
+    assert_eq!(attribute.display(cx).to_string(), record);
+    let bracketed = "#r<entry<extra = affine_set<(d0) : (d0 >= 0)>>>";
+    assert_eq!(Attribute::parse(cx, bracketed).unwrap(), attribute);
+}
+
+#[test]
+fn an_unbalanced_bracket_is_reported_at_the_last_string_before_it() {
+    let message = "unbalanced '[' character in pretty dialect name";
+    assert_eq!(
+        super::error::<R>("#a = #r.entry<name = \"x\", extra = [1, 2>"),
+        (1, 22, message.to_owned())
     );
 }
 

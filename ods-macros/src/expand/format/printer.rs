@@ -176,7 +176,7 @@ impl Printer<'_> {
         }
     }
 
-    /// `begin` is the call that writes what goes before the value, if the parameter is present.
+    /// Members in their usual form go in one call, for as many as stand side by side.
     fn structure(&self, structure: &Structure) -> TokenStream {
         let is_short = |pair: &Pair| match &pair.parameter.text {
             ParameterText::One(form) | ParameterText::List { form, .. } => *form == Form::Short,
@@ -204,6 +204,7 @@ impl Printer<'_> {
         }
     }
 
+    /// `begin` is the call that writes what goes before the value, if the parameter is present.
     fn member(&self, parameter: &Parameter, begin: &TokenStream) -> TokenStream {
         let slot = parameter.slot;
         let value = match &parameter.text {

@@ -36,6 +36,7 @@ impl BodySpec {
     pub fn verify(&self, cx: &Context, params: &[Option<Attribute>]) -> Result<()> {
         for (param, value) in self.params.iter().zip(params) {
             let matches = |&item: &Attribute| (param.matches)(cx, item);
+            // A plain number or string is valid however it was read or stored.
             let may_fail =
                 value.is_some() && matches!(param.spelling, Spelling::Own | Spelling::Aliased);
             if may_fail && !param.items(cx, value).iter().all(matches) {

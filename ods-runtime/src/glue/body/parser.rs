@@ -295,12 +295,12 @@ impl BodySpec {
     fn parse_item(&self, parser: &mut AsmParser<'_>, index: usize) -> Result<Attribute> {
         let cx = parser.cx;
         let param = &self.params[index];
-        // Only text that starts with `#` or is an `array` can be what the parameter's own syntax cannot read.
-        let is_usual = match parser.aliased_attribute(parser.token) {
-            Some(item) => (param.prints_faithfully)(cx, item),
-            None => !matches!(parser.token.first, b'#' | b'a'),
+        let may_be_in_full = match parser.aliased_attribute(parser.token) {
+            Some(item) => !(param.prints_faithfully)(cx, item),
+            // The other full forms start with `#builtin` or `array`.
+            None => matches!(parser.token.first, b'#' | b'a'),
         };
-        if !is_usual && let Some(item) = param.optional_full_form(parser)? {
+        if may_be_in_full && let Some(item) = param.optional_full_form(parser)? {
             return Ok(item);
         }
         let item = (param.parse)(parser)?;

@@ -171,6 +171,7 @@ impl<'p, 'a> BodyPrinter<'p, 'a> {
         self.value(index);
     }
 
+    /// Apart from `parameter`, so that it is inlined in `pairs` but not in generated code.
     #[inline(always)]
     fn value(&mut self, index: usize) {
         match self.values.get(index) {

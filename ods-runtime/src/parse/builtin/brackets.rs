@@ -1,6 +1,6 @@
 //! The `<...>` of a dialect's type or attribute as plain text, to find where it ends.
 
-use crate::syntax::lexer;
+use crate::syntax::lexer::{self, TokenKind};
 use crate::{AsmParser, Result};
 
 impl AsmParser<'_> {
@@ -58,13 +58,13 @@ impl AsmParser<'_> {
                     )));
                 }
                 (_, b'-') if self.text.get(at as usize) == Some(&b'>') => at += 1,
-                (_, b'"') => match lexer::string_end(self.text, at as usize) {
-                    Ok(end) if at <= self.bound => at = end as u32,
-                    _ => {
-                        self.seek(at - 1);
+                (_, b'"') => {
+                    self.seek(at - 1);
+                    if !self.at(TokenKind::String) {
                         return Err(self.token_error("expected string"));
                     }
-                },
+                    at = self.token.end;
+                }
                 _ => {}
             }
         }

@@ -53,7 +53,10 @@ impl<'a> AsmParser<'a> {
                     .vacancy(self.text, line_end + 1)
             });
         }
-        end.map(|end| self.seek(end)).is_some()
+        if let Some(end) = end {
+            self.seek(end);
+        }
+        end.is_some()
     }
 
     fn aliased_value(&mut self) -> Result<Attribute> {

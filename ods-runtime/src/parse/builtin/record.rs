@@ -19,12 +19,12 @@ impl AsmParser<'_> {
         let outer_bound = std::mem::replace(&mut self.bound, OPEN_BOUND);
         let record = self.record(name);
         self.bound = outer_bound;
-        // The scan knows no comments, and so may not agree about a body of several lines.
-        let is_one_line = || {
+        // The scan knows no comments, stops at a zero and takes `->` for an arrow.
+        let would_scan_alike = || {
             let text = &self.text[name.end as usize..self.previous_end as usize];
-            memchr::memchr2(b'\n', b'\r', text).is_none()
+            memchr::memchr3(b'\n', b'\r', 0, text).is_none() && !text.ends_with(b"->")
         };
-        if record.is_some() && !self.at_literal(":") && is_one_line() {
+        if record.is_some() && !self.at_literal(":") && would_scan_alike() {
             return record;
         }
         (self.token, self.previous_end) = (name, previous_end);

@@ -78,6 +78,11 @@ impl Stem {
         }
     }
 
+    fn ends_in_digit(&self) -> bool {
+        let [bare, numbered] = self.lengths;
+        numbered > bare
+    }
+
     /// Writes `#map`, `#map1` or `#x2_1`. The suffix 0 is left out.
     #[inline(always)]
     pub(super) fn write(&self, suffix: u32, out: &mut Vec<u8>) {
@@ -113,7 +118,7 @@ pub(super) struct Suffixes<'a> {
 
 impl<'a> Suffixes<'a> {
     pub(super) fn new(stems: &'a [Stem]) -> Self {
-        let may_meet = stems.iter().any(|stem| stem.lengths[0] != stem.lengths[1]);
+        let may_meet = stems.iter().any(Stem::ends_in_digit);
         Self {
             stems,
             next: vec![0; stems.len()],
