@@ -8,7 +8,7 @@ use crate::{Attribute, Block, OpRef, Region, Type, Value};
 pub struct Fields<'a>(pub OpRef<'a>);
 
 impl<'a> Fields<'a> {
-    #[inline(always)]
+    #[inline]
     pub fn values(self, part: Part) -> &'a [Value] {
         match part {
             Part::Operand(index) => self.0.operand_group(index),
