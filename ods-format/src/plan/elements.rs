@@ -47,12 +47,7 @@ impl Planner<'_, '_, '_> {
     ) -> (Vec<Piece>, NodeId) {
         let mut pieces = Vec::new();
         for element in elements.iter().rev() {
-            let (mut piece, start) =
-                self.element(element, enclosure, &place.at(element.span), next);
-            if let Some(Piece::Struct(structure)) = &mut piece {
-                structure.is_plain &=
-                    matches!(pieces.last(), Some(Piece::Literal(text)) if text == ">");
-            }
+            let (piece, start) = self.element(element, enclosure, &place.at(element.span), next);
             // Parameters write their space themselves, and only together with their text.
             let has_own_space = matches!(piece, Some(Piece::Params { .. } | Piece::Struct { .. }));
             pieces.extend(piece);

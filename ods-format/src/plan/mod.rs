@@ -49,10 +49,24 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Whether all of the text is `<`, a plain `struct` and `>`.
-    pub fn is_record(&self) -> bool {
-        matches!(&self.pieces[..], [Piece::Literal(open), Piece::Struct(structure), _]
-            if open == "<" && structure.is_plain)
+    /// Whether all of the text is `<`, a `struct` and `>`, where the `struct` has all of so many
+    /// `parameters` in order, each under a keyword and in its usual form.
+    pub fn is_record(&self, parameters: usize) -> bool {
+        let [
+            Piece::Literal(open),
+            Piece::Struct(structure),
+            Piece::Literal(close),
+        ] = &self.pieces[..]
+        else {
+            return false;
+        };
+        let is_plain = |(index, Pair { key, parameter }): (usize, &Pair)| {
+            parameter.slot == index && crate::syntax::is_keyword(key) && parameter.is_short()
+        };
+        (&**open, &**close) == ("<", ">")
+            && !structure.is_spaced
+            && structure.members.len() == parameters
+            && structure.members.iter().enumerate().all(is_plain)
     }
 }
 

@@ -211,12 +211,8 @@ impl Planner<'_, '_, '_> {
         } else {
             Choice::FewerPairs(members.len())
         };
-        let is_plain = |pair: &Pair| {
-            is_keyword(&pair.key) && !matches!(pair.parameter.text, ParameterText::Custom(_))
-        };
         let piece = Piece::Struct(Structure {
             is_spaced: element.is_spaced,
-            is_plain: parameters.iter().all(is_plain),
             members: parameters,
             starts,
             goes_on,

@@ -75,9 +75,6 @@ pub struct Structure {
     pub starts: Choice,
     /// Whether a comma and another pair follow a pair.
     pub goes_on: Choice,
-    /// Whether each key is a keyword, no value has a directive, and a `>` follows. Then a key and
-    /// its `=` start a pair wherever they are, and the choices need not be asked.
-    pub is_plain: bool,
 }
 
 /// A question that the parser answers from the text ahead.
@@ -223,6 +220,16 @@ pub struct Parameter {
     pub slot: usize,
     /// What it looks like.
     pub text: ParameterText,
+}
+
+impl Parameter {
+    /// Whether it is written in its usual form, and not in full or by a directive.
+    pub fn is_short(&self) -> bool {
+        match self.text {
+            ParameterText::One(form) | ParameterText::List { form, .. } => form == Form::Short,
+            ParameterText::Custom(_) => false,
+        }
+    }
 }
 
 /// The text of a [`Parameter`].

@@ -164,8 +164,11 @@ fn a_struct_of_required_members_counts_its_pairs() {
 
 #[test]
 fn a_record_is_one_struct_in_angle_brackets() {
-    let is_record = |format| planned(&body("a b"), format).is_record();
+    let is_record = |format| planned(&body("a b"), format).is_record(2);
     assert!(is_record("`<` struct(params) `>`"));
+    assert!(is_record("`<` struct($a, $b) `>`"));
+    assert!(!is_record("`<` struct($b, $a) `>`"));
+    assert!(!is_record("`<` struct($a, qualified($b)) `>`"));
     assert!(!is_record("`(` struct(params) `)`"));
     assert!(!is_record("`<` $a `,` struct($b) `>`"));
     assert!(!is_record("`<` struct($a) `>` `:` $b"));

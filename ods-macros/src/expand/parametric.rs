@@ -32,6 +32,7 @@ pub(crate) fn parametric(
     let params = declaration.slots.iter().map(parameter);
     let is_odd = |slot: &SlotField| !is_keyword(&slot.declared.name);
     let has_odd_names = declaration.slots.iter().any(is_odd);
+    let has_own_check = def.keys.verify.is_present();
     let self_type = option(declaration.members().self_type());
     let before_colon = planned.map_or(&[][..], |(_, plan)| &plan.outline.before_colon);
     let spec = spec(def, planned);
@@ -59,6 +60,7 @@ pub(crate) fn parametric(
             name: #display_name,
             params: &[#(#params),*],
             has_odd_names: #has_odd_names,
+            has_own_check: #has_own_check,
             self_type: #self_type,
             before_colon: &[#(#before_colon),*],
         };
@@ -152,8 +154,9 @@ fn spec(def: &Parametric, planned: Planned<'_>) -> TokenStream {
     let load = load();
     let hook = |key, name, function| hook(ident, key, &name, &function);
     let (parse, print) = syntax(def, planned);
-    let is_record =
-        !keys.custom_syntax.is_present() && planned.is_some_and(|(_, plan)| plan.is_record());
+    let is_record = !keys.custom_syntax.is_present()
+        && planned.is_some_and(|(_, plan)| plan.is_record(def.declaration.slots.len()));
+    let record_body = option(is_record.then(|| quote!(__ODS_BODY)));
     let is_constrained = def
         .declaration
         .slots
@@ -187,7 +190,7 @@ fn spec(def: &Parametric, planned: Planned<'_>) -> TokenStream {
             rust_type: __ods::TypeId::of::<Self>(),
             parse: #parse,
             print: #print,
-            is_record: #is_record,
+            record_body: #record_body,
             verify: #verify,
             alias: #alias,
             self_type: __ODS_BODY.self_type,
@@ -201,22 +204,16 @@ fn alias(def: &Parametric) -> TokenStream {
     let Parametric { ident, keys, .. } = def;
     let name = name_or_blank(def.name.as_ref());
     let mnemonic = quote!(__ods::Cow::Borrowed(const { __ods::ParametricSpec::mnemonic(#name) }));
-    let mnemonic = option(keys.mnemonic_alias.is_present().then_some(mnemonic));
-    if !keys.alias.is_present() {
-        return option(
-            keys.mnemonic_alias
-                .is_present()
-                .then(|| quote!(|_, _| #mnemonic)),
-        );
-    }
     let own = hook(ident, keys.alias, &quote!(Alias), &quote!(alias));
     let load = load();
-    quote! {
-        __ods::Some(|__ods_cx, __ods_params| match #own(&#load, __ods_cx) {
-            __ods::Some(__ods_name) => __ods::Some(__ods::Cow::Owned(__ods_name)),
-            __ods::None => #mnemonic,
-        })
-    }
+    let own = quote!(#own(&#load, __ods_cx).map(__ods::Cow::Owned));
+    let name = match (keys.alias.is_present(), keys.mnemonic_alias.is_present()) {
+        (false, false) => return quote!(__ods::None),
+        (false, true) => quote!(__ods::Some(#mnemonic)),
+        (true, false) => own,
+        (true, true) => quote!(#own.or(__ods::Some(#mnemonic))),
+    };
+    quote!(__ods::Some(|__ods_cx, __ods_params| #name))
 }
 
 fn conversions(def: &Parametric) -> TokenStream {

@@ -180,8 +180,13 @@ impl Summary {
             may_have_alias: definition.alias.is_some() || is_location,
             ..Self::default()
         };
-        own.with_attributes(cx, instance.params.iter().flatten())
-            .enclosed()
+        let mut all = own;
+        for param in &instance.params {
+            if let Some(param) = param {
+                all = all.with(param.summary(cx));
+            }
+        }
+        all.enclosed()
     }
 
     fn with(self, other: Self) -> Self {

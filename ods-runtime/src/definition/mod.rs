@@ -18,6 +18,7 @@ mod param_spec;
 mod parameter;
 mod parametric;
 mod parametric_hooks;
+mod record;
 mod region;
 mod resource;
 mod rust_type;
@@ -41,7 +42,7 @@ pub use op::{
     Arity, AttrSpec, Inference, InterfaceCast, Member, OpDef, OpSpec, RegionSpec, Relation,
     TypeList, ValueSpec, View,
 };
-pub(crate) use op_info::{Groups, OpInfo, OpName, Origin, dialect_of};
+pub(crate) use op_info::{Groups, OpInfo, OpName, Origin, Slot, dialect_of};
 pub(crate) use op_trait::Checks;
 pub use op_trait::{Flags, OpTrait, Phase, TraitSpec};
 pub use param_spec::{ParamSpec, Spelling};
@@ -50,6 +51,7 @@ pub(crate) use parameter::{load_from_array, store_as_array};
 pub(crate) use parametric::ParametricInfo;
 pub use parametric::{AttrDef, Instance, ParametricCast, ParametricSpec, Params, TypeDef};
 pub use parametric_hooks::{Alias, CustomBody, VerifyParams};
+pub(crate) use record::{Record, RecordMember};
 pub use region::{
     AnyRegion, GraphRegion, MaxSizedRegion, MinSizedRegion, RegionConstraint, SizedRegion,
 };

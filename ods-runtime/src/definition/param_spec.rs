@@ -76,6 +76,17 @@ impl ParamSpec {
         !self.is_option && self.default.is_none()
     }
 
+    /// Whether each item of `value` meets the constraint.
+    #[inline]
+    pub(crate) fn accepts(&self, cx: &Context, value: &Option<Attribute>) -> bool {
+        // A plain number or string is valid however it was read or stored.
+        matches!(self.spelling, Spelling::Number(_) | Spelling::String)
+            || self
+                .items(cx, value)
+                .iter()
+                .all(|&item| (self.matches)(cx, item))
+    }
+
     #[inline]
     pub(crate) fn items<'a>(
         &self,

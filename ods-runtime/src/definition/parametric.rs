@@ -3,9 +3,11 @@
 use std::any::{Any, TypeId};
 use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
+use std::sync::OnceLock;
 
 use crate::context::{Table, Twins};
-use crate::definition::{ParamSpec, RustType};
+use crate::definition::{ParamSpec, Record, RustType};
+use crate::glue::BodySpec;
 use crate::syntax::lexer;
 use crate::{AsmParser, AsmPrinter, AttrKind, Attribute, Context, Result, Type, TypeKind};
 
@@ -47,8 +49,8 @@ pub struct ParametricSpec {
     pub parse: fn(&mut AsmParser<'_>, Option<Type>) -> Result<Params>,
     /// Writes what follows the mnemonic.
     pub print: fn(&mut AsmPrinter<'_>, &[Option<Attribute>]),
-    /// Whether that is `<`, the pairs of a `struct` without directives, and `>`.
-    pub is_record: bool,
+    /// The body, if it is that of a [`Record`].
+    pub record_body: Option<&'static BodySpec>,
     pub verify: Option<Hook<Result<()>>>,
     pub alias: Option<Hook<Option<Cow<'static, str>>>>,
     /// The parameter that holds an attribute's own type.
@@ -73,8 +75,10 @@ pub(crate) struct ParametricInfo {
     pub(crate) rust_type: Option<TypeId>,
     pub(crate) parse: fn(&mut AsmParser<'_>, Option<Type>) -> Result<Params>,
     pub(crate) print: fn(&mut AsmPrinter<'_>, &[Option<Attribute>]),
-    /// Whether the mnemonic is a plain name, and the body is known to be one `<key = value, ...>`.
-    pub(crate) is_record: bool,
+    /// The body, if it is that of a [`Record`] and the mnemonic is a plain name.
+    pub(crate) record_body: Option<&'static BodySpec>,
+    /// Made from that when it is first needed.
+    pub(crate) record: OnceLock<Option<Box<Record>>>,
     pub(crate) verify: Option<Verifier>,
     pub(crate) alias: Option<Hook<Option<Cow<'static, str>>>>,
     pub(crate) self_type: Option<usize>,
@@ -139,8 +143,10 @@ impl ParametricSpec {
             rust_type: Some(self.rust_type.id()),
             parse: self.parse,
             print: self.print,
-            is_record: self.is_record
-                && lexer::is_pretty_name(Self::mnemonic(self.name).as_bytes()),
+            record_body: self
+                .record_body
+                .filter(|_| lexer::is_pretty_name(Self::mnemonic(self.name).as_bytes())),
+            record: OnceLock::new(),
             verify: self.verify.map(|verify| Box::new(verify) as Verifier),
             alias: self.alias,
             self_type: self.self_type,

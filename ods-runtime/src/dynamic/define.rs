@@ -106,7 +106,8 @@ impl DialectDefinition {
             rust_type: None,
             parse: parse_params,
             print: print_params,
-            is_record: false,
+            record_body: None,
+            record: Default::default(),
             verify: Some(Box::new(move |cx, params| {
                 verify(cx, &params.iter().copied().flatten().collect::<Vec<_>>())
             })),

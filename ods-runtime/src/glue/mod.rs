@@ -18,4 +18,5 @@ mod reader;
 mod sigils;
 mod term;
 
+pub(crate) use body::{BodySpec, Values};
 pub(crate) use op::PartLists;

@@ -76,7 +76,7 @@ const NO_SPEC: &ParametricSpec = &ParametricSpec {
     params: &[],
     parse: |_, _| unreachable!(),
     print: |_, _| {},
-    is_record: false,
+    record_body: None,
     verify: None,
     alias: None,
     self_type: None,

@@ -31,7 +31,7 @@ impl AsmParser<'_> {
     }
 
     /// Whether `token`, which is a `#name` or a `!name`, can start a text of `set`.
-    pub(super) fn sigil_fits(&self, set: &Tokens, token: Token) -> bool {
+    pub(crate) fn sigil_fits(&self, set: &Tokens, token: Token) -> bool {
         if let (AliasRule::Test(admits), TokenKind::Hash) = (set.aliases, token.kind) {
             if self.text_of(token) == ESCAPE.as_bytes() {
                 return true;

@@ -24,7 +24,7 @@ pub struct OpRef<'a> {
 
 impl<'a> OpRef<'a> {
     #[inline]
-    pub(super) fn new(ir: &'a Ir, id: OpId, data: &'a OpData) -> Self {
+    pub(crate) fn new(ir: &'a Ir, id: OpId, data: &'a OpData) -> Self {
         Self {
             ir,
             id,

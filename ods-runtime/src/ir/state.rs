@@ -62,7 +62,9 @@ impl OpState {
         self.successors.clear();
         self.attributes.clear();
         self.slots.clear();
-        self.slots.resize(info.slot_count(), None);
+        if info.slot_count() > 0 {
+            self.slots.resize(info.slot_count(), None);
+        }
         (self.name, self.location, self.infer_results) = (name, location, false);
     }
 

@@ -9,17 +9,27 @@ impl Ir {
     pub fn walk(&self, root: OpId) -> impl Iterator<Item = OpId> + use<'_> {
         let mut pending = vec![root];
         std::iter::from_fn(move || {
-            let op = self.op(pending.pop()?);
-            if op.id != root {
-                pending.extend(self.neighbors(op.id).next);
+            let id = pending.pop()?;
+            let op = self.op(id).data;
+            if id != root
+                && let Some(next) = self.neighbors(id).next
+            {
+                pending.push(next);
             }
-            for &region in op.regions().iter().rev() {
-                for &block in self.blocks(region).iter().rev() {
-                    pending.extend(self.block(block).first);
-                }
+            if op.has_regions() {
+                self.push_first_ops(id, &mut pending);
             }
-            Some(op.id)
+            Some(id)
         })
+    }
+
+    /// Adds the first op of each block of `op` to `stack`, so that the first block's is on top.
+    fn push_first_ops(&self, op: OpId, stack: &mut Vec<OpId>) {
+        for &region in self.op(op).regions().iter().rev() {
+            for &block in self.blocks(region).iter().rev() {
+                stack.extend(self.block(block).first);
+            }
+        }
     }
 
     /// `root` and the ops nested in it, each after those that it holds.

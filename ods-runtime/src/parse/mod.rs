@@ -60,7 +60,7 @@ impl<'a> AsmParser<'a> {
             bound: u32::MAX,
             doubts: recover::Doubts::default(),
             depth: 0,
-            ops: OpsState::new(cx),
+            ops: OpsState::new(cx, source.bytes()),
             builtin: BuiltinState::default(),
         }
     }

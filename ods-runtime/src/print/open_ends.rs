@@ -118,6 +118,14 @@ impl AsmPrinter<'_> {
         self.open_ends.last = Some((symbol, text));
     }
 
+    /// Takes back the note of an alias that has just been written, where nothing will extend it.
+    #[inline]
+    pub(super) fn forget_last_alias(&mut self) {
+        let end = self.out.len();
+        (self.open_ends.pending)
+            .pop_if(|(open, text)| matches!(open, Pending::Alias) && text.end == end);
+    }
+
     /// Drops the text from `length` on.
     pub(super) fn truncate(&mut self, length: usize) {
         self.out.truncate(length);

@@ -142,6 +142,11 @@ pub(crate) const fn is_word(mut text: &[u8]) -> bool {
     text.is_empty() && class == WORD
 }
 
+/// The same, and quicker for a long `text`, as the name of a symbol is.
+pub(crate) fn is_long_word(text: &[u8]) -> bool {
+    is(text, 0, WORD_START) && word_end(text, 0) == text.len()
+}
+
 /// The next place from `at` on that matters to the balance of brackets: one of them, a quote, the
 /// start of an arrow, a zero or the end.
 #[inline]

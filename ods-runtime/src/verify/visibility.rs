@@ -108,14 +108,15 @@ impl<'a> Visibility<'a> {
     #[inline]
     pub(super) fn check_operands(&mut self, op: OpRef<'_>) {
         for (operand, &value) in op.operands().iter().enumerate() {
-            if !self.is_visible(value) {
+            if !self.is_visible(value, op.block()) {
                 self.record(op, operand);
             }
         }
     }
 
+    /// Whether an op of the block `user` may use `value`.
     #[inline]
-    fn is_visible(&self, value: Value) -> bool {
+    fn is_visible(&self, value: Value, user: Option<Block>) -> bool {
         let (block, defined) = match self.ir.values[value.index()].owner {
             Owner::Op(op) => (
                 self.ir.ops[op.index()].parent.get(),
@@ -125,6 +126,9 @@ impl<'a> Visibility<'a> {
             Owner::Pending | Owner::Erased => return false,
         };
         let Some(block) = block else { return false };
+        if defined && Some(block) == user {
+            return true;
+        }
         let Some(region) = self.ir.blocks[block.index()].parent.get() else {
             return false;
         };

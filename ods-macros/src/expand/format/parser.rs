@@ -293,15 +293,11 @@ impl Parser<'_> {
         let values = members
             .iter()
             .map(|member| self.parameter(&member.parameter));
-        let printed_pairs = structure
-            .is_plain
-            .then(|| quote!(__ods_p.printed_pairs(__ods_members, &mut __ods_seen);));
         let starts = self.choice(&structure.starts);
         let goes_on = self.choice(&structure.goes_on);
         quote! {{
             let __ods_members = &[#(#slots),*];
             let mut __ods_seen = __ods::Seen::new(#count);
-            #printed_pairs
             while if __ods_seen.count == 0 { #starts } else { #goes_on } {
                 if __ods_seen.count > 0 {
                     __ods_p.literal(",");

@@ -178,10 +178,7 @@ impl Printer<'_> {
 
     /// Members in their usual form go in one call, for as many as stand side by side.
     fn structure(&self, structure: &Structure) -> TokenStream {
-        let is_short = |pair: &Pair| match &pair.parameter.text {
-            ParameterText::One(form) | ParameterText::List { form, .. } => *form == Form::Short,
-            ParameterText::Custom(_) => false,
-        };
+        let is_short = |pair: &Pair| pair.parameter.is_short();
         let runs = structure
             .members
             .chunk_by(|a, b| is_short(a) && is_short(b));
@@ -193,7 +190,7 @@ impl Printer<'_> {
             }
             _ => {
                 let slots = run.iter().map(|pair| pair.parameter.slot);
-                let keys = run.iter().map(|pair| format!(", {} = ", pair.key));
+                let keys = run.iter().map(|pair| &pair.key);
                 quote!(__ods_p.pairs(&[#((#slots, #keys)),*]);)
             }
         });

@@ -1,7 +1,6 @@
 //! The bodies of derived types and attributes: what follows the mnemonic.
 
 mod parser;
-mod printed_pairs;
 mod printer;
 mod stripped;
 
@@ -9,7 +8,7 @@ pub use parser::{BodyParser, Seen};
 pub use printer::{BodyPrinter, Values};
 pub use stripped::*;
 
-use crate::definition::{ParamSpec, Spelling};
+use crate::definition::ParamSpec;
 use crate::{Attribute, Context, Diagnostic, Result, Str, Tokens, Type};
 
 pub struct BodySpec {
@@ -18,6 +17,8 @@ pub struct BodySpec {
     pub params: &'static [ParamSpec],
     /// Whether some parameter has a name that is no keyword.
     pub has_odd_names: bool,
+    /// Whether the definition has a verifier of its own, beside the constraints of its parameters.
+    pub has_own_check: bool,
     pub self_type: Option<usize>,
     /// The parameters that a colon may follow, so that a `: type` after one is not its own.
     pub before_colon: &'static [usize],
@@ -35,11 +36,7 @@ impl BodySpec {
     /// Checks each parameter against its constraint.
     pub fn verify(&self, cx: &Context, params: &[Option<Attribute>]) -> Result<()> {
         for (param, value) in self.params.iter().zip(params) {
-            let matches = |&item: &Attribute| (param.matches)(cx, item);
-            // A plain number or string is valid however it was read or stored.
-            let may_fail =
-                value.is_some() && matches!(param.spelling, Spelling::Own | Spelling::Aliased);
-            if may_fail && !param.items(cx, value).iter().all(matches) {
+            if !param.accepts(cx, value) {
                 return Err(Diagnostic::new(format_args!(
                     "failed to verify '{}': {}",
                     param.name,

@@ -13,7 +13,7 @@ use crate::{AsmParser, Attribute, Diagnostic, Position, Result, Type, bytes};
 
 pub struct BodyParser<'p, 'a> {
     reader: Reader<'p, 'a>,
-    pub(super) spec: &'static BodySpec,
+    spec: &'static BodySpec,
     start: Position,
     params: Params,
     /// The items of the list being read.
@@ -34,12 +34,6 @@ impl Seen {
             count: 0,
             is_read: SmallVec::from_elem(false, members),
         }
-    }
-
-    #[inline]
-    pub(super) fn add(&mut self, place: usize) {
-        self.is_read[place] = true;
-        self.count += 1;
     }
 }
 
@@ -94,8 +88,7 @@ impl<'p, 'a> BodyParser<'p, 'a> {
         self.params[index] = value;
     }
 
-    #[inline(always)]
-    pub(super) fn value(&mut self, index: usize) -> Option<Attribute> {
+    fn value(&mut self, index: usize) -> Option<Attribute> {
         if !self.is_ok() {
             return None;
         }
@@ -134,7 +127,7 @@ impl<'p, 'a> BodyParser<'p, 'a> {
         self.items.clear();
     }
 
-    pub(super) fn starts_item(&self, index: usize, token: Token) -> bool {
+    fn starts_item(&self, index: usize, token: Token) -> bool {
         let first = &self.spec.params[index].first;
         let fits = match token.kind {
             TokenKind::Hash | TokenKind::Bang => self.parser.sigil_fits(first, token),
@@ -217,7 +210,8 @@ impl<'p, 'a> BodyParser<'p, 'a> {
                     String::from_utf8_lossy(name)
                 ))
             })?;
-            seen.add(place);
+            seen.is_read[place] = true;
+            seen.count += 1;
             Ok(members[place])
         })
     }
@@ -292,7 +286,7 @@ impl ParamSpec {
 impl BodySpec {
     /// Reads the parameter at `index`, or one item of it.
     #[inline(always)]
-    fn parse_item(&self, parser: &mut AsmParser<'_>, index: usize) -> Result<Attribute> {
+    pub(crate) fn parse_item(&self, parser: &mut AsmParser<'_>, index: usize) -> Result<Attribute> {
         let cx = parser.cx;
         let param = &self.params[index];
         let may_be_in_full = match parser.aliased_attribute(parser.token) {

@@ -14,26 +14,31 @@ pub struct Values<'a> {
 }
 
 impl<'a> Values<'a> {
-    fn items(self, index: usize) -> &'a [Attribute] {
+    pub(crate) fn items(self, index: usize) -> &'a [Attribute] {
         self.spec.params[index].items(self.cx, &self.params[index])
     }
 
+    /// Writes an item, where any text may follow it.
+    fn print_open_item(self, printer: &mut AsmPrinter<'_>, index: usize, item: Attribute) {
+        let start = printer.out.len();
+        self.print_item(printer, index, item);
+        printer.note_value(start);
+    }
+
     #[inline(always)]
-    fn print_item(self, printer: &mut AsmPrinter<'_>, index: usize, item: Attribute) {
+    pub(crate) fn print_item(self, printer: &mut AsmPrinter<'_>, index: usize, item: Attribute) {
         if printer.collecting_aliases() && !item.may_have_alias(self.cx) {
             return;
         }
         let param = &self.spec.params[index];
-        let start = printer.out.len();
         if let Spelling::Number(_) = param.spelling
             && let Some(number @ 0..=0x7fff_ffff) = item.as_i64(self.cx)
         {
             printer.integer(number);
         } else if param.spelling == Spelling::Aliased && printer.attribute_alias(item) {
-            printer.note_value(start);
+            // That is all of its text.
         } else if (param.prints_faithfully)(self.cx, item) {
             (param.print)(printer, item);
-            printer.note_value(start);
         } else {
             self.print_unspellable(printer, index, item);
         }
@@ -142,52 +147,20 @@ impl<'p, 'a> BodyPrinter<'p, 'a> {
         is_present
     }
 
-    /// Writes those of some members of a `struct` that are present. Each has its index and its
-    /// `, key = `.
+    /// Writes those of some members of a `struct` that are present. Each has its index and its key.
     pub fn pairs(&mut self, members: &[(usize, &str)]) {
-        let values = self.values;
-        if self.printer.collecting_aliases() {
-            for &(index, _) in members {
-                let leads_to_alias = |value: Attribute| value.may_have_alias(values.cx);
-                if values.get(index).is_some_and(leads_to_alias) && values.has(index) {
-                    self.value(index);
-                }
-            }
-            return;
-        }
         for &(index, key) in members {
-            if values.has(index) {
-                match std::mem::replace(&mut self.separator, ", ") {
-                    ", " => self.printer.write(key),
-                    "" => self.printer.write(&key[", ".len()..]),
-                    space => write!(self.printer, "{space}{}", &key[", ".len()..]),
-                }
-                self.value(index);
+            if self.named_member(index, key) {
+                self.parameter(index);
             }
         }
     }
 
     pub fn parameter(&mut self, index: usize) {
-        self.value(index);
-    }
-
-    /// Apart from `parameter`, so that it is inlined in `pairs` but not in generated code.
-    #[inline(always)]
-    fn value(&mut self, index: usize) {
-        match self.values.get(index) {
-            Some(item) if !self.values.spec.params[index].is_list => {
-                self.values.print_item(self.printer, index, item)
-            }
-            _ => self.list(index),
-        }
-    }
-
-    #[inline(never)]
-    fn list(&mut self, index: usize) {
         let values = self.values;
         self.printer
             .separated(values.items(index), |printer, &item| {
-                values.print_item(printer, index, item)
+                values.print_open_item(printer, index, item)
             });
     }
 
@@ -201,7 +174,7 @@ impl<'p, 'a> BodyPrinter<'p, 'a> {
                         printer.ty(ty)
                     }
                     AttrKind::Dialect(_) => printer.attribute(item),
-                    _ => values.print_item(printer, index, item),
+                    _ => values.print_open_item(printer, index, item),
                 }
             });
     }

@@ -174,9 +174,10 @@ impl OpParser<'_, '_> {
         }
         let lists = (0..self.info.spec.results.len())
             .map(|index| self.lists.types.get(Part::Result(index)));
-        lists
-            .clone()
-            .for_each(|types| self.state.results.extend(types));
+        for types in lists.clone() {
+            // Most lists have one item, for which this beats `extend`.
+            types.iter().for_each(|&ty| self.state.results.push(ty));
+        }
         if self.info.results.sizes.is_some() && !self.state.infer_results {
             let sizes: SmallVec<[usize; 8]> = lists.map(<[Type]>::len).collect();
             self.state.set_result_segments(&sizes);

@@ -42,16 +42,28 @@ impl Stems {
     /// The name whose sigil is at `start`, if all of it has the form.
     #[inline(always)]
     pub(super) fn name_at(&self, source: &[u8], start: u32) -> Option<NumberedName> {
+        self.recent_name_at(source, start)
+            .or_else(|| self.search(source, start as usize))
+    }
+
+    /// The same, if its stem is a recent one. This makes no call, and tests the text's end only once.
+    #[inline(always)]
+    pub(super) fn recent_name_at(&self, source: &[u8], start: u32) -> Option<NumberedName> {
         let start = start as usize;
-        if let Some(window) = source[start..].first_chunk()
-            && let Some(stem) = self.recent_for(window).get()
-            && stem.starts(window)
-            && let Some(name) = with_number(source, start + usize::from(stem.length.get()))
-        {
-            let stem = Some(stem.index as usize);
-            return Some(NumberedName { stem, ..name });
-        }
-        self.search(source, start)
+        let text = source.get(start..start + 2 * size_of::<Window>())?;
+        let window = text.first_chunk()?;
+        let stem = self
+            .recent_for(window)
+            .get()
+            .filter(|stem| stem.starts(window))?;
+        let length = usize::from(stem.length.get()) % size_of::<Window>();
+        let name = with_number(text, length)?;
+        Some(NumberedName {
+            stem: Some(stem.index as usize),
+            stem_end: start + length,
+            end: start + name.end,
+            ..name
+        })
     }
 
     #[inline(never)]
@@ -101,7 +113,7 @@ fn with_number(source: &[u8], stem_end: usize) -> Option<NumberedName> {
 /// Some text from a sigil on.
 type Window = [u8; 32];
 
-/// A stem that fits a window.
+/// A stem that is shorter than a window.
 #[derive(Clone, Copy)]
 struct ShortStem {
     /// A window that starts with it.
@@ -115,7 +127,7 @@ struct ShortStem {
 impl ShortStem {
     fn new(window: &Window, length: usize, index: usize) -> Option<Self> {
         let mut mask = [0; 32];
-        mask.get_mut(..length)?.fill(u8::MAX);
+        mask[..31].get_mut(..length)?.fill(u8::MAX);
         Some(Self {
             text: *window,
             mask,

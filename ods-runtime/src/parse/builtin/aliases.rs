@@ -4,6 +4,7 @@
 //! Those go in a list for each stem, which takes four bytes for each and is read mostly in order.
 
 use std::cell::Cell;
+use std::num::NonZeroU32;
 
 use super::alias_names::{NumberedName, Stems};
 use super::cache::TextCache;
@@ -20,6 +21,9 @@ pub(super) struct AliasTable<T> {
     spare_places: usize,
     others: TextCache<T>,
 }
+
+/// Where a [`NumberedName`] ends, if there is one, and its value, if it has one. This fits two registers.
+type Found<T> = (Option<NonZeroU32>, Option<T>);
 
 impl<T> Default for AliasTable<T> {
     fn default() -> Self {
@@ -40,28 +44,50 @@ impl<T: Copy> AliasTable<T> {
         match self.last_found.get() {
             Some((start, value)) if start == token.start => Some(value),
             _ => match self.numbered_at(source, token.start) {
-                Some((_, value)) => value,
-                None => self
+                (Some(_), value) => value,
+                (None, _) => self
                     .others
                     .get(&source[token.start as usize..token.end as usize]),
             },
         }
     }
 
-    /// If the name whose sigil is at `start` is a [`NumberedName`], where it ends and its value.
+    /// Looks up the name whose sigil is at `start`.
     #[inline(never)]
-    pub(super) fn numbered_at(&self, source: &[u8], start: u32) -> Option<(u32, Option<T>)> {
-        let name = self.stems.name_at(source, start)?;
-        let value = (name.stem)
-            .and_then(|list| *self.numbered[list].get(name.number)?)
-            .or_else(|| self.others.get(&source[start as usize..name.end]));
+    fn numbered_at(&self, source: &[u8], start: u32) -> Found<T> {
+        // The usual case calls nothing, and so saves no registers.
+        if let Some(name) = self.stems.recent_name_at(source, start)
+            && let value = self.listed(name)
+            && (value.is_some() || self.others.is_empty())
+        {
+            return self.found(start, name, value);
+        }
+        self.searched_at(source, start)
+    }
+
+    #[inline(never)]
+    fn searched_at(&self, source: &[u8], start: u32) -> Found<T> {
+        let Some(name) = self.stems.name_at(source, start) else {
+            return (None, None);
+        };
+        let other = || self.others.get(&source[start as usize..name.end]);
+        self.found(start, name, self.listed(name).or_else(other))
+    }
+
+    #[inline(always)]
+    fn listed(&self, name: NumberedName) -> Option<T> {
+        *self.numbered.get(name.stem?)?.get(name.number)?
+    }
+
+    #[inline(always)]
+    fn found(&self, start: u32, name: NumberedName, value: Option<T>) -> Found<T> {
         self.last_found.set(value.map(|value| (start, value)));
-        Some((name.end as u32, value))
+        (NonZeroU32::new(name.end as u32), value)
     }
 
     /// Where the alias whose sigil is at `start` will go, if it is a [`NumberedName`] of a known stem
     /// that is not defined yet, and leaves no great gap. That holds for nearly all that a printer defines.
-    #[inline]
+    #[inline(always)]
     pub(super) fn vacancy(&self, source: &[u8], start: u32) -> Option<Vacancy> {
         let name = self.stems.name_at(source, start)?;
         let (list, number) = (name.stem?, name.number);
@@ -131,12 +157,12 @@ impl AsmParser<'_> {
     pub(crate) fn numbered_alias(&self, start: u32) -> Option<(Token, Option<Attribute>)> {
         self.after(start, b"#")?;
         let aliases = &self.builtin.attribute_aliases;
-        let (end, value) = aliases.numbered_at(self.text, start)?;
+        let (end, value) = aliases.numbered_at(self.text, start);
         let token = Token {
             kind: TokenKind::Hash,
             first: b'#',
             start,
-            end,
+            end: end?.get(),
         };
         Some((token, value))
     }

@@ -1,5 +1,6 @@
 //! Look-up by source text, so that what a file repeats is parsed and interned once.
 
+use std::cell::Cell;
 use std::hash::{BuildHasher, Hasher};
 use std::ops::Range;
 
@@ -23,12 +24,18 @@ pub(in crate::parse) struct TextCache<T> {
 /// The part of a cache that is the same for each kind of value, and so is compiled once.
 #[derive(Default)]
 struct Keys {
-    /// The start and the end of each key in `text`, and the index of its value.
-    entries: HashTable<[u32; 3]>,
+    entries: HashTable<Entry>,
+    /// Entries that were found lately, by a hash that is much quicker and that many keys share.
+    recent: Box<[Cell<Entry>]>,
     /// The keys, back to back. In the source each would take a line of the processor's cache.
     text: Vec<u8>,
     hasher: RandomState,
 }
+
+/// The start and the end of a key in `text`, and the index of its value.
+type Entry = [u32; 3];
+
+const RECENT_KEYS: usize = 512;
 
 impl<T> Default for TextCache<T> {
     fn default() -> Self {
@@ -42,10 +49,15 @@ impl<T> Default for TextCache<T> {
 impl<T: Copy> TextCache<T> {
     #[inline]
     pub(in crate::parse) fn get(&self, key: &[u8]) -> Option<T> {
-        if self.values.is_empty() {
+        if self.is_empty() {
             return None;
         }
         Some(self.values[self.keys.find(key)?])
+    }
+
+    #[inline]
+    pub(super) fn is_empty(&self) -> bool {
+        self.values.is_empty()
     }
 
     /// The value of a key that is there.
@@ -61,24 +73,61 @@ impl<T: Copy> TextCache<T> {
 }
 
 impl Keys {
+    #[inline(never)]
     fn find(&self, key: &[u8]) -> Option<usize> {
-        let is_key = |&[start, end, _]: &[u32; 3]| {
-            bytes::same(&self.text[start as usize..end as usize], key)
-        };
-        let &[.., index] = self.entries.find(hash(&self.hasher, key), is_key)?;
-        Some(index as usize)
+        // The usual case calls nothing, and so saves no registers.
+        match self.recent.get(recent_place(key)).map(Cell::get) {
+            Some(entry) if (1..=32).contains(&key.len()) && self.has_key(entry, key) => {
+                Some(entry[2] as usize)
+            }
+            _ => self.search(key),
+        }
+    }
+
+    #[inline(never)]
+    fn search(&self, key: &[u8]) -> Option<usize> {
+        let hash = hash(&self.hasher, key);
+        let &entry = self.entries.find(hash, |&entry| self.has_key(entry, key))?;
+        if let Some(recent) = self.recent.get(recent_place(key)) {
+            recent.set(entry);
+        }
+        Some(entry[2] as usize)
+    }
+
+    #[inline(always)]
+    fn has_key(&self, [start, end, _]: Entry, key: &[u8]) -> bool {
+        let own = self.text.get(start as usize..end as usize);
+        own.is_some_and(|own| bytes::same(own, key))
     }
 
     /// The offsets fit, since a source is under 2 GiB and the keys are hardly longer than it.
     fn add(&mut self, key: &[u8]) {
+        // A parser of one type or attribute should not pay for this.
+        if self.entries.len() == 4 {
+            self.recent = vec![Cell::default(); RECENT_KEYS].into();
+        }
         let start = self.text.len();
         self.text.extend_from_slice(key);
         let entry = [start, self.text.len(), self.entries.len()].map(|number| number as u32);
-        let hash = |&[start, end, _]: &[u32; 3]| {
-            hash(&self.hasher, &self.text[start as usize..end as usize])
-        };
+        let hash =
+            |&[start, end, _]: &Entry| hash(&self.hasher, &self.text[start as usize..end as usize]);
         self.entries.insert_unique(hash(&entry), entry, hash);
     }
+}
+
+#[inline(always)]
+fn recent_place(key: &[u8]) -> usize {
+    let word = match *key {
+        [.., a, b, c, d, e, f, g, h] => u64::from_le_bytes([a, b, c, d, e, f, g, h]),
+        [.., a, b, c, d] => u32::from_le_bytes([a, b, c, d]).into(),
+        [.., last] => last.into(),
+        [] => 0,
+    };
+    let middle = key.get(key.len() / 2).copied().unwrap_or(0);
+    let mixed = (word ^ u64::from(middle) << 8)
+        .wrapping_add(key.len() as u64)
+        .wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    (mixed >> (64 - RECENT_KEYS.ilog2())) as usize
 }
 
 /// `hash_one` would mix in the length once more.

@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 
 use crate::syntax::lexer::TokenKind;
-use crate::{AsmParser, AttrKind, Attribute, Result, Type};
+use crate::{AsmParser, AttrKind, Attribute, Result, Type, bytes};
 
 /// The attributes by their numbers in the text.
 #[derive(Default)]
@@ -32,23 +32,15 @@ impl DistinctTable {
 
 impl AsmParser<'_> {
     pub(super) fn distinct_attribute(&mut self, ty: Option<Type>) -> Result<Attribute> {
-        let cx = self.cx;
         let start = self.position();
-        if !self.advance_with(b"[") {
-            self.expect("[", "expected '[' after 'distinct'")?;
-        }
-        if !self.at(TokenKind::Integer) {
-            return Err(self.wrong_token("expected distinct ID"));
-        }
-        let Some(number) = self.token_integer() else {
-            self.advance();
-            return Err(self.token_error("expected an unsigned 64-bit integer"));
+        let (number, referenced) = match self.printed_distinct() {
+            Some((number, end)) => {
+                self.seek(end);
+                (number, Attribute::UNIT)
+            }
+            None => (self.distinct_number()?, self.referenced_attribute(ty)?),
         };
-        let referenced = if self.advance_with(b"]<>") {
-            Attribute::UNIT
-        } else {
-            self.referenced_attribute(ty)?
-        };
+        let cx = self.cx;
         let Some(known) = self.builtin.distinct.get(number) else {
             let distinct = Attribute::distinct(cx, referenced);
             self.builtin.distinct.insert(number, distinct);
@@ -67,6 +59,26 @@ impl AsmParser<'_> {
             )),
             _ => Ok(known),
         }
+    }
+
+    /// The number of a `[12]<>` right after the next token, and where that ends. Debug info has many.
+    fn printed_distinct(&self) -> Option<(u64, u32)> {
+        let start = self.after(self.token.end, b"[")?;
+        let (digits, number) = bytes::leading_number(&self.text[start as usize..]);
+        let end = self.after(start + digits as u32, b"]<>")?;
+        (digits > 0).then_some((number.into(), end))
+    }
+
+    /// Reads `distinct[12`.
+    fn distinct_number(&mut self) -> Result<u64> {
+        self.advance();
+        self.expect("[", "expected '[' after 'distinct'")?;
+        if !self.at(TokenKind::Integer) {
+            return Err(self.wrong_token("expected distinct ID"));
+        }
+        let number = self.token_integer();
+        self.advance();
+        number.ok_or_else(|| self.token_error("expected an unsigned 64-bit integer"))
     }
 
     /// Reads `]<attribute>`, which follows the number.

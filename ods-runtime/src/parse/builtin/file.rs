@@ -21,7 +21,7 @@ impl<'a> AsmParser<'a> {
             .builtin
             .attribute_aliases
             .vacancy(self.text, name.start);
-        if vacancy.is_some_and(|vacancy| self.printed_locations(vacancy)) {
+        if vacancy.is_some_and(|vacancy| self.printed_definitions(vacancy)) {
             return Ok(());
         }
         match vacancy.and(self.after(name.end, b" =")) {
@@ -37,15 +37,18 @@ impl<'a> AsmParser<'a> {
         Ok(())
     }
 
-    /// Reads the definition of `first` and those on the next lines, for as long as each is a location as
-    /// a printer writes it. Says whether there is any.
-    fn printed_locations(&mut self, first: Vacancy) -> bool {
+    /// Reads the definition of `first` and those on the next lines, for as long as each is a location or
+    /// a record as a printer writes it. Says whether there is any.
+    fn printed_definitions(&mut self, first: Vacancy) -> bool {
+        let before = (self.previous_end, self.token);
         let (mut next, mut end) = (Some(first), None);
         while let Some(vacancy) = next
-            && let Some(value) = self.after(vacancy.name_end, b" = ")
-            && let Some((location, line_end)) = self.printed_location_at(value)
+            && let Some(start) = self.after(vacancy.name_end, b" = ")
+            && let Some((value, line_end)) = self
+                .printed_location_at(start)
+                .or_else(|| self.printed_record_at(start))
         {
-            self.builtin.attribute_aliases.fill(vacancy, location);
+            self.builtin.attribute_aliases.fill(vacancy, value);
             end = Some(line_end);
             next = self.after(line_end, b"\n#").and_then(|_| {
                 self.builtin
@@ -53,20 +56,19 @@ impl<'a> AsmParser<'a> {
                     .vacancy(self.text, line_end + 1)
             });
         }
-        if let Some(end) = end {
-            self.seek(end);
+        match end {
+            Some(end) => self.seek(end),
+            None => (self.previous_end, self.token) = before,
         }
         end.is_some()
     }
 
     fn aliased_value(&mut self) -> Result<Attribute> {
-        if !self.at(TokenKind::Hash) {
-            return self.attribute();
-        }
-        // Its text is not worth remembering, since the alias is there to spare repeating it.
-        match self.optional_record() {
-            Some(attribute) => Ok(attribute),
-            None => self.aliased_or_dialect_attribute(None),
+        if self.at(TokenKind::Hash) {
+            // Its text is not worth remembering, since the alias is there to spare repeating it.
+            self.aliased_or_dialect_attribute(None)
+        } else {
+            self.attribute()
         }
     }
 

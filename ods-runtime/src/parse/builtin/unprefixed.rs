@@ -47,7 +47,7 @@ impl AsmParser<'_> {
     }
 
     /// The definition that is called `dialect.mnemonic`.
-    pub(super) fn definition_named(
+    fn definition_named(
         &mut self,
         table: &Table<ParametricInfo>,
         dialect: &[u8],

@@ -1,6 +1,6 @@
 //! An op's attribute dictionary and its properties.
 
-use crate::definition::{OpInfo, Origin};
+use crate::definition::{AttrSpec, OpInfo, Origin, Slot};
 use crate::{AsmParser, Attribute, Context, NamedAttribute, OpState, Position, Result, sort};
 
 impl AsmParser<'_> {
@@ -56,7 +56,7 @@ impl AsmParser<'_> {
                 .iter()
                 .all(|earlier| earlier.name != entry.name)
         };
-        if entries.len() <= 8 && entries.iter().enumerate().all(is_first) {
+        if entries.len() <= 32 && entries.iter().enumerate().all(is_first) {
             return Ok(());
         }
         let mut names = Vec::with_capacity(entries.len());
@@ -134,29 +134,24 @@ impl AsmParser<'_> {
     }
 }
 
-/// The complaint about the first declared attribute among `entries` that breaks its constraint.
+/// The complaint about a declared attribute among `entries` that breaks its constraint: the first by name.
 pub(super) fn unfit_entry(
     cx: &Context,
     info: &OpInfo,
     entries: &[NamedAttribute],
 ) -> Option<String> {
-    if entries.is_empty() {
-        return None;
+    let mut first: Option<&AttrSpec> = None;
+    for entry in entries {
+        let declared = &info.slots[..info.spec.attrs.len()];
+        if let Some(Slot { spec, .. }) = declared.iter().find(|slot| slot.name == entry.name)
+            && !spec.native
+            && !(spec.matches)(cx, entry.value)
+            && first.is_none_or(|first| spec.name < first.name)
+        {
+            first = Some(spec);
+        }
     }
-    let declared = info
-        .sorted_slots
-        .iter()
-        .filter(|&&slot| slot < info.spec.attrs.len())
-        .map(|&slot| &info.slots[slot]);
-    let mut unfit = declared.filter(|slot| {
-        !slot.spec.native
-            && entries
-                .iter()
-                .any(|entry| entry.name == slot.name && !(slot.spec.matches)(cx, entry.value))
-    });
-    unfit
-        .next()
-        .map(|slot| format!("'{}' op {}", info.display_name, slot.spec.unmet()))
+    first.map(|spec| format!("'{}' op {}", info.display_name, spec.unmet()))
 }
 
 /// Why `value` cannot be the property in `slot`, if it cannot.

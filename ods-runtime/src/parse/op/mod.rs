@@ -35,6 +35,8 @@ use crate::{AsmParser, Attribute, Block, Context, Ir, OpId, OpState, Position, R
 /// The IR read so far, and what is needed to read on.
 pub(super) struct OpsState<'a> {
     ir: Ir,
+    /// The most values that the text may define.
+    max_values: usize,
     scopes: Scopes<'a>,
     /// The dialect of an op name that has none.
     default_dialect: &'static str,
@@ -55,9 +57,10 @@ pub(super) struct OpsState<'a> {
 }
 
 impl OpsState<'_> {
-    pub(super) fn new(cx: &Context) -> Self {
+    pub(super) fn new(cx: &Context, text: &[u8]) -> Self {
         Self {
             ir: Ir::without_root(cx),
+            max_values: crate::limits::max_values(text.len()),
             scopes: Scopes::default(),
             default_dialect: "builtin",
             sibling_dialect: "builtin",
@@ -205,7 +208,7 @@ impl AsmParser<'_> {
     /// An alias of a function type lets each short op have any number of results.
     #[inline]
     fn check_value_count(&self, state: &OpState) -> Result<()> {
-        let limit = crate::limits::max_values(self.text.len());
+        let limit = self.ops.max_values;
         if self.ops.ir.values.len() + state.results.len() <= limit {
             return Ok(());
         }

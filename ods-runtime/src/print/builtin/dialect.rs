@@ -96,17 +96,21 @@ impl AsmPrinter<'_> {
         self.out.push(sigil);
         self.write(dialect);
         let dot = self.out.len();
-        let mut is_record = false;
         if self.options.is_for_irdl(info.name.as_bytes()) {
             self.write(rest);
             print_params(self, &instance.params);
-        } else if !self.dialect_hook(dialect, symbol) {
+        } else if self.dialect_hook(dialect, symbol) {
+            // It has written all of the body.
+        } else if let Some(record) = info.record(self.cx) {
+            self.out.extend_from_slice(&record.head[info.dot..]);
+            self.record_pairs(record, &instance.params);
+            return self.close_pending(dot);
+        } else {
             self.write(rest);
             (info.print)(self, &instance.params);
-            is_record = info.is_record;
         }
         self.close_pending(dot);
-        if !is_record && !self.collecting_aliases() {
+        if !self.collecting_aliases() {
             self.bracket_unless_pretty(dot, 1);
         }
     }

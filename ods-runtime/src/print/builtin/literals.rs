@@ -33,7 +33,12 @@ impl AsmPrinter<'_> {
     /// Writes `@name`, in quotes if it needs them.
     pub fn symbol_name(&mut self, name: Str) {
         self.write("@");
-        self.keyword_or_string(name.bytes(self.cx));
+        let name = name.bytes(self.cx);
+        if lexer::is_long_word(name) {
+            self.out.extend_from_slice(name)
+        } else {
+            self.string(name)
+        }
     }
 
     /// Writes an integer.
@@ -86,6 +91,11 @@ fn first_escaped(text: &[u8]) -> Option<usize> {
     // A test of a whole chunk with no early exit compiles to a few vector instructions.
     let is_plain =
         |chunk: &&[u8; 16]| !chunk.iter().fold(false, |any, byte| any | is_escaped(byte));
-    let plain = 16 * text.as_chunks().0.iter().take_while(is_plain).count();
+    let (chunks, rest) = text.as_chunks();
+    let plain = 16 * chunks.iter().take_while(is_plain).count();
+    // The last sixteen bytes cover the rest in one test more.
+    if plain + rest.len() == text.len() && text.last_chunk().is_some_and(|last| is_plain(&last)) {
+        return None;
+    }
     Some(plain + text[plain..].iter().position(is_escaped)?)
 }

@@ -11,6 +11,7 @@ mod display;
 mod identified;
 mod literals;
 mod location;
+mod record;
 mod resources;
 mod symbol_map;
 mod types;

@@ -29,12 +29,33 @@ impl<T: Copy + Default> SymbolMap<T> {
 
     #[inline]
     pub(super) fn set(&mut self, symbol: Symbol, fact: T) {
+        let place = self.place(symbol);
+        self.facts[place] = fact;
+    }
+
+    /// The index at which the fact of `symbol` is from now on.
+    #[inline]
+    pub(super) fn place(&mut self, symbol: Symbol) -> usize {
         let (page, offset) = address(symbol);
         let number = match self.pages.get(page) {
             None | Some(0) => self.add_page(page),
             Some(&number) => number as usize,
         };
-        self.facts[number * PAGE + offset] = fact;
+        number * PAGE + offset
+    }
+
+    /// The facts by their places, among which are defaults.
+    #[inline]
+    pub(super) fn facts(&mut self) -> &mut [T] {
+        &mut self.facts
+    }
+
+    /// The table that has `change` of each fact. That must turn a default into a default.
+    pub(super) fn map<U>(self, change: impl FnMut(T) -> U) -> SymbolMap<U> {
+        SymbolMap {
+            pages: self.pages,
+            facts: self.facts.into_iter().map(change).collect(),
+        }
     }
 
     #[cold]

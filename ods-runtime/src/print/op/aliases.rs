@@ -2,7 +2,7 @@
 
 use crate::ir::{Owner, Parent, ValueData};
 use crate::print::builtin::Needed;
-use crate::{AsmPrinter, Ir, OpId, OpRef};
+use crate::{AsmPrinter, Attribute, Ir, OpId, OpRef};
 
 /// What the search has to do with an op.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -100,26 +100,22 @@ fn aliased_ops(ir: &Ir) -> Vec<Visit> {
             Owner::Pending | Owner::Erased => {}
         }
     }
-    for (index, _) in ir
-        .ops
-        .iter()
-        .enumerate()
-        .filter(|(_, data)| data.parent != Parent::Erased)
-    {
-        let op = ir.op(OpId::new(ir.stamp, index));
-        if has_aliased_values
-            && op
-                .operands()
+    let may_have_alias = |attribute: &Option<Attribute>| {
+        attribute.is_some_and(|attribute| attribute.may_have_alias(cx))
+    };
+    for (index, data) in ir.ops.iter().enumerate() {
+        if data.parent == Parent::Erased {
+            continue;
+        }
+        let op = OpRef::new(ir, OpId::new(ir.stamp, index), data);
+        let has_aliased_operand = || {
+            op.operands()
                 .iter()
                 .any(|value| is_aliased(&ir.values[value.index()]))
-            || op
-                .slots()
-                .iter()
-                .flatten()
-                .any(|attribute| attribute.may_have_alias(cx))
-            || op
-                .dictionary()
-                .is_some_and(|dictionary| dictionary.may_have_alias(cx))
+        };
+        if op.slots().iter().any(may_have_alias)
+            || may_have_alias(&op.dictionary())
+            || has_aliased_values && has_aliased_operand()
         {
             mark(op.id);
         }

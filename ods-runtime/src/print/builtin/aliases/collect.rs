@@ -14,19 +14,19 @@ use crate::{AsmPrinter, Attribute, sort};
 /// The values that have been met, and that may have an alias or hold one that has.
 #[derive(Default)]
 pub(super) struct Collector {
-    /// In order of first visit.
-    visited: Vec<Visited>,
-    /// Indexes `visited`, counting from 1.
-    places: SymbolMap<u32>,
+    /// In order of first visit, each with its place in `visited`.
+    order: Vec<(Symbol, u32)>,
+    visited: SymbolMap<Visited>,
     /// The deferrable parts of the deferrable values, as linked lists.
     parts: Vec<Part>,
     stems: Stems,
-    /// The value whose parts are being visited.
+    /// The place of the value whose parts are being visited.
     parent: Option<usize>,
 }
 
+#[derive(Clone, Copy, Default)]
 struct Visited {
-    symbol: Symbol,
+    is_met: bool,
     /// That of its alias, if it has one.
     stem: Option<Place>,
     /// 1 for an alias with none inside, more for each value around it, and else 0.
@@ -67,19 +67,20 @@ pub(crate) enum Needed {
 
 impl Collector {
     /// A part is needed when the value around it is.
-    fn need(&self) -> Needed {
+    fn need(&mut self) -> Needed {
         match self.parent {
-            Some(parent) if self.visited[parent].is_deferrable => Needed::Late,
+            Some(parent) if self.visited.facts()[parent].is_deferrable => Needed::Late,
             _ => Needed::Early,
         }
     }
 
     /// Has the value at `place`, and all its parts, defined before the module.
+    #[inline(never)]
     fn pin(&mut self, place: usize) {
         let mut pending = Vec::new();
         let mut next = Some(place);
         while let Some(place) = next {
-            let visited = &mut self.visited[place];
+            let visited = &mut self.visited.facts()[place];
             if std::mem::take(&mut visited.is_deferrable) {
                 let part = |place: Option<Place>| Some(self.parts[place?.index()]);
                 let parts = std::iter::successors(part(visited.first_part), |last| part(last.next));
@@ -96,11 +97,11 @@ impl Collector {
             depth,
             is_deferrable,
             ..
-        } = self.visited[place];
+        } = self.visited.facts()[place];
         let Some(parent) = self.parent.filter(|_| depth > 0) else {
             return;
         };
-        let parent = &mut self.visited[parent];
+        let parent = &mut self.visited.facts()[parent];
         parent.depth = parent.depth.max(depth.saturating_add(levels));
         if parent.is_deferrable && is_deferrable {
             let next = parent.first_part.replace(Place::new(self.parts.len()));
@@ -111,8 +112,8 @@ impl Collector {
 
     /// MLIR numbers aliases by depth, then types before attributes, then by name. It defines them in
     /// that order too, but the deferrable ones after all the others.
-    fn into_table(self) -> AliasTable {
-        drop((self.places, self.parts));
+    fn into_table(mut self) -> AliasTable {
+        drop(self.parts);
         let ranks = self.stems.ranks();
         let stems: Vec<Stem> = self
             .stems
@@ -120,39 +121,36 @@ impl Collector {
             .iter()
             .map(|stem| Stem::new(stem))
             .collect();
-        let visited = self.visited;
-        let key = |value: &Visited| {
-            let is_attribute = matches!(value.symbol, Symbol::Attribute(_));
-            let rank = ranks[value.stem?.index()];
-            Some(u64::from(value.depth) << 32 | u64::from(is_attribute) << 31 | rank as u64)
+        let visited = self.visited.facts();
+        let key = |&(symbol, place): &(Symbol, u32)| {
+            let Visited { depth, stem, .. } = visited[place as usize];
+            let is_attribute = matches!(symbol, Symbol::Attribute(_));
+            let rank = ranks[stem?.index()];
+            Some(u64::from(depth) << 32 | u64::from(is_attribute) << 31 | rank as u64)
         };
-        let (mut next_places, count) = first_places(visited.iter().filter_map(key));
-        // Each is copied to its place, since to look it up from there would wait for the memory.
-        let mut sorted = vec![(Symbol::Attribute(Attribute::UNIT), 0, false); count];
-        let mut early = 0;
-        for value in &visited {
-            if let Some(place) = key(value).and_then(|key| next_places.get_mut(&key)) {
-                let stem = value.stem.map_or(0, Place::index) as u32;
-                sorted[*place] = (value.symbol, stem, value.is_deferrable);
-                *place += 1;
-                early += usize::from(!value.is_deferrable);
-            }
-        }
-        drop(visited);
+        let sorted = sorted_by_few_keys(self.order, key);
+        let is_early = |value: &&Visited| value.stem.is_some() && !value.is_deferrable;
+        let early = visited.iter().filter(is_early).count();
 
+        // Until its suffix is known, that of an alias says whether it is deferrable.
+        let mut aliases = self.visited.map(|value| {
+            Some(Alias {
+                stem: value.stem?.index() as u32,
+                suffix: value.is_deferrable.into(),
+                turn: Turn::MIN,
+            })
+        });
         let mut suffixes = Suffixes::new(&stems);
-        let mut symbols = vec![Symbol::Attribute(Attribute::UNIT); count];
-        let mut aliases = SymbolMap::default();
+        let mut symbols = vec![Symbol::Attribute(Attribute::UNIT); sorted.len()];
         let mut next_turns = [0, early];
-        for (symbol, stem, is_deferrable) in sorted {
-            let next_turn = &mut next_turns[usize::from(is_deferrable)];
+        for (symbol, place) in sorted {
+            let alias = aliases.facts()[place as usize]
+                .as_mut()
+                .expect("each has a stem");
+            let next_turn = &mut next_turns[alias.suffix as usize];
             symbols[*next_turn] = symbol;
-            let alias = Alias {
-                stem,
-                suffix: suffixes.next(stem),
-                turn: Turn::MIN.saturating_add(*next_turn as u32),
-            };
-            aliases.set(symbol, Some(alias));
+            alias.suffix = suffixes.next(alias.stem);
+            alias.turn = Turn::MIN.saturating_add(*next_turn as u32);
             *next_turn += 1;
         }
         AliasTable {
@@ -164,18 +162,36 @@ impl Collector {
     }
 }
 
-/// Where the first item with each of `keys` goes in a sorted list, and the length of that list.
-/// There are few different keys, so to count them is far quicker than to sort the items.
-fn first_places(keys: impl Iterator<Item = u64>) -> (HashMap<u64, usize>, usize) {
-    let mut places = HashMap::<u64, usize>::default();
-    keys.for_each(|key| *places.entry(key).or_default() += 1);
-    let mut counts: Vec<(&u64, &mut usize)> = places.iter_mut().collect();
-    sort::by_key(&mut counts, |(key, _)| **key);
-    let mut total = 0;
-    for (_, count) in counts {
-        total += std::mem::replace(count, total);
+/// The `items` that have a `key`, in its order and else in their own. There are few different keys,
+/// so to count them is far quicker than to compare the items.
+fn sorted_by_few_keys<T: Copy>(items: Vec<T>, key: impl Fn(&T) -> Option<u64>) -> Vec<T> {
+    let mut groups = HashMap::<u64, u32>::default();
+    let (mut counts, mut group_of) = (Vec::new(), Vec::with_capacity(items.len()));
+    for item in &items {
+        group_of.push(key(item).map_or(u32::MAX, |key| {
+            let group = *groups.entry(key).or_insert_with(|| {
+                counts.push(0);
+                counts.len() as u32 - 1
+            });
+            counts[group as usize] += 1;
+            group
+        }));
     }
-    (places, total)
+    let mut groups: Vec<(u64, u32)> = groups.into_iter().collect();
+    sort::by_key(&mut groups, |&(key, _)| key);
+    // Each count becomes the place of its group's next item.
+    let (mut next_places, mut total) = (counts, 0);
+    for (_, group) in groups {
+        total += std::mem::replace(&mut next_places[group as usize], total);
+    }
+    let mut sorted = items[..total].to_vec();
+    for (item, group) in items.into_iter().zip(group_of) {
+        if let Some(place) = next_places.get_mut(group as usize) {
+            sorted[*place] = item;
+            *place += 1;
+        }
+    }
+    sorted
 }
 
 impl AsmPrinter<'_> {
@@ -183,7 +199,7 @@ impl AsmPrinter<'_> {
     pub(crate) fn begin_collecting_aliases(&mut self, locations: usize) {
         // Room that is never used costs nothing, while a list that grows leaves its old copies behind.
         self.builtin.aliases.collector = Some(Box::new(Collector {
-            visited: Vec::with_capacity(2 * locations),
+            order: Vec::with_capacity(2 * locations),
             parts: Vec::with_capacity(2 * locations),
             ..Collector::default()
         }));
@@ -224,48 +240,47 @@ impl AsmPrinter<'_> {
     /// In the dry run, visits the parts of a value that is spelled without its prefix, and says
     /// whether it has. As in MLIR, the value adds no level to the depth of the one around it.
     pub(in crate::print::builtin) fn visit_parts(&mut self, symbol: Symbol) -> bool {
-        let Some(collector) = &self.builtin.aliases.collector else {
+        let Some(collector) = &mut self.builtin.aliases.collector else {
             return false;
         };
         // A dialect's own printer may ask for the listed form of the very value that is being visited.
-        let is_parent = collector
-            .parent
-            .is_some_and(|parent| collector.visited[parent].symbol == symbol);
+        let is_parent = collector.parent == Some(collector.visited.place(symbol));
+        let needed = collector.need();
         let visits = !is_parent && suggested_name(self.cx, symbol).is_none();
         if visits && symbol.may_have_alias(self.cx) {
-            self.visit(symbol, collector.need(), 0);
+            self.visit(symbol, needed, 0);
         }
         visits
     }
 
     /// Visits `symbol`, which may have an alias. The value around it is `levels` deeper than it.
     fn visit(&mut self, symbol: Symbol, needed: Needed, levels: u16) {
-        let place = match self.collector().places.get(symbol) {
-            0 => self.first_visit(symbol, needed),
-            known => known as usize - 1,
-        };
         let collector = self.collector();
-        if needed == Needed::Early && collector.visited[place].is_deferrable {
+        let place = collector.visited.place(symbol);
+        if !collector.visited.facts()[place].is_met {
+            self.first_visit(symbol, place, needed);
+        }
+        let collector = self.collector();
+        if needed == Needed::Early && collector.visited.facts()[place].is_deferrable {
             collector.pin(place);
         }
         collector.add_to_parent(place, levels);
     }
 
     #[inline(never)]
-    fn first_visit(&mut self, symbol: Symbol, needed: Needed) -> usize {
+    fn first_visit(&mut self, symbol: Symbol, place: usize, needed: Needed) {
         let name = suggested_name(self.cx, symbol);
         let collector = self.collector();
-        let place = collector.visited.len();
         let stem = name.as_deref().map(|name| collector.stems.number(name));
-        collector.visited.push(Visited {
-            symbol,
+        collector.order.push((symbol, place as u32));
+        collector.visited.facts()[place] = Visited {
+            is_met: true,
             stem: stem.map(|stem| Place::new(stem as usize)),
             depth: name.is_some().into(),
             is_deferrable: needed == Needed::Late,
             first_part: None,
-        });
-        collector.places.set(symbol, place as u32 + 1);
-        let outer = self.collector().parent.replace(place);
+        };
+        let outer = collector.parent.replace(place);
         match symbol.as_compact_location(self.cx) {
             Some(CompactLocation::File { .. }) => {}
             // Their order is that of the text, which need not be written to know it.
@@ -281,6 +296,5 @@ impl AsmPrinter<'_> {
             }
         }
         self.collector().parent = outer;
-        place
     }
 }

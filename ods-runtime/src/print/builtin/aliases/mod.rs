@@ -131,7 +131,12 @@ impl AsmPrinter<'_> {
             table.write(symbol, alias, &mut self.out);
             self.write(" = ");
             self.builtin.aliases.defining = Some(alias.turn);
-            self.spell(symbol, TypeSuffix::Always);
+            match symbol {
+                Symbol::Attribute(location) if location.is_compact_location() => {
+                    self.location(location, false)
+                }
+                _ => self.spell(symbol, TypeSuffix::Always),
+            }
             self.write("\n");
             self.builtin.aliases.defining = None;
             self.builtin.aliases.met_undefined = false;
