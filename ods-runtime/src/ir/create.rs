@@ -6,11 +6,14 @@ use crate::definition::OpName;
 use crate::{Block, Ir, OpId, OpState, Region, Result, Type, Value};
 
 impl Ir {
-    /// Makes room for `count` more ops, and as many values.
+    /// Makes room for `count` more ops, and for their usual parts.
     pub(crate) fn reserve_ops(&mut self, count: usize) {
         self.ops.reserve(count);
         self.neighbors.reserve(count);
         self.values.reserve(count);
+        self.pools.results.reserve(count);
+        self.pools.operands.reserve(2 * count);
+        self.pools.slots.reserve(8 * count);
     }
 
     /// Makes an op that is in no block. With `infer_results` it has no results until `infer`.

@@ -52,10 +52,10 @@ impl Stems {
         let start = start as usize;
         let text = source.get(start..start + 2 * size_of::<Window>())?;
         let window = text.first_chunk()?;
-        let stem = self
-            .recent_for(window)
-            .get()
-            .filter(|stem| stem.starts(window))?;
+        let stem = self.recent_for(window).get()?;
+        if !stem.starts(window) {
+            return None;
+        }
         let length = usize::from(stem.length.get()) % size_of::<Window>();
         let name = with_number(text, length)?;
         Some(NumberedName {

@@ -105,7 +105,10 @@ impl AsmParser<'_> {
             );
         }
         if self.at_literal("(") {
-            return self.nested(Self::function_type);
+            // An op's signature mostly ends its text.
+            let end = self.custom_op.and_then(|_| self.end_of_op());
+            let parse = |parser: &mut Self| parser.nested(Self::function_type);
+            return self.cached(end, |state| &mut state.types, Type::depth, parse);
         }
         let end = self.end_of_brackets(self.token.end, *b"<>");
         self.cached(

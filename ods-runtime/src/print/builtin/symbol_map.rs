@@ -17,6 +17,14 @@ pub(super) struct SymbolMap<T> {
 }
 
 impl<T: Copy + Default> SymbolMap<T> {
+    /// A table that has room for about `symbols` facts.
+    pub(super) fn with_capacity(symbols: usize) -> Self {
+        Self {
+            pages: Vec::new(),
+            facts: Vec::with_capacity(symbols),
+        }
+    }
+
     /// The default, for a symbol that has not been set.
     #[inline]
     pub(super) fn get(&self, symbol: Symbol) -> T {

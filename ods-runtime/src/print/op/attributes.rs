@@ -63,8 +63,11 @@ impl AsmPrinter<'_> {
         let mut discardable = discardable
             .filter(|&(name, _)| shows_discardable(name))
             .peekable();
+        let slots = op.slots();
         for &slot in &op.info.sorted_slots {
-            if let Some(value) = op.slots()[slot].filter(|&value| shows_slot(slot, value)) {
+            if let Some(value) = slots[slot]
+                && shows_slot(slot, value)
+            {
                 let name = op.info.slots[slot].spec.name.as_bytes();
                 while let Some((name, value)) = discardable.next_if(|&(other, _)| other < name) {
                     entry(name, value);

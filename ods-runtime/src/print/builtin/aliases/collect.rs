@@ -200,6 +200,7 @@ impl AsmPrinter<'_> {
         // Room that is never used costs nothing, while a list that grows leaves its old copies behind.
         self.builtin.aliases.collector = Some(Box::new(Collector {
             order: Vec::with_capacity(2 * locations),
+            visited: SymbolMap::with_capacity(4 * locations),
             parts: Vec::with_capacity(2 * locations),
             ..Collector::default()
         }));
