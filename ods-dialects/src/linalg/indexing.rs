@@ -74,7 +74,7 @@ pub(super) fn loop_count(op: OpRef<'_>) -> Option<usize> {
         rank(op.operands().last())
     } else {
         let definition = definition_of(op).filter(|_| op.has_trait::<Structured>())?;
-        Some(definition.loops(op).len())
+        Some(definition.loop_count(op))
     }
 }
 

@@ -309,18 +309,20 @@ impl OpInfo {
         self.slot_count as usize
     }
 
-    #[inline]
+    #[cfg_attr(debug_assertions, inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn slot_named(&self, name: &[u8]) -> Option<usize> {
-        let mut slots = self.slots.iter();
+        for (index, slot) in self.slots.iter().enumerate() {
+            if crate::bytes::same(name, slot.spec.name.as_bytes()) {
+                return Some(index);
+            }
+        }
         // MLIR still reads the names that segment sizes had before its version 17.
-        let old_name = || match name {
+        match name {
             b"operand_segment_sizes" => self.operands.sizes,
             b"result_segment_sizes" => self.results.sizes,
             _ => None,
-        };
-        slots
-            .position(|slot| crate::bytes::same(slot.spec.name.as_bytes(), name))
-            .or_else(old_name)
+        }
     }
 
     /// The same for a name that is interned.

@@ -22,12 +22,14 @@ pub struct Instance {
     pub(crate) params: Params,
 }
 
-/// The derived impl would write two words for each parameter.
+/// The derived impl would write two words for each parameter, and this writes one for every two.
 impl Hash for Instance {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write_u32(self.definition);
-        for param in &self.params {
-            state.write_u32(param.map_or(0, |param| param.0.get()));
+        let bits = |param: &Option<Attribute>| u64::from(param.map_or(0, |param| param.0.get()));
+        let (pairs, odd) = self.params.as_chunks();
+        state.write_u64(u64::from(self.definition) << 32 | odd.first().map_or(0, bits));
+        for [first, second] in pairs {
+            state.write_u64(bits(first) << 32 | bits(second));
         }
     }
 }

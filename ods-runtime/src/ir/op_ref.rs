@@ -103,7 +103,8 @@ impl<'a> OpRef<'a> {
     }
 
     /// The attribute or property `name`, whether the op declares it or not.
-    #[inline]
+    #[cfg_attr(debug_assertions, inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn attribute(self, name: &str) -> Option<Attribute> {
         match self.info.slot_named(name.as_bytes()) {
             Some(slot) => self.slots()[slot],
@@ -112,6 +113,7 @@ impl<'a> OpRef<'a> {
         }
     }
 
+    #[inline(never)]
     fn undeclared(self, name: &str) -> Option<Attribute> {
         entry_named(self.context(), self.opaque_entries(), name).or_else(|| self.discardable(name))
     }
@@ -285,6 +287,8 @@ impl<'a> OpRef<'a> {
         )
     }
 
+    #[cfg_attr(debug_assertions, inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn sizes(self, slot: usize) -> Option<&'a [i32]> {
         self.slots()[slot]?.as_i32_array(self.context())
     }

@@ -74,6 +74,7 @@ impl OpState {
     }
 
     /// Adds the attribute or property `name`, whether the op declares it or not.
+    #[inline]
     pub fn add_attribute(&mut self, name: &str, value: Attribute) {
         let info = self.name.info(&self.cx);
         match info.slot_named(name.as_bytes()) {

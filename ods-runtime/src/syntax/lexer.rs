@@ -131,20 +131,24 @@ static CLASSES: [u8; 256] = {
 };
 
 /// Whether `text` is one bare identifier.
-pub(crate) const fn is_word(mut text: &[u8]) -> bool {
-    let mut class = WORD_START;
-    while let [first, rest @ ..] = text
-        && CLASSES[*first as usize] & class != 0
-    {
-        text = rest;
-        class = WORD;
-    }
-    text.is_empty() && class == WORD
+pub(crate) const fn is_word(text: &[u8]) -> bool {
+    matches!(text, [first, ..] if CLASSES[*first as usize] & WORD_START != 0) && are_all(text, WORD)
 }
 
-/// The same, and quicker for a long `text`, as the name of a symbol is.
-pub(crate) fn is_long_word(text: &[u8]) -> bool {
-    is(text, 0, WORD_START) && word_end(text, 0) == text.len()
+/// Whether each byte of `text` may be in a name such as `%a` or `#b`.
+pub(crate) fn has_only_name_bytes(text: &[u8]) -> bool {
+    are_all(text, NAME)
+}
+
+/// The answer is nearly always yes, so it does not stop early, and takes no branch for each byte.
+#[inline]
+const fn are_all(text: &[u8], mut class: u8) -> bool {
+    let mut at = 0;
+    while at < text.len() {
+        class &= CLASSES[text[at] as usize];
+        at += 1;
+    }
+    class != 0
 }
 
 /// The next place from `at` on that matters to the balance of brackets: one of them, a quote, the

@@ -8,8 +8,8 @@ const MAX_WORKERS: usize = 4;
 const MIN_PARTS: usize = 16;
 /// Roughly the text of one op.
 const OP_BYTES: usize = 64;
-/// How much text gathers before it is handed to the writer. It fits a pipe.
-const MAX_CHUNK_BYTES: usize = 60 << 10;
+/// Text is handed to the writer in multiples of this, which a file system stores in large pages.
+const MAX_CHUNK_BYTES: usize = 128 << 10;
 
 /// How a [`Context`](crate::Context) uses threads to verify and print. The result never depends on it.
 ///
@@ -70,7 +70,7 @@ impl Threading {
     }
 
     pub(crate) fn chunk_bytes(self) -> usize {
-        self.min_ops.saturating_mul(2).clamp(1, MAX_CHUNK_BYTES)
+        self.min_ops.saturating_mul(4).clamp(1, MAX_CHUNK_BYTES)
     }
 
     /// Whether a pass over `items` tokens or ops starts on a large stack, since each item might

@@ -127,6 +127,13 @@ impl Definition {
         }
     }
 
+    pub(super) fn loop_count(&self, op: OpRef<'_>) -> usize {
+        match self.indexing {
+            Indexing::Fixed(pattern) | Indexing::Adjustable(pattern, _) => pattern.loops.len(),
+            _ => self.loops(op).len(),
+        }
+    }
+
     fn verify(&self, op: OpRef<'_>) -> Result<()> {
         match self.indexing {
             Indexing::Adjustable(_, check) => check(op, &self.maps(op), &self.usual_maps(op)),

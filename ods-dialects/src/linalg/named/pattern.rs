@@ -37,10 +37,14 @@ impl Pattern {
 
     pub(super) fn maps(self, cx: &Context, attributes: Attributes<'_>) -> Vec<Attribute> {
         let map = |subscripts| Attribute::affine_map(cx, self.map(cx, subscripts, attributes));
-        self.operands.split(',').map(map).collect()
+        self.operands
+            .as_bytes()
+            .split(|&byte| byte == b',')
+            .map(map)
+            .collect()
     }
 
-    fn map(self, cx: &Context, subscripts: &str, attributes: Attributes<'_>) -> AffineMap {
+    fn map(self, cx: &Context, subscripts: &[u8], attributes: Attributes<'_>) -> AffineMap {
         let dim = |letter: u8| {
             let position = self.loops.bytes().position(|other| other == letter);
             AffineExpr::dim(
@@ -66,7 +70,7 @@ impl Pattern {
             }
         };
         let mut results = SmallVec::<[AffineExpr; 8]>::new();
-        let mut rest = subscripts.as_bytes();
+        let mut rest = subscripts;
         let mut windows = 0;
         loop {
             match *rest {

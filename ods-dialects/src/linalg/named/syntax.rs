@@ -108,13 +108,14 @@ impl Definition {
             Indexing::AdjustablePointwise => &["operandSegmentSizes", "indexing_maps", "kind"],
             Indexing::Adjustable(..) | Indexing::Given => &["operandSegmentSizes", "indexing_maps"],
         };
-        if let Some(kind) = op.attribute("kind").filter(|_| elided.contains(&"kind")) {
+        if elided.contains(&"kind")
+            && let Some(kind) = op.attribute("kind")
+        {
             printer.write(" kind=");
             printer.attribute(kind);
         }
-        if let Some(maps) = op
-            .attribute("indexing_maps")
-            .filter(|_| elided.contains(&"indexing_maps"))
+        if elided.contains(&"indexing_maps")
+            && let Some(maps) = op.attribute("indexing_maps")
             && *self.maps(op) != self.usual_maps(op)
         {
             printer.write(" indexing_maps = ");

@@ -8,6 +8,7 @@ use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
 use super::BuiltinState;
+use crate::syntax::lexer::Token;
 use crate::{AsmParser, Context, Result, Str, bytes};
 
 /// Longer text is seldom repeated.
@@ -192,7 +193,13 @@ impl AsmParser<'_> {
     /// A guess at where the `<...>` right after the next token ends.
     #[inline]
     pub(super) fn end_of_angle_brackets(&self) -> Option<u32> {
-        let end = self.end_of_brackets(self.token.end, *b"<>")?;
+        self.end_of_body(self.token)
+    }
+
+    /// The same for the `<...>` right after `name`.
+    #[inline]
+    pub(super) fn end_of_body(&self, name: Token) -> Option<u32> {
+        let end = self.end_of_brackets(name.end, *b"<>")?;
         self.further_body(end).is_none().then_some(end)
     }
 

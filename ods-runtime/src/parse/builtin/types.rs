@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use crate::builtin::validity;
 use crate::syntax::keywords::TypeKeyword;
-use crate::syntax::lexer::TokenKind;
+use crate::syntax::lexer::{self, Token, TokenKind};
 use crate::{AsmParser, Result, Signedness, Type};
 
 type TypeList = SmallVec<[Type; 8]>;
@@ -93,10 +93,7 @@ impl AsmParser<'_> {
 
     fn other_type(&mut self) -> Result<Type> {
         if self.at(TokenKind::Bang) {
-            let is_bare = !self.has_body(self.token);
-            let end = self
-                .end_of_angle_brackets()
-                .or(is_bare.then_some(self.token.end));
+            let end = self.end_of_named_type(self.token);
             return self.cached(
                 end,
                 |state| &mut state.types,
@@ -105,8 +102,7 @@ impl AsmParser<'_> {
             );
         }
         if self.at_literal("(") {
-            // An op's signature mostly ends its text.
-            let end = self.custom_op.and_then(|_| self.end_of_op());
+            let end = self.end_of_function_type();
             let parse = |parser: &mut Self| parser.nested(Self::function_type);
             return self.cached(end, |state| &mut state.types, Type::depth, parse);
         }
@@ -117,6 +113,26 @@ impl AsmParser<'_> {
             Type::depth,
             Self::keyword_type,
         )
+    }
+
+    /// A guess at where the type ends that starts with the keyword or the `!name` `first`.
+    #[inline(always)]
+    fn end_of_named_type(&self, first: Token) -> Option<u32> {
+        if self.has_body(first) {
+            self.end_of_body(first)
+        } else {
+            Some(first.end)
+        }
+    }
+
+    /// The same for the function type at the next token, if it is spaced as a printer spaces it.
+    fn end_of_function_type(&self) -> Option<u32> {
+        let inputs_end = self.end_of_brackets(self.token.start, *b"()")?;
+        let results = lexer::lex(self.text, self.after(inputs_end, b" ->")?);
+        match results.kind {
+            TokenKind::Word | TokenKind::Bang => self.end_of_named_type(results),
+            _ => self.end_of_brackets(results.start, *b"()"),
+        }
     }
 
     #[inline(never)]

@@ -53,11 +53,16 @@ impl AsmParser<'_> {
         stand_in
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn trailing_location(&mut self) -> Result<Option<TrailingLocation>> {
         if !self.at_literal("loc") {
             return Ok(None);
         }
+        self.location_at_keyword()
+    }
+
+    #[inline(never)]
+    fn location_at_keyword(&mut self) -> Result<Option<TrailingLocation>> {
         match self.printed_location() {
             Some((location, end)) => {
                 self.seek(end);

@@ -33,12 +33,7 @@ impl AsmPrinter<'_> {
     /// Writes `@name`, in quotes if it needs them.
     pub fn symbol_name(&mut self, name: Str) {
         self.write("@");
-        let name = name.bytes(self.cx);
-        if lexer::is_long_word(name) {
-            self.out.extend_from_slice(name)
-        } else {
-            self.string(name)
-        }
+        self.keyword_or_string(name.bytes(self.cx));
     }
 
     /// Writes an integer.

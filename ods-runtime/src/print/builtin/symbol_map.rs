@@ -28,10 +28,19 @@ impl<T: Copy + Default> SymbolMap<T> {
     /// The default, for a symbol that has not been set.
     #[inline]
     pub(super) fn get(&self, symbol: Symbol) -> T {
+        self.get_with_place(symbol).1
+    }
+
+    /// The same, after its [`place`](Self::place). That of a default may be shared with others.
+    #[inline(always)]
+    pub(super) fn get_with_place(&self, symbol: Symbol) -> (usize, T) {
         let (page, offset) = address(symbol);
         match self.pages.get(page) {
-            Some(&number) => self.facts[number as usize * PAGE + offset],
-            None => T::default(),
+            Some(&number) => {
+                let place = number as usize * PAGE + offset;
+                (place, self.facts[place])
+            }
+            None => (0, T::default()),
         }
     }
 

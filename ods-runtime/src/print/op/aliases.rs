@@ -1,5 +1,6 @@
 //! The pass before printing, which finds the values that get aliases and the order that numbers them.
 
+use crate::handles::MAY_HAVE_ALIAS;
 use crate::ir::{Owner, Parent, ValueData};
 use crate::print::builtin::Needed;
 use crate::{AsmPrinter, Attribute, Ir, OpId, OpRef};
@@ -74,7 +75,9 @@ impl<'a> AsmPrinter<'a> {
 
 /// By op: whether the search must visit it.
 fn aliased_ops(ir: &Ir) -> Vec<Visit> {
-    let cx = &ir.cx;
+    if ir.cx.has_alias_hooks() {
+        return vec![Visit::Needed; ir.ops.len()];
+    }
     let mut aliased = vec![Visit::Needless; ir.ops.len()];
     let mut mark = |op: OpId| {
         let mut next = Some(op);
@@ -86,7 +89,7 @@ fn aliased_ops(ir: &Ir) -> Vec<Visit> {
                 .and_then(|block| ir.parent_op(ir.parent_region(block)?));
         }
     };
-    let is_aliased = |value: &ValueData| value.ty.may_have_alias(cx);
+    let is_aliased = |value: &ValueData| value.ty.0.get() & MAY_HAVE_ALIAS != 0;
     let mut has_aliased_values = false;
     for value in ir.values.iter().filter(|value| is_aliased(value)) {
         has_aliased_values = true;
@@ -100,9 +103,8 @@ fn aliased_ops(ir: &Ir) -> Vec<Visit> {
             Owner::Pending | Owner::Erased => {}
         }
     }
-    let may_have_alias = |attribute: &Option<Attribute>| {
-        attribute.is_some_and(|attribute| attribute.may_have_alias(cx))
-    };
+    // To join all the handles takes no branch for each.
+    let bits = |attribute: Option<Attribute>| attribute.map_or(0, |attribute| attribute.0.get());
     for (index, data) in ir.ops.iter().enumerate() {
         if data.parent == Parent::Erased {
             continue;
@@ -113,10 +115,11 @@ fn aliased_ops(ir: &Ir) -> Vec<Visit> {
                 .iter()
                 .any(|value| is_aliased(&ir.values[value.index()]))
         };
-        if op.slots().iter().any(may_have_alias)
-            || may_have_alias(&op.dictionary())
-            || has_aliased_values && has_aliased_operand()
-        {
+        let joined = op
+            .slots()
+            .iter()
+            .fold(bits(op.dictionary()), |all, &slot| all | bits(slot));
+        if joined & MAY_HAVE_ALIAS != 0 || has_aliased_values && has_aliased_operand() {
             mark(op.id);
         }
     }

@@ -1,6 +1,22 @@
 //! An op's attribute dictionary.
 
-use crate::{AsmPrinter, Attribute, OpRef};
+use crate::definition::Slot;
+use crate::{AsmPrinter, Attribute, OpRef, bytes};
+
+#[inline(always)]
+fn shows_slot(slot: &Slot, elided: &[&str]) -> bool {
+    !slot.spec.native && !is_among(slot.spec.name.as_bytes(), elided)
+}
+
+#[inline(always)]
+fn is_among(name: &[u8], names: &[&str]) -> bool {
+    for other in names {
+        if bytes::same(other.as_bytes(), name) {
+            return true;
+        }
+    }
+    false
+}
 
 impl AsmPrinter<'_> {
     /// Writes ` {name = value, ...}` with the op's attributes but `elided`, if any are left.
@@ -22,19 +38,17 @@ impl AsmPrinter<'_> {
 
     fn attributes_but(&mut self, elided: &[&str], open: &str) {
         let op = self.op();
-        let shows = |name: &[u8]| {
-            !elided
-                .iter()
-                .any(|elided| crate::bytes::same(elided.as_bytes(), name))
+        let is_dry_run = self.collecting_aliases();
+        let mut declared = op.info.slots.iter().zip(op.slots());
+        let is_shown = |(slot, value): (_, &Option<Attribute>)| {
+            value.is_some_and(|value| !is_dry_run || value.may_have_alias(self.cx))
+                && shows_slot(slot, elided)
         };
-        let (cx, is_dry_run) = (self.cx, self.collecting_aliases());
-        let shows_slot = |slot: usize, value: Attribute| {
-            (!is_dry_run || value.may_have_alias(cx))
-                && !op.info.slots[slot].spec.native
-                && shows(op.info.slots[slot].spec.name.as_bytes())
-        };
-        if op.dictionary().is_some() || op.has_slot(shows_slot) {
-            self.op_dictionary(op, (open, "}"), &shows_slot, &shows);
+        if op.dictionary().is_some() || declared.any(is_shown) {
+            let shows_slot = |slot: usize, _| shows_slot(&op.info.slots[slot], elided);
+            self.op_dictionary(op, (open, "}"), &shows_slot, &|name| {
+                !is_among(name, elided)
+            });
         }
     }
 

@@ -52,7 +52,7 @@ impl Ir {
         limit: usize,
     ) -> io::Result<Option<Printed>> {
         thread::scope(|scope| {
-            let (sender, chunks) = mpsc::sync_channel(16);
+            let (sender, chunks) = mpsc::sync_channel(6);
             let print = move || self.print(options, limit, Some(sender));
             let Ok(printer) = threads::spawn(scope, print) else {
                 return Ok(None);

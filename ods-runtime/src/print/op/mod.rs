@@ -203,9 +203,13 @@ impl<'a> AsmPrinter<'a> {
     #[inline(never)]
     fn send_chunk(&mut self) {
         if let Some(chunks) = &self.ops.chunks {
-            self.room -= self.out.len();
-            let next = Vec::with_capacity(2 * self.ops.threading.chunk_bytes());
-            let chunk = std::mem::replace(&mut self.out, next);
+            let size = self.ops.threading.chunk_bytes();
+            let whole = self.out.len() - self.out.len() % size;
+            let mut rest = Vec::with_capacity(2 * size);
+            rest.extend_from_slice(&self.out[whole..]);
+            let mut chunk = std::mem::replace(&mut self.out, rest);
+            chunk.truncate(whole);
+            self.room -= whole;
             if chunks.send(chunk).is_err() {
                 // The writer has failed, and has the error to report.
                 self.room = 0;

@@ -5,7 +5,7 @@ use crate::syntax::lexer::{self, Token, TokenKind};
 use crate::{AsmPrinter, OpRef};
 
 impl<'a> AsmPrinter<'a> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn op_name(&mut self, op: OpRef<'a>) {
         let name = &*op.info.name;
         let default = self.ops.default_dialect.as_bytes();

@@ -105,9 +105,13 @@ impl Collector {
         parent.depth = parent.depth.max(depth.saturating_add(levels));
         if parent.is_deferrable && is_deferrable {
             let next = parent.first_part.replace(Place::new(self.parts.len()));
-            let place = place as u32;
-            self.parts.push(Part { place, next });
+            self.add_part(place as u32, next);
         }
+    }
+
+    #[inline(never)]
+    fn add_part(&mut self, place: u32, next: Option<Place>) {
+        self.parts.push(Part { place, next });
     }
 
     /// MLIR numbers aliases by depth, then types before attributes, then by name. It defines them in
@@ -255,7 +259,21 @@ impl AsmPrinter<'_> {
     }
 
     /// Visits `symbol`, which may have an alias. The value around it is `levels` deeper than it.
+    #[inline(never)]
     fn visit(&mut self, symbol: Symbol, needed: Needed, levels: u16) {
+        let collector = self.collector();
+        // The usual case calls nothing, and so saves no registers.
+        let (place, value) = collector.visited.get_with_place(symbol);
+        if value.is_met && !(value.is_deferrable && needed == Needed::Early) {
+            collector.add_to_parent(place, levels);
+        } else {
+            self.visit_anew(symbol, needed, levels);
+        }
+    }
+
+    /// The same for a value that is met for the first time, or is needed earlier than it was.
+    #[inline(never)]
+    fn visit_anew(&mut self, symbol: Symbol, needed: Needed, levels: u16) {
         let collector = self.collector();
         let place = collector.visited.place(symbol);
         if !collector.visited.facts()[place].is_met {
@@ -268,7 +286,7 @@ impl AsmPrinter<'_> {
         collector.add_to_parent(place, levels);
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn first_visit(&mut self, symbol: Symbol, place: usize, needed: Needed) {
         let name = suggested_name(self.cx, symbol);
         let collector = self.collector();

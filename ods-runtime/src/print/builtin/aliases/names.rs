@@ -149,7 +149,10 @@ pub(super) fn suggested_name(cx: &Context, symbol: Symbol) -> Option<Cow<'static
         .has_alias_hooks()
         .then(|| from_dialects(cx, symbol))
         .flatten();
-    let name = name.map(Cow::Owned).or_else(|| from_definition(cx, symbol));
+    let name = match name {
+        Some(name) => Some(Cow::Owned(name)),
+        None => from_definition(cx, symbol),
+    };
     name.filter(|name| !name.is_empty())
 }
 
@@ -165,6 +168,7 @@ fn from_dialects(cx: &Context, symbol: Symbol) -> Option<String> {
     })
 }
 
+#[inline(always)]
 fn from_definition(cx: &Context, symbol: Symbol) -> Option<Cow<'static, str>> {
     let registry = cx.registry();
     match symbol {

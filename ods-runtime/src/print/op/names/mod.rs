@@ -13,7 +13,7 @@ pub(in crate::print) use numbering::Scheme;
 use table::Table;
 
 use crate::hash_stack::HashStack;
-use crate::syntax::lexer::is_name_byte;
+use crate::syntax::lexer::{has_only_name_bytes, is_name_byte};
 use crate::{Block, Value, bytes};
 
 /// Collects the names that an op's hooks suggest for its values.
@@ -189,7 +189,7 @@ impl Names {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(in crate::print) fn write_value(&self, value: Value, out: &mut Vec<u8>) {
         let name = self.values.get(value.index());
         self.write_stem(name, out);
@@ -218,7 +218,7 @@ impl Names {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn write_stem(&self, name: ValueName, out: &mut Vec<u8>) {
         match name.kind {
             Kind::Numbered => write_number("%", name.number, out),
@@ -269,8 +269,7 @@ fn append_name(text: &mut String, name: fmt::Arguments<'_>) {
     // A name that fails to display is as long as it got.
     let _ = text.write_fmt(name);
     let written = &text.as_bytes()[start..];
-    if written.first().is_some_and(u8::is_ascii_digit) || !written.iter().copied().all(is_name_byte)
-    {
+    if written.first().is_some_and(u8::is_ascii_digit) || !has_only_name_bytes(written) {
         let written = text.split_off(start);
         append_legal(text, written.as_bytes());
     }
