@@ -309,6 +309,7 @@ impl OpInfo {
         self.slot_count as usize
     }
 
+    // It is inlined for the same reason as `OpRef::attribute`.
     #[cfg_attr(debug_assertions, inline)]
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn slot_named(&self, name: &[u8]) -> Option<usize> {

@@ -45,8 +45,7 @@ impl Ir {
     }
 
     /// Like `create`, in the place that was reserved for `op`.
-    #[cfg_attr(debug_assertions, inline)]
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     pub(crate) fn create_at(&mut self, op: OpId, state: &mut OpState) {
         let dictionary = state.settle_attributes();
         for region in &state.regions {
@@ -142,8 +141,7 @@ impl Ir {
     }
 
     /// Puts `op`, which is in no block, into `block` before `next`, or at its end.
-    #[cfg_attr(debug_assertions, inline)]
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     pub(crate) fn link(&mut self, op: OpId, block: Block, next: Option<OpId>) {
         let previous = match next {
             Some(next) => self.neighbors[next.index()].previous.replace(op),

@@ -103,6 +103,7 @@ impl<'a> OpRef<'a> {
     }
 
     /// The attribute or property `name`, whether the op declares it or not.
+    // Inlined, a search for a constant name is a few comparisons. A debug build is spared the copies.
     #[cfg_attr(debug_assertions, inline)]
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn attribute(self, name: &str) -> Option<Attribute> {
@@ -287,8 +288,7 @@ impl<'a> OpRef<'a> {
         )
     }
 
-    #[cfg_attr(debug_assertions, inline)]
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     pub(crate) fn sizes(self, slot: usize) -> Option<&'a [i32]> {
         self.slots()[slot]?.as_i32_array(self.context())
     }

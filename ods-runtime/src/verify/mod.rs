@@ -154,8 +154,7 @@ impl<'a> Verifier<'a> {
             .and_then(|()| undominated.map_or(Ok(()), |fault| Err(fault.dominance_error(self.ir))))
     }
 
-    #[cfg_attr(debug_assertions, inline)]
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     fn op(&mut self, op: OpRef<'a>) -> Result<()> {
         self.checkers.verify(op)?;
         op.verify_before_regions(&mut self.signatures)?;

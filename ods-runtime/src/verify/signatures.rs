@@ -34,7 +34,7 @@ impl Signatures {
     }
 
     /// Whether an op like `op` is known to be valid.
-    #[inline(always)]
+    #[inline]
     pub(super) fn has(&mut self, op: OpRef<'_>) -> bool {
         let (operands, results, slots) = (op.operands(), op.results(), op.slots());
         let counts = op.data.counts();

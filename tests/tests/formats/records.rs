@@ -34,16 +34,50 @@ impl Alias for Entry {
     }
 }
 
+#[derive(Attr)]
+#[ods(name = "r.span", verify)]
+#[assembly_format("`<` struct(params) `>`")]
+struct Span {
+    start: u32,
+    #[param(default = 9)]
+    end: u32,
+}
+
+impl VerifyParams for Span {
+    fn verify(&self, _: &Context) -> Result<(), Diagnostic> {
+        if self.start > self.end {
+            return Err(Diagnostic::new("the span ends before it starts"));
+        }
+        Ok(())
+    }
+}
+
+#[derive(Attr)]
+#[ods(name = "r.wordy")]
+#[assembly_format("`<` struct(params) `>`")]
+struct Wordy {
+    a_name_that_is_longer_than_any_key: u32,
+}
+
+#[derive(Attr)]
+#[ods(name = "r.backwards")]
+#[assembly_format("`<` struct($second, $first) `>`")]
+struct Backwards {
+    first: u32,
+    second: u32,
+}
+
 #[derive(Dialect)]
-#[ods(name = "r", attrs(File, Entry))]
+#[ods(name = "r", attrs(File, Entry, Span, Wordy, Backwards))]
 enum R {}
 
 const KNOWN: &str = "#f = #r.file<name = \"a\">\n#f1 = #r.file<name = \"b\">\n#n = 1\n#m- = 1\n";
 
 /// What is printed, or else the message, for a file that defines an alias as `value` and uses it.
+/// Its name is like one before it, since only such an alias is read the quick way.
 fn outcome(value: &str) -> Result<String, String> {
     read(&format!(
-        "{KNOWN}#e = {value}\n\"x.y\"() {{v = #e}} : () -> ()"
+        "{KNOWN}#n1 = {value}\n\"x.y\"() {{v = #n1}} : () -> ()"
     ))
 }
 
@@ -84,14 +118,43 @@ fn a_record_is_read_alike_however_it_is_spaced() {
         ("extra = \x001", false),
         ("extra = #m-", false),
     ] {
-        let value = format!("#r.entry<{body}>");
-        let quick = outcome(&value);
-        assert_eq!(quick.is_ok(), is_valid, "{body}: {quick:?}");
-        assert_eq!(quick, outcome(&value.replace(" = ", "  =  ")), "{body}");
-        assert_eq!(quick, outcome(&value.replace(", ", ",\n")), "{body}");
-        let in_place = read(&format!("{KNOWN}\"x.y\"() {{v = {value}}} : () -> ()"));
-        assert_eq!(quick, in_place, "{body}");
+        assert_read_alike(&format!("#r.entry<{body}>"), is_valid);
     }
+}
+
+#[test]
+fn a_record_is_checked_however_it_is_spaced() {
+    for (value, is_valid) in [
+        ("#r.span<start = 9>", true),
+        ("#r.span<start = 10>", false),
+        ("#r.span<start = 10, end = 11>", true),
+        ("#r.span<end = 11>", false),
+        ("#r.span<>", false),
+        ("#r.spans<start = 1>", false),
+    ] {
+        assert_read_alike(value, is_valid);
+    }
+}
+
+#[test]
+fn a_struct_with_a_long_key_or_its_own_order_prints_as_it_is_written() {
+    for value in [
+        "#r.wordy<a_name_that_is_longer_than_any_key = 1>",
+        "#r.backwards<second = 2, first = 1>",
+    ] {
+        assert_read_alike(value, true);
+        assert!(outcome(value).unwrap().contains(value));
+    }
+}
+
+/// Asserts that `value` gives the same text or message as an alias, with other spacing, and in place.
+fn assert_read_alike(value: &str, is_valid: bool) {
+    let quick = outcome(value);
+    assert_eq!(quick.is_ok(), is_valid, "{value}: {quick:?}");
+    assert_eq!(quick, outcome(&value.replace(" = ", "  =  ")), "{value}");
+    assert_eq!(quick, outcome(&value.replace(", ", ",\n")), "{value}");
+    let in_place = read(&format!("{KNOWN}\"x.y\"() {{v = {value}}} : () -> ()"));
+    assert_eq!(quick, in_place, "{value}");
 }
 
 #[test]

@@ -8,8 +8,7 @@ use crate::syntax::lexer::{self, Token};
 use crate::{AsmParser, Diagnostic, OpId, Position, Result, bytes, sort};
 
 impl<'a> AsmParser<'a> {
-    #[cfg_attr(debug_assertions, inline)]
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     pub(super) fn custom_op(&mut self) -> Result<OpId> {
         let position = self.position();
         let token = self.token;
