@@ -115,6 +115,8 @@ fn a_record_is_read_alike_however_it_is_spaced() {
         ("file = #f2", false),
         ("includes = #f, #n", false),
         ("extra = @, small = 1", false),
+        ("extra = #n@, small = 1", false),
+        ("includes = #f@", false),
         ("extra = \x001", false),
         ("extra = #m-", false),
     ] {

@@ -183,7 +183,8 @@ impl<'a> AsmParser<'a> {
     fn parsed_item(&mut self, record: &Record, index: usize) -> Read<Attribute> {
         let item = record.body.parse_item(self, index).ok()?;
         let is_valid = (record.body.params[index].matches)(self.cx, item);
-        is_valid.then_some((item, self.token.start))
+        // The token of a fault starts where the fault is, which may be at a comma.
+        (is_valid && self.at(TokenKind::Punctuation)).then_some((item, self.token.start))
     }
 
     /// Moves to the token at `start`, which follows a space and is likely to be an alias.
