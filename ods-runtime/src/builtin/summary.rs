@@ -176,15 +176,12 @@ impl Summary {
     fn of_instance(cx: &Context, table: &Table<ParametricInfo>, instance: &Instance) -> Self {
         let definition = table.get(instance.definition);
         let is_location = definition.cast_to::<dyn LocationAttribute>().is_some();
-        let own = Self {
+        let mut all = Self {
             may_have_alias: definition.alias.is_some() || is_location,
             ..Self::default()
         };
-        let mut all = own;
-        for param in &instance.params {
-            if let Some(param) = param {
-                all = all.with(param.summary(cx));
-            }
+        for param in instance.params.iter().flatten() {
+            all = all.with(param.summary(cx));
         }
         all.enclosed()
     }

@@ -1,4 +1,5 @@
-//! A record is a type or an attribute whose body is `<`, a `struct` of all its parameters, and `>`.
+//! A record is a type or an attribute whose body is `<`, a `struct` of all its parameters in
+//! their order, and `>`.
 //!
 //! Debug info is made of records. Their text follows from their parameters alone, so the runtime
 //! reads and writes it from this table, which is quicker than to run their generated code.

@@ -62,6 +62,7 @@ impl OpState {
         self.successors.clear();
         self.attributes.clear();
         self.slots.clear();
+        // Most ops have none, and to add none would still call `memset`.
         if info.slot_count() > 0 {
             self.slots.resize(info.slot_count(), None);
         }

@@ -64,7 +64,7 @@ struct Wordy {
 #[assembly_format("`<` struct($second, $first) `>`")]
 struct Backwards {
     first: u32,
-    second: u32,
+    second: Attribute,
 }
 
 #[derive(Dialect)]
@@ -142,7 +142,7 @@ fn a_record_is_checked_however_it_is_spaced() {
 fn a_struct_with_a_long_key_or_its_own_order_prints_as_it_is_written() {
     for value in [
         "#r.wordy<a_name_that_is_longer_than_any_key = 1>",
-        "#r.backwards<second = 2, first = 1>",
+        "#r.backwards<second = unit, first = 1>",
     ] {
         assert_read_alike(value, true);
         assert!(outcome(value).unwrap().contains(value));
@@ -168,13 +168,21 @@ fn a_type_after_a_record_is_part_of_it() {
 }
 
 #[test]
-fn a_record_keeps_its_short_form_around_an_integer_set() {
-    let record = "#r.entry<extra = affine_set<(d0) : (d0 >= 0)>>";
+fn any_body_keeps_its_short_form_around_an_integer_set() {
     let cx = &Context::new().with::<R>();
-    let attribute = Attribute::parse(cx, record).unwrap();
-    assert_eq!(attribute.display(cx).to_string(), record);
-    let bracketed = "#r<entry<extra = affine_set<(d0) : (d0 >= 0)>>>";
-    assert_eq!(Attribute::parse(cx, bracketed).unwrap(), attribute);
+    let set = "affine_set<(d0) : (d0 >= 0, -d0 + 4 >= 0)>";
+    for body in [
+        format!("entry<extra = {set}>"),
+        format!("backwards<second = {set}, first = 1>"),
+    ] {
+        let short = format!("#r.{body}");
+        let attribute = Attribute::parse(cx, &short).unwrap();
+        assert_eq!(attribute.display(cx).to_string(), short);
+        assert_eq!(
+            Attribute::parse(cx, &format!("#r<{body}>")).unwrap(),
+            attribute
+        );
+    }
 }
 
 #[test]

@@ -56,6 +56,7 @@ impl Stems {
         if !stem.starts(window) {
             return None;
         }
+        // The remainder changes nothing, but shows the compiler that no read is past the end.
         let length = usize::from(stem.length.get()) % size_of::<Window>();
         let name = with_number(text, length)?;
         Some(NumberedName {
@@ -127,7 +128,9 @@ struct ShortStem {
 impl ShortStem {
     fn new(window: &Window, length: usize, index: usize) -> Option<Self> {
         let mut mask = [0; 32];
-        mask[..31].get_mut(..length)?.fill(u8::MAX);
+        mask[..size_of::<Window>() - 1]
+            .get_mut(..length)?
+            .fill(u8::MAX);
         Some(Self {
             text: *window,
             mask,

@@ -76,7 +76,8 @@ impl<T: Copy> TextCache<T> {
 impl Keys {
     #[inline(never)]
     fn find(&self, key: &[u8]) -> Option<usize> {
-        // The usual case calls nothing, and so saves no registers.
+        // The usual case calls nothing, and so saves no registers. A longer key would call `memcmp`,
+        // and an empty one would match a place that is not in use.
         match self.recent.get(recent_place(key)).map(Cell::get) {
             Some(entry) if (1..=32).contains(&key.len()) && self.has_key(entry, key) => {
                 Some(entry[2] as usize)
@@ -224,6 +225,15 @@ impl AsmParser<'_> {
             }
         }
         Some(start + at as u32 + 1)
+    }
+
+    /// A guess at where the `(...)` at `start` ends, unless it holds another. So in a nest of them no
+    /// text is scanned twice.
+    pub(super) fn end_of_flat_list(&self, start: u32) -> Option<u32> {
+        let inside = self.after(start, b"(")?;
+        let is_parenthesis = |byte| (byte == b'(') | (byte == b')');
+        let length = bytes::run_end(self.near_text(inside), 0, is_parenthesis);
+        self.after(inside + length as u32, b")")
     }
 
     /// A guess at where the op's own text ends, if the next token starts its last part.

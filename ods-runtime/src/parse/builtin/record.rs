@@ -34,7 +34,7 @@ impl<'a> AsmParser<'a> {
         Some((Attribute::intern(self.cx, AttrKind::Dialect(instance)), end))
     }
 
-    /// The record whose `#` is at `start`, after its definition.
+    /// The definition and the table of the record whose `#` is at `start`.
     fn record_named(&mut self, start: u32) -> Option<(u32, &'a Record)> {
         let cx = self.cx;
         let text = &self.text[self.after(start, b"#")? as usize..];

@@ -127,11 +127,11 @@ impl AsmParser<'_> {
 
     /// The same for the function type at the next token, if it is spaced as a printer spaces it.
     fn end_of_function_type(&self) -> Option<u32> {
-        let inputs_end = self.end_of_brackets(self.token.start, *b"()")?;
+        let inputs_end = self.end_of_flat_list(self.token.start)?;
         let results = lexer::lex(self.text, self.after(inputs_end, b" ->")?);
         match results.kind {
             TokenKind::Word | TokenKind::Bang => self.end_of_named_type(results),
-            _ => self.end_of_brackets(results.start, *b"()"),
+            _ => self.end_of_flat_list(results.start),
         }
     }
 

@@ -53,7 +53,7 @@ impl AsmParser<'_> {
         dialect: &[u8],
         mnemonic: &[u8],
     ) -> Option<u32> {
-        // A printer sorts the definitions of aliases by name, so most are like the one before.
+        // A text mostly names one definition many times, which this finds without the registry's lock.
         let is_named = |info: &ParametricInfo| {
             matches!(info.name.as_bytes().split_at_checked(dialect.len()),
                 Some((prefix, [b'.', rest @ ..])) if bytes::same(rest, mnemonic) && bytes::same(prefix, dialect))

@@ -111,7 +111,7 @@ impl AsmPrinter<'_> {
         }
         self.close_pending(dot);
         if !self.collecting_aliases() {
-            self.bracket_unless_pretty(dot, 1);
+            self.bracket_unless_pretty(dot, Origin::Known);
         }
     }
 
@@ -142,14 +142,14 @@ impl AsmPrinter<'_> {
         let dot = self.out.len();
         self.write(".");
         self.out.extend_from_slice(body.bytes(self.cx));
-        self.bracket_unless_pretty(dot, usize::MAX);
+        self.bracket_unless_pretty(dot, Origin::Opaque);
     }
 
-    /// Turns `.body`, from `dot` on, into `<body>` unless it is a name with up to `groups` of `<...>`.
-    fn bracket_unless_pretty(&mut self, dot: usize, groups: usize) {
+    /// Turns `.body`, from `dot` on, into `<body>` unless it is a name with `<...>` or nothing after it.
+    fn bracket_unless_pretty(&mut self, dot: usize, origin: Origin) {
         let body = &self.out[dot + 1..];
         let is_pretty =
-            body.first().is_some_and(u8::is_ascii_alphabetic) && is_name_and_groups(body, groups);
+            body.first().is_some_and(u8::is_ascii_alphabetic) && is_name_and_groups(body, origin);
         // A final `-` would make an arrow of the closing bracket.
         if !is_pretty && !body.ends_with(b"-") {
             self.out[dot] = b'<';
@@ -158,14 +158,28 @@ impl AsmPrinter<'_> {
     }
 }
 
+/// Where the text of a body comes from.
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    /// A dialect's printer, which may have written an integer set.
+    Known,
+    /// The source, where it may have several `<...>`.
+    Opaque,
+}
+
 /// Whether `body` is like `a`, `a<b>` or `a<b>c<d>`. MLIR is less strict, and cannot read the result.
-fn is_name_and_groups(mut body: &[u8], most: usize) -> bool {
+fn is_name_and_groups(mut body: &[u8], origin: Origin) -> bool {
+    let most = if origin == Origin::Known {
+        1
+    } else {
+        usize::MAX
+    };
     for index in 0..most {
         let group = &body[lexer::pretty_name_length(body)..];
         if group.is_empty() {
             return index == 0;
         }
-        let Some(length) = group_length(group) else {
+        let Some(length) = group_length(group, origin) else {
             return false;
         };
         body = &group[length..];
@@ -177,7 +191,7 @@ fn is_name_and_groups(mut body: &[u8], most: usize) -> bool {
 }
 
 /// The length of the `<...>` that `text` starts with.
-fn group_length(text: &[u8]) -> Option<usize> {
+fn group_length(text: &[u8], origin: Origin) -> Option<usize> {
     let (mut open, mut at) = (1, 1);
     text.strip_prefix(b"<")?;
     while open > 0 {
@@ -187,6 +201,7 @@ fn group_length(text: &[u8]) -> Option<usize> {
             [_] => return None,
             [_, b'<', ..] => open += 1,
             [b'-', b'>', ..] => {}
+            [b' ', b'>', b'=', b' ', b'0', ..] if origin == Origin::Known => {}
             [_, b'>', ..] => open -= 1,
             _ => {
                 let (Ok(end) | Err((_, end))) = lexer::string_end(text, at + 1);

@@ -31,7 +31,7 @@ impl<T: Copy + Default> SymbolMap<T> {
         self.get_with_place(symbol).1
     }
 
-    /// The same, after its [`place`](Self::place). That of a default may be shared with others.
+    /// The fact's [`place`](Self::place), and the fact. Symbols that have not been set may share a place.
     #[inline(always)]
     pub(super) fn get_with_place(&self, symbol: Symbol) -> (usize, T) {
         let (page, offset) = address(symbol);
@@ -63,7 +63,12 @@ impl<T: Copy + Default> SymbolMap<T> {
 
     /// The facts by their places, among which are defaults.
     #[inline]
-    pub(super) fn facts(&mut self) -> &mut [T] {
+    pub(super) fn facts(&self) -> &[T] {
+        &self.facts
+    }
+
+    #[inline]
+    pub(super) fn facts_mut(&mut self) -> &mut [T] {
         &mut self.facts
     }
 

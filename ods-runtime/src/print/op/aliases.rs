@@ -75,6 +75,7 @@ impl<'a> AsmPrinter<'a> {
 
 /// By op: whether the search must visit it.
 fn aliased_ops(ir: &Ir) -> Vec<Visit> {
+    // A dialect's hook may name any value. Without one, a flag in each handle tells.
     if ir.cx.has_alias_hooks() {
         return vec![Visit::Needed; ir.ops.len()];
     }

@@ -11,6 +11,9 @@ use crate::print::builtin::Needed;
 use crate::{AsmPrinter, Ir, PrintOptions};
 use crate::{limits, threads};
 
+/// How far the printer may get ahead of the writer. Each chunk that waits takes memory.
+const WAITING_CHUNKS: usize = 6;
+
 /// The text that has not been streamed, and whether the output is whole.
 type Printed = (Vec<u8>, crate::Result<()>);
 
@@ -52,7 +55,7 @@ impl Ir {
         limit: usize,
     ) -> io::Result<Option<Printed>> {
         thread::scope(|scope| {
-            let (sender, chunks) = mpsc::sync_channel(6);
+            let (sender, chunks) = mpsc::sync_channel(WAITING_CHUNKS);
             let print = move || self.print(options, limit, Some(sender));
             let Ok(printer) = threads::spawn(scope, print) else {
                 return Ok(None);

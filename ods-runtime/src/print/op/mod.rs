@@ -186,7 +186,7 @@ impl<'a> AsmPrinter<'a> {
         })
     }
 
-    /// Hands the gathered text on. Returns whether there is room for more.
+    /// Hands on what is gathered, once that fills a chunk. Returns whether there is room for more.
     #[inline(always)]
     pub(super) fn flush(&mut self) -> bool {
         self.open_ends.clear();
@@ -200,6 +200,7 @@ impl<'a> AsmPrinter<'a> {
         true
     }
 
+    /// The text past the last whole chunk stays, so that each write starts where a page of the file does.
     #[inline(never)]
     fn send_chunk(&mut self) {
         if let Some(chunks) = &self.ops.chunks {

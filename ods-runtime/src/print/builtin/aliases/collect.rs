@@ -67,7 +67,7 @@ pub(crate) enum Needed {
 
 impl Collector {
     /// A part is needed when the value around it is.
-    fn need(&mut self) -> Needed {
+    fn need(&self) -> Needed {
         match self.parent {
             Some(parent) if self.visited.facts()[parent].is_deferrable => Needed::Late,
             _ => Needed::Early,
@@ -80,7 +80,7 @@ impl Collector {
         let mut pending = Vec::new();
         let mut next = Some(place);
         while let Some(place) = next {
-            let visited = &mut self.visited.facts()[place];
+            let visited = &mut self.visited.facts_mut()[place];
             if std::mem::take(&mut visited.is_deferrable) {
                 let part = |place: Option<Place>| Some(self.parts[place?.index()]);
                 let parts = std::iter::successors(part(visited.first_part), |last| part(last.next));
@@ -101,7 +101,7 @@ impl Collector {
         let Some(parent) = self.parent.filter(|_| depth > 0) else {
             return;
         };
-        let parent = &mut self.visited.facts()[parent];
+        let parent = &mut self.visited.facts_mut()[parent];
         parent.depth = parent.depth.max(depth.saturating_add(levels));
         if parent.is_deferrable && is_deferrable {
             let next = parent.first_part.replace(Place::new(self.parts.len()));
@@ -116,7 +116,7 @@ impl Collector {
 
     /// MLIR numbers aliases by depth, then types before attributes, then by name. It defines them in
     /// that order too, but the deferrable ones after all the others.
-    fn into_table(mut self) -> AliasTable {
+    fn into_table(self) -> AliasTable {
         drop(self.parts);
         let ranks = self.stems.ranks();
         let stems: Vec<Stem> = self
@@ -136,22 +136,27 @@ impl Collector {
         let is_early = |value: &&Visited| value.stem.is_some() && !value.is_deferrable;
         let early = visited.iter().filter(is_early).count();
 
-        // Until its suffix is known, that of an alias says whether it is deferrable.
+        // The aliases take the memory of the visits. Each starts with the first turn of its kind.
+        let first_late = Turn::MIN.saturating_add(early as u32);
         let mut aliases = self.visited.map(|value| {
             Some(Alias {
                 stem: value.stem?.index() as u32,
-                suffix: value.is_deferrable.into(),
-                turn: Turn::MIN,
+                suffix: 0,
+                turn: if value.is_deferrable {
+                    first_late
+                } else {
+                    Turn::MIN
+                },
             })
         });
         let mut suffixes = Suffixes::new(&stems);
         let mut symbols = vec![Symbol::Attribute(Attribute::UNIT); sorted.len()];
         let mut next_turns = [0, early];
         for (symbol, place) in sorted {
-            let alias = aliases.facts()[place as usize]
+            let alias = aliases.facts_mut()[place as usize]
                 .as_mut()
                 .expect("each has a stem");
-            let next_turn = &mut next_turns[alias.suffix as usize];
+            let next_turn = &mut next_turns[usize::from(alias.turn == first_late)];
             symbols[*next_turn] = symbol;
             alias.suffix = suffixes.next(alias.stem);
             alias.turn = Turn::MIN.saturating_add(*next_turn as u32);
@@ -292,7 +297,7 @@ impl AsmPrinter<'_> {
         let collector = self.collector();
         let stem = name.as_deref().map(|name| collector.stems.number(name));
         collector.order.push((symbol, place as u32));
-        collector.visited.facts()[place] = Visited {
+        collector.visited.facts_mut()[place] = Visited {
             is_met: true,
             stem: stem.map(|stem| Place::new(stem as usize)),
             depth: name.is_some().into(),
