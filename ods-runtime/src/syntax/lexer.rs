@@ -208,7 +208,7 @@ pub(crate) fn lex(text: &[u8], offset: u32) -> Token {
     lex_common(text, offset).unwrap_or_else(|at| lex_any(text, at))
 }
 
-/// The token after `offset`, if it is a single mark, or a short word, name or integer, and
+/// The token after `offset`, if it is a mark, or a short word, name or integer, and
 /// is spaced as a printer spaces it. Otherwise this gives the place from which [`lex_any`] goes on.
 ///
 /// It looks at a window of the text, so that the text's end is tested once and not for each byte. The
@@ -246,6 +246,10 @@ pub(crate) fn lex_common(text: &[u8], mut offset: u32) -> Result<Token, usize> {
         } else if first.is_ascii_digit() {
             let is_whole = |&more: &usize| !matches!(rest[more], b'.' | b'x');
             (TokenKind::Integer, run(DIGIT, 4).filter(is_whole))
+        } else if first == b'{' && rest[0] != b'-' {
+            (TokenKind::Punctuation, Some(0))
+        } else if first == b'-' && rest[0] == b'>' {
+            (TokenKind::Punctuation, Some(1))
         } else {
             return Err(start);
         };
@@ -461,6 +465,7 @@ mod tests {
         "a",
         "a_long_word",
         "<",
+        ">",
         "{",
         "}",
         "\"",

@@ -19,11 +19,15 @@ impl Checkers {
         Self(checkers)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn verify(&self, op: OpRef<'_>) -> Result<()> {
-        if self.0.is_empty() {
+        if self.0.is_empty() || op.dictionary().is_none() {
             return Ok(());
         }
+        self.verify_each(op)
+    }
+
+    fn verify_each(&self, op: OpRef<'_>) -> Result<()> {
         for &attribute in op.discardable_attributes() {
             let dialect = owner(op.context(), attribute);
             if let Some((_, checks)) = self

@@ -42,7 +42,7 @@ impl OpRef<'_> {
     }
 
     /// `inferred` is a buffer.
-    #[inline]
+    #[inline(always)]
     pub(super) fn verify_after_regions(self, inferred: &mut Vec<Type>) -> Result<()> {
         if !self.is_registered() {
             return self.verify_unregistered();

@@ -28,7 +28,9 @@ impl<'a> AsmParser<'a> {
         parse(self, &mut state).map_err(|error| error.or_at(|| self.place(position)))?;
         (self.ops.default_dialect, self.ops.op_position) = outer;
         self.ops.sibling_dialect = outer_sibling;
-        self.check_unique_attributes(&state, position)?;
+        if state.attributes.len() > 1 {
+            self.check_unique_attributes(&state, position)?;
+        }
         self.custom_op = None;
         self.finish_op(op, state)
     }
