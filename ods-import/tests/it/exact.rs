@@ -205,9 +205,11 @@ fn a_body_that_is_kept_as_text_has_no_aliases() {
         "#map = affine_map<(i) -> (i + 1)>\n#set = affine_set<(i) : (i >= 0)>\n!t = !lab.sample<#map>\n{}",
         holding(r##"[!lab.sample<!t, #set, "#map">, affine_map<(i) -> (0)>]"##)
     );
-    let body = r##"!lab<sample<!lab.sample<affine_map<(d0) -> (d0 + 1)>>, affine_set<(d0) : (d0 >= 0)>, "#map">>"##;
+    let body = r##"!lab.sample<!lab.sample<affine_map<(d0) -> (d0 + 1)>>, affine_set<(d0) : (d0 >= 0)>, "#map">"##;
     assert_prints(&lab(), &text, body);
     assert_kept(&holding(body));
+    let bracketed = format!("!lab<{}>", &body["!lab.".len()..]);
+    assert_prints(&lab(), &holding(&bracketed), body);
 
     let doubling = (1..40).map(|n| format!("!t{n} = !lab.sample<!t{0}, !t{0}>\n", n - 1));
     let text = format!("!t0 = i1\n{}", String::from_iter(doubling));
