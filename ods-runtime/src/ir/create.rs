@@ -6,7 +6,7 @@ use crate::definition::OpName;
 use crate::{Block, Ir, OpId, OpState, Region, Result, Type, Value};
 
 impl Ir {
-    /// Makes room for `count` more ops, and for as many parts as ops of `llvm` have on average.
+    /// Makes room for `count` more ops, and for their parts even where each declares many attributes.
     pub(crate) fn reserve_ops(&mut self, count: usize) {
         self.ops.reserve(count);
         self.neighbors.reserve(count);
