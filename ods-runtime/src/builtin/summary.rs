@@ -176,14 +176,12 @@ impl Summary {
     fn of_instance(cx: &Context, table: &Table<ParametricInfo>, instance: &Instance) -> Self {
         let definition = table.get(instance.definition);
         let is_location = definition.cast_to::<dyn LocationAttribute>().is_some();
-        let mut all = Self {
+        let own = Self {
             may_have_alias: definition.alias.is_some() || is_location,
             ..Self::default()
         };
-        for param in instance.params.iter().flatten() {
-            all = all.with(param.summary(cx));
-        }
-        all.enclosed()
+        own.with_attributes(cx, instance.params.iter().flatten())
+            .enclosed()
     }
 
     fn with(self, other: Self) -> Self {

@@ -50,8 +50,6 @@ pub(super) struct BuiltinState {
     last_dialect: Option<u32>,
     /// The definition that one has named last, which may be in either table.
     last_definition: Option<u32>,
-    /// The attribute that the last definition of an alias has named.
-    last_record: Option<u32>,
     distinct: DistinctTable,
     pub(super) identified: IdentifiedState,
     resources: Resources,

@@ -45,11 +45,11 @@ impl<'a> AsmParser<'a> {
                 .then_some((definition, record))
         };
         // A printer sorts the definitions of aliases by name, so most are like the one before.
-        if let Some(found) = self.builtin.last_record.and_then(if_next) {
+        if let Some(found) = self.builtin.last_definition.and_then(if_next) {
             return Some(found);
         }
-        self.builtin.last_record = table.id(&text[..lexer::pretty_name_length(text)]);
-        if_next(self.builtin.last_record?)
+        self.builtin.last_definition = table.id(&text[..lexer::pretty_name_length(text)]);
+        if_next(self.builtin.last_definition?)
     }
 
     /// The valid parameters of the record at `start`.
@@ -129,12 +129,11 @@ impl<'a> AsmParser<'a> {
         let (cx, text) = (self.cx, &self.text[start as usize..]);
         match member.param.spelling {
             Spelling::Aliased => {
-                if let Some((alias, Some(value))) = self.numbered_alias(start) {
-                    let fits =
-                        (member.param.matches)(cx, value) && self.has_levels_for(value.depth(cx));
-                    if fits && !self.has_body(alias) {
-                        return Some((value, alias.end));
-                    }
+                if let Some((alias, Some(value))) = self.numbered_alias(start)
+                    && (member.param.matches)(cx, value)
+                    && self.has_levels_for(value.depth(cx))
+                {
+                    return Some((value, alias.end));
                 }
             }
             Spelling::Number(ty) => {
